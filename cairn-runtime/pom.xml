@@ -1,0 +1,42 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.cairn</groupId>
+    <artifactId>cairn-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>cairn-runtime</artifactId>
+  <description>Project lookup and wiring: an embedder's only dependency.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.cairn</groupId>
+      <artifactId>cairn-ports</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.cairn</groupId>
+      <artifactId>cairn-store-yaml</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.cairn</groupId>
+      <artifactId>cairn-store-markdown</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.cairn</groupId>
+      <artifactId>cairn-git</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.knuddels</groupId>
+      <artifactId>jtokkit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.cairn</groupId>
+      <artifactId>cairn-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
