@@ -1,0 +1,120 @@
+package dev.cairn.domain.memory;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * One thing that a project knows. Text that nobody gave is empty, never null.
+ *
+ * <p>A rejection lists its own subject first in {@code rejected}, with the reason. Every other type
+ * keeps its reason in {@code chosen}. A gotcha is an experiment that warns: its subject is the
+ * symptom, its reason the cause and its instruction the fix.
+ *
+ * @param category for a lesson about packages, their ecosystem
+ * @param forbid rules for {@code check}, as they were written
+ * @param keywords other words for the subject: searched, never shown
+ * @param confirmedAt when a person last confirmed the entry
+ * @param extras keys of the stored record that Cairn does not use, kept for the next write
+ */
+public record Entry(
+    String id,
+    EntryType type,
+    String domain,
+    Scope scope,
+    Status status,
+    Origin origin,
+    Health health,
+    Confidence confidence,
+    Source source,
+    String subject,
+    String category,
+    String summary,
+    Optional<Option> chosen,
+    List<Option> rejected,
+    Effect effect,
+    String instruction,
+    Revisit revisit,
+    List<String> forbid,
+    List<String> keywords,
+    Relations relations,
+    Instant createdAt,
+    Instant updatedAt,
+    Optional<Instant> confirmedAt,
+    Map<String, ?> extras) {
+
+  public Entry {
+    rejected = List.copyOf(rejected);
+    forbid = List.copyOf(forbid);
+    keywords = List.copyOf(keywords);
+  }
+
+  /** Starts an active, local, reported entry of an unknown domain. */
+  public static EntryBuilder builder(String id, EntryType type, String subject, Instant createdAt) {
+    return new EntryBuilder(id, type, subject, createdAt);
+  }
+
+  public EntryBuilder toBuilder() {
+    return new EntryBuilder(this);
+  }
+
+  public boolean isActive() {
+    return status == Status.ACTIVE;
+  }
+
+  public boolean isGlobal() {
+    return scope == Scope.GLOBAL;
+  }
+
+  public boolean isConfirmed() {
+    return origin == Origin.CONFIRMED;
+  }
+
+  public boolean isGotcha() {
+    return type == EntryType.EXPERIMENT && effect == Effect.WARN_BEFORE;
+  }
+
+  /** Whether the subject itself is the thing to stay away from. */
+  public boolean rejectsSubject() {
+    return effect == Effect.AVOID_SUGGESTION;
+  }
+
+  /** Why the entry holds, or empty. */
+  public String reason() {
+    String forChoice = chosen.isPresent() ? chosen.get().reason() : "";
+    String against = rejected.isEmpty() ? "" : rejected.get(0).reason();
+    if (rejectsSubject()) {
+      return against.isEmpty() ? forChoice : against;
+    }
+    return forChoice.isEmpty() ? against : forChoice;
+  }
+
+  /** The rejected options other than the subject itself. */
+  public List<Option> alternatives() {
+    return rejected.stream().filter(option -> !option.what().equals(subject)).toList();
+  }
+
+  /** Everything that the entry rules out by name. */
+  public List<String> rejectedNames() {
+    List<String> names = new ArrayList<>();
+    if (rejectsSubject()) {
+      names.add(subject);
+    }
+    for (Option option : rejected) {
+      if (!option.what().isEmpty() && !names.contains(option.what())) {
+        names.add(option.what());
+      }
+    }
+    return names;
+  }
+
+  public List<String> files() {
+    return source.ids(Ref.Type.FILE);
+  }
+
+  public List<String> commits() {
+    return source.ids(Ref.Type.COMMIT);
+  }
+}

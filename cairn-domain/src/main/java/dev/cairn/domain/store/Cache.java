@@ -1,0 +1,29 @@
+package dev.cairn.domain.store;
+
+import java.nio.ByteBuffer;
+import java.util.Optional;
+
+/**
+ * Keeps derived bytes between runs. Losing them costs only time, so a cache never fails: what is
+ * missing or damaged reads as empty, and what cannot be written is forgotten.
+ */
+public interface Cache {
+
+  /** A cache that keeps nothing. */
+  Cache NONE =
+      new Cache() {
+        @Override
+        public Optional<ByteBuffer> read(String name) {
+          return Optional.empty();
+        }
+
+        @Override
+        public void write(String name, ByteBuffer content) {}
+      };
+
+  /** Exactly the bytes that this build of Cairn last wrote under {@code name}. */
+  Optional<ByteBuffer> read(String name);
+
+  /** Replaces the bytes under {@code name}, which is a short ASCII word, with those remaining. */
+  void write(String name, ByteBuffer content);
+}

@@ -1,0 +1,16 @@
+package dev.cairn.domain.store;
+
+import dev.cairn.domain.text.Message;
+
+/**
+ * A file, or a line of one, that was skipped because it cannot be understood.
+ *
+ * @param file the path as a person should see it
+ * @param line counted from 1, or 0 when the whole file is at fault
+ */
+public record Damage(String file, int line, Message cause) {
+
+  public Message describe() {
+    return Message.of("Skipped {0}: {1}", line > 0 ? file + ":" + line : file, cause);
+  }
+}

@@ -1,0 +1,45 @@
+package dev.cairn.domain.store;
+
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.signal.Signal;
+import dev.cairn.domain.stage.Stage;
+import dev.cairn.domain.trust.StagedEntry;
+import dev.cairn.domain.trust.TrustPolicy;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that a store held at one moment. Each list is unmodifiable and in a stable order.
+ *
+ * @param revision equal for two reads, in any process, only if nothing changed between them
+ * @param config empty when the file is missing or damaged
+ * @param stage empty when the file is missing or damaged
+ */
+public record Memory(
+    String revision,
+    Optional<Config> config,
+    Optional<Stage> stage,
+    List<Entry> entries,
+    List<StagedEntry> staged,
+    List<Signal> signals,
+    List<SessionRecord> sessions,
+    List<Damage> damage) {
+
+  public Optional<Entry> entry(String id) {
+    return entries.stream().filter(entry -> entry.id().equals(id)).findFirst();
+  }
+
+  public List<StagedEntry> pending() {
+    return staged.stream().filter(StagedEntry::isPending).toList();
+  }
+
+  public Optional<SessionRecord> lastSession() {
+    return sessions.stream().max(Comparator.comparing(SessionRecord::endedAt));
+  }
+
+  /** The project's policy, or a new project's when the config cannot be read. */
+  public TrustPolicy policy() {
+    return config.map(Config::policy).orElse(TrustPolicy.DEFAULT);
+  }
+}

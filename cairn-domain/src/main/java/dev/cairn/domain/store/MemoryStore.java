@@ -1,0 +1,62 @@
+package dev.cairn.domain.store;
+
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.signal.Signal;
+import dev.cairn.domain.stage.Stage;
+import dev.cairn.domain.trust.StagedEntry;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Keeps one project's memory. Embedders may implement it, and prove their store with the testkit's
+ * {@code MemoryStoreContract}. A store is safe for threads, and faults are {@link
+ * dev.cairn.domain.CairnException}s.
+ */
+public interface MemoryStore {
+
+  /** What the store holds now. It takes no lock, and changes nothing that Git would list. */
+  Memory read();
+
+  /** Waits, for a bounded time, to be the only writer. */
+  Writer lock();
+
+  /** The text of a view, by its name: {@code output}, {@code stage} or {@code domains/NAME}. */
+  Optional<String> view(String name);
+
+  /**
+   * Makes these the store's views: those that differ are rewritten, and others are removed. Views
+   * are derived, so this needs no lock and no sync.
+   */
+  void saveViews(Map<String, String> views);
+
+  /**
+   * The right to write, until it is closed. Each save adds or replaces the record with that id, is
+   * atomic, and is durable once it returns. A save that would overwrite a damaged record fails.
+   */
+  interface Writer extends AutoCloseable {
+
+    /** What the store holds now, this writer's saves included. */
+    Memory read();
+
+    void save(Entry entry);
+
+    void save(StagedEntry staged);
+
+    void save(Signal signal);
+
+    void save(SessionRecord session);
+
+    void save(Config config);
+
+    void save(Stage stage);
+
+    /** Saves many entries. A store that keeps them in one file should write it once. */
+    default void saveAll(List<Entry> entries) {
+      entries.forEach(this::save);
+    }
+
+    @Override
+    void close();
+  }
+}

@@ -1,0 +1,34 @@
+package dev.cairn.domain.text;
+
+import java.util.List;
+
+/**
+ * Something that Cairn says, in no language yet. As in gettext, the English template is the key of
+ * its translations, so it must be a literal. {@code {0}} to {@code {9}} stand for the arguments,
+ * which may be messages themselves.
+ */
+public record Message(String template, List<Object> arguments) {
+
+  public Message {
+    arguments = List.copyOf(arguments);
+  }
+
+  public static Message of(String template, Object... arguments) {
+    return new Message(template, List.of(arguments));
+  }
+
+  /** The singular or the plural template, with {@code count} as its only argument. */
+  public static Message counted(long count, String one, String many) {
+    return new Message(count == 1 ? one : many, List.of(count));
+  }
+
+  /** Text that is not ours to translate, such as a user's words. */
+  public static Message verbatim(String text) {
+    return new Message("{0}", List.of(text));
+  }
+
+  @Override
+  public String toString() {
+    return Language.ENGLISH.say(this);
+  }
+}

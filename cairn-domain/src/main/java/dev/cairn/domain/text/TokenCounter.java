@@ -1,0 +1,8 @@
+package dev.cairn.domain.text;
+
+/** Counts tokens as the model that reads a reply would. Embedders may implement it. */
+@FunctionalInterface
+public interface TokenCounter {
+
+  int count(String text);
+}
