@@ -1,0 +1,68 @@
+package dev.cairn.files;
+
+import dev.cairn.files.RefusedFileException.Reason;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+
+/** Keeps reads and writes inside a folder whose content is not trusted. */
+public final class SafePaths {
+  private SafePaths() {}
+
+  /**
+   * The path {@code relative} below {@code root}. It need not exist.
+   *
+   * @throws RefusedFileException if any step below the root is a symbolic link
+   * @throws IllegalArgumentException if {@code relative} is absolute or climbs with {@code ..}
+   */
+  public static Path inside(Path root, String relative) throws RefusedFileException {
+    Path steps = root.getFileSystem().getPath(relative);
+    Path path = root;
+    for (Path step : steps) {
+      if (steps.getRoot() != null || step.toString().equals("..")) {
+        throw new IllegalArgumentException(relative + " leads out of " + root);
+      }
+      path = path.resolve(step);
+      refuseLink(path);
+    }
+    return path;
+  }
+
+  /** Fails if {@code path} itself is a symbolic link. */
+  public static void refuseLink(Path path) throws RefusedFileException {
+    if (Files.isSymbolicLink(path)) {
+      throw new RefusedFileException(path, Reason.LINK);
+    }
+  }
+
+  /**
+   * The size of a plain file. Anything else is refused: opening a pipe would wait for ever.
+   *
+   * @throws NoSuchFileException if there is nothing at that path
+   */
+  public static long requireRegularFile(Path file) throws IOException {
+    BasicFileAttributes attributes =
+        Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+    if (!attributes.isRegularFile()) {
+      throw new RefusedFileException(
+          file, attributes.isSymbolicLink() ? Reason.LINK : Reason.NOT_A_FILE);
+    }
+    return attributes.size();
+  }
+
+  /** All the bytes of a plain file that has at most {@code maxBytes}. */
+  public static byte[] readBytes(Path file, int maxBytes) throws IOException {
+    if (requireRegularFile(file) <= maxBytes) {
+      try (InputStream in = Files.newInputStream(file, LinkOption.NOFOLLOW_LINKS)) {
+        byte[] bytes = in.readNBytes(maxBytes);
+        if (in.read() < 0) {
+          return bytes;
+        }
+      }
+    }
+    throw new RefusedFileException(file, Reason.TOO_LARGE);
+  }
+}

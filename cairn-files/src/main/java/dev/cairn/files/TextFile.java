@@ -1,0 +1,66 @@
+package dev.cairn.files;
+
+import dev.cairn.files.RefusedFileException.Reason;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * A file's text, and the way it was saved, so that a rewrite can keep to it.
+ *
+ * @param text without a byte order mark, and with every line ending as {@code \n}
+ * @param lineEnding the ending of the file's first line
+ */
+public record TextFile(String text, Encoding encoding, String lineEnding) {
+  /** How a file that does not exist yet is saved. */
+  public static final TextFile EMPTY = new TextFile("", Encoding.UTF_8, "\n");
+
+  /**
+   * Reads a plain file of at most {@code maxBytes}; empty if there is none.
+   *
+   * @throws RefusedFileException if it is a link or no plain file, too large, or not text
+   */
+  public static Optional<TextFile> read(Path file, int maxBytes) throws IOException {
+    try {
+      Optional<TextFile> text = decode(SafePaths.readBytes(file, maxBytes));
+      if (text.isEmpty()) {
+        throw new RefusedFileException(file, Reason.UNKNOWN_ENCODING);
+      }
+      return text;
+    } catch (NoSuchFileException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** Empty if the bytes are in none of the known encodings. */
+  public static Optional<TextFile> decode(byte[] bytes) {
+    Encoding encoding = Encoding.announcedBy(bytes);
+    String text = encoding.decode(bytes);
+    if (text == null && encoding == Encoding.UTF_8) {
+      encoding = Encoding.GBK;
+      text = encoding.decode(bytes);
+    }
+    return text == null ? Optional.empty() : Optional.of(normalized(text, encoding));
+  }
+
+  /** Other text, to be saved in the same way. */
+  public TextFile with(String newText) {
+    return new TextFile(newText, encoding, lineEnding);
+  }
+
+  /** The whole file, with its byte order mark and line endings. */
+  public byte[] bytes() {
+    return encoding.encode(lineEnding.equals("\n") ? text : text.replace("\n", lineEnding));
+  }
+
+  private static TextFile normalized(String text, Encoding encoding) {
+    int carriageReturn = text.indexOf('\r');
+    if (carriageReturn < 0) {
+      return new TextFile(text, encoding, "\n");
+    }
+    int lineFeed = text.indexOf('\n');
+    String ending = lineFeed < 0 ? "\r" : lineFeed == carriageReturn + 1 ? "\r\n" : "\n";
+    return new TextFile(text.replace("\r\n", "\n").replace('\r', '\n'), encoding, ending);
+  }
+}
