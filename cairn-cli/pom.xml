@@ -12,6 +12,11 @@
   <artifactId>cairn-cli</artifactId>
   <description>The command line and the set-up of coding agents.</description>
 
+  <properties>
+    <runnable.name>cairn</runnable.name>
+    <runnable.main>dev.cairn.cli.Main</runnable.main>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.cairn</groupId>
@@ -29,6 +34,13 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
+    <!-- Optional, so that it reaches the runnable jar and nobody who depends on this module. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>dev.cairn</groupId>
       <artifactId>cairn-testkit</artifactId>
@@ -40,4 +52,15 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -12,6 +12,12 @@
   <artifactId>cairn-mcp</artifactId>
   <description>The MCP server.</description>
 
+  <properties>
+    <runnable.name>cairn-mcp-server</runnable.name>
+    <runnable.main>dev.cairn.mcp.Main</runnable.main>
+    <server-jar.skip>false</server-jar.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.cairn</groupId>
@@ -25,10 +31,31 @@
       <groupId>io.modelcontextprotocol.sdk</groupId>
       <artifactId>mcp</artifactId>
     </dependency>
+    <!-- Optional, so that it reaches the runnable jar and nobody who depends on this module. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>dev.cairn</groupId>
       <artifactId>cairn-testkit</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <skip>${server-jar.skip}</skip>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>
