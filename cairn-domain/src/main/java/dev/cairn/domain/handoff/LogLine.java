@@ -1,6 +1,7 @@
 package dev.cairn.domain.handoff;
 
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.Optional;
 
@@ -8,4 +9,17 @@ import java.util.Optional;
  * One line of the work log, in the writer's local time. A line typed in an editor may lack a date
  * or a time.
  */
-public record LogLine(Optional<LocalDate> date, Optional<LocalTime> time, String text) {}
+public record LogLine(Optional<LocalDate> date, Optional<LocalTime> time, String text) {
+  /** A line of this moment, to the minute. */
+  public static LogLine at(LocalDateTime when, String text) {
+    LocalTime minute = LocalTime.of(when.getHour(), when.getMinute());
+    return new LogLine(Optional.of(when.toLocalDate()), Optional.of(minute), text);
+  }
+
+  /** The text, after as much of its date and time as is known. */
+  public String display() {
+    String when =
+        (date.isPresent() ? date.get() + " " : "") + (time.isPresent() ? time.get() + " " : "");
+    return when.isEmpty() ? text : when + "| " + text;
+  }
+}

@@ -2,6 +2,7 @@ package dev.cairn.domain.handoff;
 
 import dev.cairn.domain.text.Spelled;
 import java.time.Instant;
+import java.util.List;
 
 /**
  * NOW or STATE: free text that is rewritten as a whole.
@@ -15,5 +16,10 @@ public record Note(String text, Instant writtenAt, String commit, String branch)
   public enum Kind implements Spelled {
     NOW,
     STATE
+  }
+
+  /** The lines of the text, without blank ones at either end. */
+  List<String> lines() {
+    return text.isBlank() ? List.of() : List.of(text.strip().split("\n", -1));
   }
 }

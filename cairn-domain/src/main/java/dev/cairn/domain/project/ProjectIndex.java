@@ -1,0 +1,33 @@
+package dev.cairn.domain.project;
+
+import java.util.List;
+
+/**
+ * Keeps the list of projects. Embedders may implement it, with the rules in {@link Projects}, and
+ * prove it with the testkit's {@code ProjectIndexContract}. Writes are atomic, durable, and safe
+ * for threads and processes. Paths compare as text, so callers resolve links first.
+ *
+ * <p>A slug that is not {@linkplain Slugs#isSafe safe} is refused as invalid input, and one that is
+ * unknown is not found.
+ */
+public interface ProjectIndex {
+  /** The registered projects, oldest first. */
+  List<Registration> list();
+
+  /** Registers a folder under a free slug. One that is registered already stays as it is. */
+  Registration register(String path, String name, StoreKind store);
+
+  /** Points a registered or forgotten slug at a folder that no other project has. */
+  Registration reattach(String slug, String path);
+
+  Registration changeStore(String slug, StoreKind store);
+
+  /** Unregisters a project. Its home folder stays, and its slug is not given to another. */
+  void forget(String slug);
+
+  /** Unregisters a project and deletes its home folder. */
+  void purge(String slug);
+
+  /** The slugs of the home folders that no registered project has, in order. */
+  List<String> forgotten();
+}
