@@ -1,0 +1,87 @@
+package dev.cairn.domain.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** The word lists that tell a product's name from the words around it. All are in lower case. */
+final class Words {
+  /** Words before a name: "do not use the …", and the vendor of "Apache Kafka". */
+  static final Set<String> LEAD_INS =
+      setOf(
+          "a add adding adopt adopting amazon an any apache avoid ban bring bringing do don't"
+              + " eclipse facebook google import importing introduce introducing keep keeping"
+              + " never no not plain reject stop the use using");
+
+  /** Words after a name that only say what kind of thing it is: "Kafka message queue". */
+  static final Set<String> KINDS =
+      setOf(
+          "backend based broker bundler bus cache caching client cluster crate database date db"
+              + " dependency driver engine event framework gem http integration lib libraries"
+              + " library linter logger logging management message messaging module orm package"
+              + " parser queue runner sdk server state storage store template templates test"
+              + " testing tool ui web");
+
+  /** Words after which a phrase may name its means: "sessions in Redis". */
+  static final Set<String> MEANS = setOf("in on onto through to using via with");
+
+  /** Words after which a phrase gives a purpose or a cause: "Kafka for events". */
+  static final Set<String> PURPOSES = setOf("as at because by due for from of since when");
+
+  /** Words after which a phrase names what is not rejected: "Kafka instead of NATS". */
+  static final Set<String> CONTRASTS =
+      setOf("besides but except instead other over rather replacing than versus vs without");
+
+  /** Words that make a phrase a demand for what it names: "always use pnpm". */
+  static final Set<String> DEMANDS = setOf("always must only prefer should");
+
+  /** What packages add to the name of the product that they bind: {@code kafka-python}. */
+  static final Set<String> BINDINGS =
+      setOf(
+          "all api binary boot bom client clients connector core data django driver flask go golang"
+              + " j java jdbc js laravel lib node nodejs php py python rails rb react rs ruby rust sdk"
+              + " spring starter sys types vue");
+
+  /** The same, when written without a separator: {@code kafkajs}, {@code ioredis}. */
+  static final List<String> GLUED_PREFIXES = List.of("aio", "go", "io", "lib", "py", "rd");
+
+  static final List<String> GLUED_SUFFIXES =
+      List.of("4j", "css", "db", "io", "js", "py", "ql", "rs");
+
+  /**
+   * Languages, formats and everyday terms, which countless unrelated packages have in their name.
+   */
+  static final Set<String> COMMON =
+      setOf(
+          "api app async auth base build cli cloud code common commons config core css csv custom"
+              + " data default file files github golang html https java javascript json local"
+              + " manual memory mock mocks native node none php plugin polling python rest rpc ruby"
+              + " rust service session sessions sql static sync tcp text time type types url util"
+              + " utils xml yaml");
+
+  private Words() {}
+
+  /** The runs of ASCII letters and digits in {@code text}, in lower case. */
+  static List<String> in(String text) {
+    List<String> words = new ArrayList<>();
+    int start = 0;
+    for (int i = 0; i <= text.length(); i++) {
+      if (i == text.length() || !isAlphanumeric(text.charAt(i))) {
+        if (i > start) {
+          words.add(text.substring(start, i).toLowerCase(Locale.ROOT));
+        }
+        start = i + 1;
+      }
+    }
+    return words;
+  }
+
+  static boolean isAlphanumeric(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+  }
+
+  private static Set<String> setOf(String words) {
+    return Set.of(words.split(" ", -1));
+  }
+}

@@ -1,0 +1,5 @@
+/** Holds a change against what the project has rejected, dropped, reverted or forbidden. */
+@NullMarked
+package dev.cairn.domain.check;
+
+import org.jspecify.annotations.NullMarked;

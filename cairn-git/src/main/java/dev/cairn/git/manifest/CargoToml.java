@@ -1,0 +1,40 @@
+package dev.cairn.git.manifest;
+
+import java.util.List;
+import tools.jackson.dataformat.toml.TomlFactory;
+
+/** Cargo's {@code Cargo.toml}. What a member inherits is declared by the workspace's root. */
+final class CargoToml implements Format {
+  private static final List<String> SECTIONS =
+      List.of(
+          "dependencies",
+          "dev-dependencies",
+          "dev_dependencies",
+          "build-dependencies",
+          "build_dependencies");
+
+  @Override
+  public String ecosystem() {
+    return "cargo";
+  }
+
+  @Override
+  public void read(String text, Declarations found) throws Unparsable {
+    Node root = Node.parse(new TomlFactory(), text);
+    found.own(root.get("package").get("name").text());
+    readScope(root, found);
+    readScope(root.get("workspace"), found);
+    root.get("target").members().forEach(target -> readScope(target, found));
+  }
+
+  private static void readScope(Node scope, Declarations found) {
+    for (String section : SECTIONS) {
+      for (Node crate : scope.get(section).members()) {
+        if (!crate.has("path") && !crate.has("workspace")) {
+          String name = crate.has("package") ? crate.get("package").text() : crate.key();
+          found.add(name, section.equals("dependencies"), crate::offset);
+        }
+      }
+    }
+  }
+}
