@@ -34,6 +34,12 @@ public final class Glob {
     return clean.endsWith("/") ? clean.substring(0, clean.length() - 1) : clean;
   }
 
+  /** Whether a clean path or pattern names something below the folder that it is relative to. */
+  public static boolean staysInside(String path) {
+    boolean absolute = path.startsWith("/") || path.startsWith(":/", 1);
+    return !absolute && !(path.contains("..") && ("/" + path + "/").contains("/../"));
+  }
+
   public boolean matches(String path) {
     if (!hasWildcard(pattern)) {
       return path.startsWith(pattern) && endsSegment(path, pattern.length());
