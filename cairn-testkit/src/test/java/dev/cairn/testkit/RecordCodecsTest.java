@@ -1,0 +1,82 @@
+package dev.cairn.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cairn.domain.format.BytesIn;
+import dev.cairn.domain.format.BytesOut;
+import dev.cairn.domain.format.ConfigFormat;
+import dev.cairn.domain.format.EntryFormat;
+import dev.cairn.domain.format.RecordBytes;
+import dev.cairn.domain.format.SessionFormat;
+import dev.cairn.domain.format.SignalFormat;
+import dev.cairn.domain.format.StageFormat;
+import dev.cairn.domain.format.StagedFormat;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.store.Damage;
+import dev.cairn.domain.text.Message;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class RecordCodecsTest {
+  private final RandomRecords random = new RandomRecords(7);
+
+  @Test
+  void everyRecordSurvivesItsTree() {
+    check(random::entry, it -> EntryFormat.read(EntryFormat.write(it).toMap(), ""));
+    check(random::staged, it -> StagedFormat.read(StagedFormat.write(it).toMap(), ""));
+    check(random::signal, it -> SignalFormat.read(SignalFormat.write(it).toMap(), ""));
+    check(random::session, it -> SessionFormat.read(SessionFormat.write(it).toMap(), ""));
+    check(random::config, it -> ConfigFormat.read(ConfigFormat.write(it).toMap()));
+    check(random::stage, it -> StageFormat.read(StageFormat.write(it).toMap()));
+  }
+
+  @Test
+  void everyRecordSurvivesItsBytes() {
+    checkBytes(random::entry, RecordBytes::write, RecordBytes::readEntry);
+    checkBytes(random::staged, RecordBytes::write, RecordBytes::readStaged);
+    checkBytes(random::signal, RecordBytes::write, RecordBytes::readSignal);
+    checkBytes(random::session, RecordBytes::write, RecordBytes::readSession);
+    checkBytes(random::config, RecordBytes::write, RecordBytes::readConfig);
+    checkBytes(random::stage, RecordBytes::write, RecordBytes::readStage);
+    checkBytes(this::damage, RecordBytes::write, RecordBytes::readDamage);
+  }
+
+  @Test
+  void entriesThatShareTextsSurviveInAnyKindOfBuffer() {
+    List<Entry> entries = Stream.generate(random::entry).limit(500).toList();
+    BytesOut out = new BytesOut();
+    RecordBytes.writeEntries(out, entries);
+
+    for (ByteBuffer buffer : List.of(out.toBuffer(), out.toBuffer().asReadOnlyBuffer())) {
+      assertThat(RecordBytes.readEntries(new BytesIn(buffer))).isEqualTo(entries);
+    }
+  }
+
+  private Damage damage() {
+    return new Damage(random.text(), 300, Message.of("{0} {1}", -1, Message.verbatim("\ud800")));
+  }
+
+  private static <T> void checkBytes(
+      Supplier<T> records, BiConsumer<BytesOut, T> write, Function<BytesIn, T> read) {
+    check(
+        records,
+        record -> {
+          BytesOut out = new BytesOut();
+          write.accept(out, record);
+          return read.apply(new BytesIn(out.toBuffer()));
+        });
+  }
+
+  private static <T> void check(Supplier<T> records, UnaryOperator<T> roundTrip) {
+    for (int i = 0; i < 300; i++) {
+      T record = records.get();
+      assertThat(roundTrip.apply(record)).isEqualTo(record);
+    }
+  }
+}
