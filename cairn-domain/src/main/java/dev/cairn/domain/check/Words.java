@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** The word lists that tell a product's name from the words around it. All are in lower case. */
+/** The word lists that tell what is distinctive from what is not. All are in lower case. */
 final class Words {
   /** Words before a name: "do not use the …", and the vendor of "Apache Kafka". */
   static final Set<String> LEAD_INS =
@@ -59,6 +59,14 @@ final class Words {
               + " manual memory mock mocks native node none php plugin polling python rest rpc ruby"
               + " rust service session sessions sql static sync tcp text time type types url util"
               + " utils xml yaml");
+
+  /** Words that any two pieces of code have in common. */
+  static final Set<String> KEYWORDS =
+      setOf(
+          "await bool boolean break case catch class const continue def default defer do elif else"
+              + " end err error except false final finally fn for func function if in int let new"
+              + " nil none null ok override pass private protected pub public return self some static"
+              + " string this throw true try undefined var void while");
 
   private Words() {}
 

@@ -1,6 +1,6 @@
 package dev.cairn.git.manifest;
 
-import java.nio.charset.StandardCharsets;
+import dev.cairn.git.FileText;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Map;
@@ -51,13 +51,13 @@ public final class Manifests {
    * its own names and no dependencies.
    */
   public static Optional<Manifest> parse(String path, byte[] content) {
-    return read(path, decode(content))
+    return read(path, FileText.decode(content))
         .map(found -> isExcluded(path) ? found.ownNamesOnly() : found.manifest(isTooling(path)));
   }
 
   /** The line, from 1, on which each of {@code names} is declared. Others are left out. */
   public static Map<String, Integer> lines(String path, byte[] content, Collection<String> names) {
-    String text = decode(content);
+    String text = FileText.decode(content);
     return read(path, text).map(found -> found.lines(text, names)).orElse(Map.of());
   }
 
@@ -127,13 +127,5 @@ public final class Manifests {
       }
     }
     return false;
-  }
-
-  /** PowerShell saves redirected output, such as {@code pip freeze}, as UTF-16. */
-  private static String decode(byte[] content) {
-    int mark = content.length < 2 ? 0 : (content[0] & 0xFF) << 8 | (content[1] & 0xFF);
-    boolean wide = mark == 0xFFFE || mark == 0xFEFF;
-    String text = new String(content, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
-    return (text.startsWith("\uFEFF") ? text.substring(1) : text).replace("\r\n", "\n");
   }
 }

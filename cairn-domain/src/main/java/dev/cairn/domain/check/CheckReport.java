@@ -1,0 +1,76 @@
+package dev.cairn.domain.check;
+
+import dev.cairn.domain.text.JsonForm;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Tree;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What a check found, blockers first.
+ *
+ * @param folder the project's folder in its repository, with a final slash; empty at the root
+ * @param changedFiles how many files the change touches
+ * @param warnings what could not be checked, such as a rule that does not parse
+ */
+public record CheckReport(
+    String folder,
+    int changedFiles,
+    List<Finding> findings,
+    List<SkippedFile> skipped,
+    List<Message> warnings)
+    implements JsonForm {
+
+  public CheckReport {
+    findings = List.copyOf(findings);
+    skipped = List.copyOf(skipped);
+    warnings = List.copyOf(warnings);
+  }
+
+  /** A blocker always fails the check, and a warning does when it is strict. */
+  public boolean fails(boolean strict) {
+    return strict ? !findings.isEmpty() : blockers() > 0;
+  }
+
+  /** The report for a terminal, line by line. */
+  public List<Message> text() {
+    List<Message> lines = new ArrayList<>();
+    findings.forEach(finding -> lines.addAll(finding.text()));
+    lines.addAll(gaps());
+    Message files = Message.counted(changedFiles, "{0} changed file", "{0} changed files");
+    lines.add(
+        findings.isEmpty()
+            ? Message.of("No findings in {0}.", files)
+            : Message.of(
+                "{0} and {1} in {2}.",
+                Message.counted(blockers(), "{0} blocker", "{0} blockers"),
+                Message.counted(findings.size() - blockers(), "{0} warning", "{0} warnings"),
+                files));
+    return lines;
+  }
+
+  @Override
+  public Tree json() {
+    return new Tree()
+        .put("findings", findings)
+        .put("changed_files", changedFiles)
+        .put("skipped", skipped)
+        .putIfAny("warnings", warnings);
+  }
+
+  /** A SARIF 2.1.0 log, whose paths are relative to the repository's root. */
+  public Tree sarif(String toolVersion) {
+    return Sarif.log(this, toolVersion);
+  }
+
+  /** All that was left unchecked. */
+  List<Message> gaps() {
+    List<Message> gaps = new ArrayList<>(warnings);
+    skipped.forEach(file -> gaps.add(file.explanation()));
+    return gaps;
+  }
+
+  private long blockers() {
+    return findings.stream().filter(Finding::blocks).count();
+  }
+}

@@ -1,0 +1,38 @@
+package dev.cairn.domain.check;
+
+import java.util.Collections;
+import java.util.Set;
+
+/** What a path says about a file. */
+final class FileRoles {
+  private static final Set<String> PROSE_EXTENSIONS =
+      Set.of("adoc", "asciidoc", "markdown", "md", "mdx", "rdoc", "rst", "txt");
+  private static final Set<String> PROSE_NAMES = Set.of("CHANGELOG", "CHANGES", "NEWS", "README");
+  private static final Set<String> SUPPORT_WORDS =
+      Set.of(
+          "dist", "fixtures", "lock", "snap", "spec", "specs", "sum", "test", "testdata", "tests");
+
+  private FileRoles() {}
+
+  static String nameOf(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  /** The whole name, if it has no dot. */
+  static String extensionOf(String path) {
+    String name = nameOf(path);
+    return name.substring(name.lastIndexOf('.') + 1);
+  }
+
+  static boolean isProse(String path) {
+    String extension = extensionOf(path);
+    boolean buildFile = path.endsWith("CMakeLists.txt") || path.contains("requirements");
+    return PROSE_NAMES.contains(extension)
+        || (PROSE_EXTENSIONS.contains(extension) && !(buildFile && extension.equals("txt")));
+  }
+
+  /** Prose, tests, lock files and built files: they come with a change, and are not its point. */
+  static boolean isSupporting(String path) {
+    return isProse(path) || !Collections.disjoint(SUPPORT_WORDS, Words.in(path));
+  }
+}

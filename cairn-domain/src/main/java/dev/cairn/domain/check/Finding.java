@@ -1,0 +1,140 @@
+package dev.cairn.domain.check;
+
+import dev.cairn.domain.check.Change.Declaration;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Origin;
+import dev.cairn.domain.text.JsonForm;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Spelled;
+import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.Tree;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One place where a change goes against an entry.
+ *
+ * @param what what the change does there
+ * @param reason why the entry is against it, or empty
+ */
+public record Finding(
+    Kind kind, Severity severity, Entry entry, Location location, Message what, String reason)
+    implements JsonForm {
+  private static final int SHOWN_LENGTH = 200;
+  private static final int SHORT_COMMIT = 10;
+
+  /** What was found. */
+  public enum Kind implements Spelled {
+    DEPENDENCY,
+    REVERT,
+    TEXT,
+    PATH
+  }
+
+  /** Only a broken rule of a confirmed entry blocks. */
+  public enum Severity implements Spelled {
+    BLOCKER,
+    WARNING
+  }
+
+  /** The package breaks a rule if it was {@code named} exactly, and not merely recognised. */
+  static Finding ofDependency(Entry entry, Declaration declared, boolean named, String reason) {
+    Message what =
+        Message.of(
+            "Declares {0}, against \"{1}\".",
+            shown(declared.dependency().name()), shown(entry.subject()));
+    Location location = new Location(declared.file(), declared.line());
+    Severity severity = named ? severityOfRule(entry) : Severity.WARNING;
+    return new Finding(Kind.DEPENDENCY, severity, entry, location, what, reason);
+  }
+
+  static Finding ofRevert(Entry lesson, Location location) {
+    Message what =
+        Message.of("Applies \"{0}\" again, which was reverted.", shown(lesson.subject()));
+    return new Finding(Kind.REVERT, Severity.WARNING, lesson, location, what, lesson.reason());
+  }
+
+  static Finding ofRule(Entry entry, Rule rule, Location location) {
+    Message what =
+        Message.of(
+            "Breaks the rule {0} of \"{1}\".", shown(rule.toString()), shown(entry.subject()));
+    Kind kind = rule.kind() == Rule.Kind.TEXT ? Kind.TEXT : Kind.PATH;
+    return new Finding(kind, severityOfRule(entry), entry, location, what, entry.reason());
+  }
+
+  public boolean blocks() {
+    return severity == Severity.BLOCKER;
+  }
+
+  /** Where the project learned it. */
+  public Message learned() {
+    String day = LocalDate.ofInstant(entry.createdAt(), ZoneOffset.UTC).toString();
+    if (entry.source().kind().impliedOrigin() == Origin.GIT && !entry.commits().isEmpty()) {
+      String commit = shown(entry.commits().get(0));
+      return Message.of(
+          "Learned from commit {0} of {1}.",
+          commit.substring(0, Math.min(SHORT_COMMIT, commit.length())), day);
+    }
+    return switch (entry.origin()) {
+      case GIT -> Message.of("Learned from Git on {0}.", day);
+      case ADR -> Message.of("Learned from a decision record of {0}.", day);
+      case REPORTED -> Message.of("Reported on {0}, and not confirmed.", day);
+      case CONFIRMED -> Message.of("Recorded on {0}, and confirmed by a person.", day);
+    };
+  }
+
+  public Message wayOut() {
+    return Message.of(
+        "If it no longer holds, run cairn decide TEXT --supersedes {0} or cairn memory archive {0}",
+        shown(entry.id()));
+  }
+
+  /** All that there is to say, in one paragraph. */
+  public Message explanation() {
+    return reason.isEmpty()
+        ? Message.of("{0} {1} {2}", what, learned(), wayOut())
+        : Message.of("{0} Reason: \"{1}\" {2} {3}", what, shown(reason), learned(), wayOut());
+  }
+
+  /** The finding as a compiler would print it, over several lines. */
+  public List<Message> text() {
+    String place = Text.oneLine(location.file()) + ":" + location.line();
+    List<Message> lines = new ArrayList<>();
+    lines.add(
+        blocks()
+            ? Message.of("{0}: blocker: {1}", place, what)
+            : Message.of("{0}: warning: {1}", place, what));
+    if (!reason.isEmpty()) {
+      lines.add(Message.of("  Reason: {0}", shown(reason)));
+    }
+    lines.add(Message.of("  {0}", learned()));
+    lines.add(Message.of("  {0}", wayOut()));
+    return lines;
+  }
+
+  @Override
+  public Tree json() {
+    return new Tree()
+        .put("kind", kind)
+        .put("severity", severity)
+        .put("subject", entry.subject())
+        .put("reason", reason)
+        .put("file", location.file())
+        .put("line", location.line())
+        .put("id", entry.id())
+        .put("origin", entry.origin())
+        .put("message", what)
+        .put("learned", learned())
+        .put("way_out", wayOut());
+  }
+
+  private static Severity severityOfRule(Entry entry) {
+    return entry.isConfirmed() ? Severity.BLOCKER : Severity.WARNING;
+  }
+
+  private static String shown(String text) {
+    return Text.excerpt(text, SHOWN_LENGTH);
+  }
+}

@@ -1,0 +1,35 @@
+package dev.cairn.domain.check;
+
+import dev.cairn.domain.check.ChangedFile.Line;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What several files gained and lost together. A line that went from one to another is neither. */
+final class NetChange {
+  private final Map<String, Integer> balance = new HashMap<>();
+
+  NetChange(List<ChangedFile> files) {
+    for (ChangedFile file : files) {
+      for (Line line : file.added()) {
+        balance.put(line.key(), balance.getOrDefault(line.key(), 0) + 1);
+      }
+      for (Line line : file.removed()) {
+        balance.put(line.key(), balance.getOrDefault(line.key(), 0) - 1);
+      }
+    }
+  }
+
+  boolean adds(String key) {
+    return balance.getOrDefault(key, 0) > 0;
+  }
+
+  boolean removes(String key) {
+    return balance.getOrDefault(key, 0) < 0;
+  }
+
+  /** How many different lines were gained or lost. */
+  long size() {
+    return balance.values().stream().filter(count -> count != 0).count();
+  }
+}

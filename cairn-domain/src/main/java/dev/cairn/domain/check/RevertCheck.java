@@ -1,0 +1,83 @@
+package dev.cairn.domain.check;
+
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Source;
+import dev.cairn.domain.text.Message;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/**
+ * Finds reverted changes that are made again. It goes by the reverting commit, which every full
+ * clone has, whereas the reverted one may have been squashed away.
+ */
+final class RevertCheck {
+  private final Changes changes;
+  private final List<ChangedFile> files;
+
+  RevertCheck(Changes changes, List<ChangedFile> files) {
+    this.changes = changes;
+    this.files = files;
+  }
+
+  /**
+   * Compares the change with the lessons that have a file of the same {@code likeness}, since each
+   * comparison reads commits.
+   */
+  void run(List<Entry> entries, UnaryOperator<String> likeness, Findings findings) {
+    List<Entry> lessons = lessonsLike(entries, likeness);
+    if (lessons.isEmpty()) {
+      return;
+    }
+    Set<String> commits = new LinkedHashSet<>();
+    lessons.forEach(lesson -> commits.addAll(lesson.commits()));
+    Map<String, List<ChangedFile>> made = changes.madeBy(commits);
+    NetChange net = new NetChange(files);
+    int unread = 0;
+    for (Entry lesson : lessons) {
+      List<ChangedFile> revert = made.get(lesson.commits().get(0));
+      if (revert == null) {
+        unread++;
+        continue;
+      }
+      new RevertedChange(revert.stream().map(ChangedFile::inverse).toList(), original(lesson, made))
+          .foundIn(files, net)
+          .ifPresent(location -> findings.add(Finding.ofRevert(lesson, location)));
+    }
+    if (unread > 0) {
+      findings.warn(
+          Message.counted(
+              unread,
+              "{0} revert was not compared, because this clone lacks its commit. Run: git fetch --unshallow",
+              "{0} reverts were not compared, because this clone lacks their commits. Run: git fetch --unshallow"));
+    }
+  }
+
+  private List<Entry> lessonsLike(List<Entry> entries, UnaryOperator<String> likeness) {
+    Set<String> changed = new HashSet<>();
+    files.forEach(file -> changed.add(likeness.apply(file.path())));
+    List<Entry> lessons = new ArrayList<>();
+    for (Entry entry : entries) {
+      if (entry.source().kind() == Source.Kind.GIT_REVERT
+          && !entry.commits().isEmpty()
+          && entry.files().stream().map(likeness).anyMatch(changed::contains)) {
+        lessons.add(entry);
+      }
+    }
+    return lessons;
+  }
+
+  private static Optional<NetChange> original(Entry lesson, Map<String, List<ChangedFile>> made) {
+    List<String> reverted = lesson.commits().subList(1, lesson.commits().size());
+    List<ChangedFile> files = new ArrayList<>();
+    reverted.forEach(commit -> files.addAll(made.getOrDefault(commit, List.of())));
+    return files.isEmpty() || !made.keySet().containsAll(reverted)
+        ? Optional.empty()
+        : Optional.of(new NetChange(files));
+  }
+}

@@ -1,0 +1,129 @@
+package dev.cairn.domain.check;
+
+import dev.cairn.domain.check.ChangedFile.Line;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** What a reverted change did, reduced to the lines by which it can be recognised. */
+final class RevertedChange {
+  private static final double SHARE_THAT_COUNTS = 0.7;
+  private static final int LETTERS_OF_A_TELLING_LINE = 6;
+  private static final int LETTERS_OF_A_DISTINCT_CHANGE = 50;
+  private static final List<String> BOILERPLATE =
+      List.of("//", "/*", "*", "# ", "<!--", "import ", "from ", "use ", "package ", "#include");
+
+  /** Each line's key, and how much it tells. */
+  private final Map<String, Integer> added = new HashMap<>();
+
+  private final Set<String> removed = new HashSet<>();
+  private final Set<String> fileNames = new HashSet<>();
+
+  /**
+   * Keeps the most telling part of a change that is not empty: its code before its tests and prose,
+   * and statements before imports, comments and braces.
+   *
+   * @param files what the revert took back, as the change that would bring it in again
+   * @param original the reverted commits' own change, which leaves out whatever else the revert did
+   */
+  RevertedChange(List<ChangedFile> files, Optional<NetChange> original) {
+    NetChange net = new NetChange(files);
+    NetChange tried = original.orElse(net);
+    List<ChangedFile> code =
+        files.stream().filter(it -> !FileRoles.isSupporting(it.path())).toList();
+    for (List<ChangedFile> part : List.of(code, files)) {
+      for (int least : new int[] {LETTERS_OF_A_TELLING_LINE, 0}) {
+        if (added.isEmpty() && removed.isEmpty()) {
+          part.forEach(file -> keep(file, least, net, tried));
+        }
+      }
+    }
+  }
+
+  private void keep(ChangedFile file, int leastLetters, NetChange net, NetChange tried) {
+    for (Line line : file.added()) {
+      if (net.adds(line.key()) && tried.adds(line.key()) && letters(line) >= leastLetters) {
+        added.put(line.key(), letters(line));
+        fileNames.add(FileRoles.nameOf(file.path()));
+      }
+    }
+    for (Line line : file.removed()) {
+      if (net.removes(line.key()) && tried.removes(line.key()) && letters(line) >= leastLetters) {
+        removed.add(line.key());
+        fileNames.add(FileRoles.nameOf(file.path()));
+      }
+    }
+  }
+
+  /** The length of the line's words that are not keywords; none for an import or a comment. */
+  private static int letters(Line line) {
+    String text = line.text().strip();
+    if (BOILERPLATE.stream().anyMatch(text::startsWith)) {
+      return 0;
+    }
+    int letters = (int) text.codePoints().filter(Character::isLetterOrDigit).count();
+    for (String word : Words.in(text)) {
+      letters -= Words.KEYWORDS.contains(word) ? word.length() : 0;
+    }
+    return letters;
+  }
+
+  /** Where {@code files}, whose net change is {@code net}, make this change again. */
+  Optional<Location> foundIn(List<ChangedFile> files, NetChange net) {
+    List<ChangedFile> sameFiles =
+        files.stream().filter(it -> fileNames.contains(FileRoles.nameOf(it.path()))).toList();
+    if (isDistinct()) {
+      return isMostlyAdded(net) ? locate(files) : Optional.empty();
+    }
+    if (!added.keySet().stream().allMatch(net::adds) || !removed.stream().allMatch(net::removes)) {
+      return Optional.empty();
+    }
+    if (!added.isEmpty() && !removed.isEmpty()) {
+      return locate(files);
+    }
+    // A line or two, or a mere deletion, may be part of anything: it must be most of what happens.
+    boolean alone = new NetChange(sameFiles).size() <= 3L * (added.size() + removed.size()) + 3;
+    return alone ? locate(sameFiles) : Optional.empty();
+  }
+
+  /** Whether the added lines are too many to come together by chance, wherever they turn up. */
+  private boolean isDistinct() {
+    return added.size() > 1 && weight(key -> true) >= LETTERS_OF_A_DISTINCT_CHANGE;
+  }
+
+  private boolean isMostlyAdded(NetChange net) {
+    return added.keySet().stream().filter(net::adds).count() > 1
+        && weight(net::adds) >= SHARE_THAT_COUNTS * weight(key -> true);
+  }
+
+  private int weight(Predicate<String> keys) {
+    int weight = 0;
+    for (Map.Entry<String, Integer> line : added.entrySet()) {
+      weight += keys.test(line.getKey()) ? line.getValue() : 0;
+    }
+    return weight;
+  }
+
+  /** The first of this change's lines in the file that has most of them. */
+  private Optional<Location> locate(List<ChangedFile> files) {
+    Optional<Location> best = Optional.empty();
+    int most = 0;
+    for (ChangedFile file : files) {
+      List<Line> lines =
+          added.isEmpty()
+              ? file.removed().stream().filter(line -> removed.contains(line.key())).toList()
+              : file.added().stream().filter(line -> added.containsKey(line.key())).toList();
+      boolean quoted =
+          FileRoles.isProse(file.path()) && !fileNames.contains(FileRoles.nameOf(file.path()));
+      if (lines.size() > most && !quoted) {
+        most = lines.size();
+        best = Optional.of(new Location(file.path(), lines.get(0).number()));
+      }
+    }
+    return best;
+  }
+}

@@ -1,0 +1,46 @@
+package dev.cairn.git.change;
+
+import dev.cairn.domain.check.Change;
+import dev.cairn.domain.check.ChangeScope;
+import dev.cairn.domain.check.ChangedFile;
+import dev.cairn.domain.check.Changes;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The changes of a project in a Git repository. A proposed edit is read without loading JGit. */
+public final class GitChanges implements Changes {
+  private final Path projectDir;
+  private final Optional<Path> indexFile;
+
+  public GitChanges(Path projectDir) {
+    this(projectDir, Optional.empty());
+  }
+
+  /**
+   * For a pre-commit hook, where {@code git commit -a} stages into an index of its own.
+   *
+   * @param indexFile the value of {@code GIT_INDEX_FILE}; if relative, then to the repository's top
+   */
+  public GitChanges(Path projectDir, Optional<Path> indexFile) {
+    this.projectDir = projectDir;
+    this.indexFile = indexFile;
+  }
+
+  @Override
+  public Change read(ChangeScope scope) {
+    if (scope instanceof ChangeScope.Edit edit) {
+      ChangeBuilder change = ChangeBuilder.withDeclarations();
+      change.add(edit.path(), Version.of(edit.before()), Version.of(edit.after()));
+      return change.build("");
+    }
+    return RepositoryDiff.read(projectDir, scope, indexFile);
+  }
+
+  @Override
+  public Map<String, List<ChangedFile>> madeBy(Collection<String> commits) {
+    return RepositoryDiff.madeBy(projectDir, commits);
+  }
+}
