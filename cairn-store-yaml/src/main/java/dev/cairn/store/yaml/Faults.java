@@ -1,0 +1,84 @@
+package dev.cairn.store.yaml;
+
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.store.Damage;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Text;
+import dev.cairn.files.LockTimeoutException;
+import dev.cairn.files.RefusedFileException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+
+/** Says what the file system refused, and what a person can do about it. */
+final class Faults {
+  private Faults() {}
+
+  static CairnException ofWrite(Path target, IOException cause) {
+    if (cause instanceof RefusedFileException refused) {
+      return unusable(refused);
+    } else if (cause instanceof LockTimeoutException timeout) {
+      return new CairnException(
+          CairnException.Code.BUSY,
+          Message.of(
+              "Waited {0} seconds for another Cairn to release {1}. Let it finish, and try again.",
+              timeout.waited().toSeconds(), shown(timeout.file())),
+          cause);
+    }
+    return new CairnException(
+        CairnException.Code.STORAGE,
+        Message.of(
+            "Cannot write {0}: {1}. Check the folder's permissions and free space.",
+            shown(target), reason(cause)),
+        cause);
+  }
+
+  static CairnException unusable(RefusedFileException cause) {
+    return new CairnException(
+        CairnException.Code.DAMAGED,
+        Message.of("Cannot use {0}. {1}", shown(cause.file()), whyUnreadable(cause)),
+        cause);
+  }
+
+  static CairnException notOverwritten(Damage damage) {
+    String place = damage.line() > 0 ? damage.file() + ":" + damage.line() : damage.file();
+    return new CairnException(
+        CairnException.Code.DAMAGED,
+        Message.of("Repair or delete {0} first; it was left as it is. {1}", place, damage.cause()));
+  }
+
+  static Message whyUnreadable(IOException cause) {
+    if (!(cause instanceof RefusedFileException refused)) {
+      return Message.of("It cannot be read: {0}.", reason(cause));
+    }
+    return switch (refused.reason()) {
+      case LINK -> Message.of("It is a symbolic link. Put what it points to in its place.");
+      case NOT_A_FILE -> Message.of("It is not a plain file. Move it away.");
+      case TOO_LARGE -> tooLarge();
+      case UNKNOWN_ENCODING -> Message.of("It is not UTF-8, UTF-16 or GBK text. Save it as UTF-8.");
+    };
+  }
+
+  static Message tooLarge() {
+    return Message.of("It is larger than {0} MB. Shorten it.", RecordFolder.MAX_BYTES >> 20);
+  }
+
+  private static Message reason(IOException cause) {
+    if (cause instanceof AccessDeniedException) {
+      return Message.of("permission denied");
+    } else if (cause instanceof NotDirectoryException
+        || cause instanceof FileAlreadyExistsException) {
+      return Message.of("a file stands where a folder belongs");
+    }
+    String reason = cause instanceof FileSystemException fault ? fault.getReason() : null;
+    return Message.verbatim(
+        Text.oneLine(reason != null ? reason : String.valueOf(cause.getMessage())));
+  }
+
+  private static String shown(Path path) {
+    return Text.oneLine(path.toString());
+  }
+}

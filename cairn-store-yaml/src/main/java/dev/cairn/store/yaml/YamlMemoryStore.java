@@ -1,0 +1,80 @@
+package dev.cairn.store.yaml;
+
+import dev.cairn.domain.store.Cache;
+import dev.cairn.domain.store.Config;
+import dev.cairn.domain.store.Memory;
+import dev.cairn.domain.store.MemoryStore;
+import dev.cairn.files.AtomicFiles;
+import dev.cairn.files.RefusedFileException;
+import dev.cairn.files.SafePaths;
+import dev.cairn.files.WriteLock;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The memory in a project's {@code .cairn} folder. The folder may come from an untrusted clone, and
+ * people may edit it at any time: every read checks every file's stamp, and parses those that
+ * changed.
+ */
+public final class YamlMemoryStore implements MemoryStore {
+  private final Path root;
+  private final Shelves shelves;
+  private final GitRules gitRules;
+  private final ViewFiles views;
+
+  /**
+   * Opens a store, which need not exist yet. Nothing is created before the first {@link #lock}.
+   *
+   * @param cache is trusted, so it must be this folder's alone and live outside the repository
+   */
+  public YamlMemoryStore(Path folder, Cache cache) {
+    root = folder.toAbsolutePath();
+    shelves = new Shelves(root, cache);
+    gitRules = new GitRules(root);
+    views = new ViewFiles(root);
+  }
+
+  @Override
+  public Memory read() {
+    refuseLinkedRoot();
+    return shelves.read();
+  }
+
+  @Override
+  public Writer lock() {
+    refuseLinkedRoot();
+    shelves.config(); // refuses a newer format before anything is created
+    try {
+      AtomicFiles.createFolders(root);
+      WriteLock lock = WriteLock.acquire(root.resolve(GitRules.LOCK_FILE), WriteLock.PATIENCE);
+      return LockedStore.open(lock, shelves, gitRules);
+    } catch (IOException e) {
+      throw Faults.ofWrite(root, e);
+    }
+  }
+
+  @Override
+  public Optional<String> view(String name) {
+    refuseLinkedRoot();
+    return views.read(name);
+  }
+
+  /** Does nothing while Git would list views that were not meant to be committed. */
+  @Override
+  public void saveViews(Map<String, String> texts) {
+    refuseLinkedRoot();
+    if (shelves.config().filter(Config::commitViews).isPresent() || gitRules.ignoreViews()) {
+      views.replaceAll(texts);
+    }
+  }
+
+  private void refuseLinkedRoot() {
+    try {
+      SafePaths.refuseLink(root);
+    } catch (RefusedFileException e) {
+      throw Faults.unusable(e);
+    }
+  }
+}

@@ -1,0 +1,184 @@
+package dev.cairn.store.yaml;
+
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Text;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.schema.CoreSchema;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.dataformat.yaml.YAMLFactory;
+import tools.jackson.dataformat.yaml.YAMLParser;
+import tools.jackson.dataformat.yaml.YAMLReadFeature;
+
+/**
+ * Reads one YAML mapping as a tree of plain values. Tags and aliases are refused, so a file can
+ * neither name a class nor grow as it is read.
+ */
+final class YamlReader {
+  private static final int DEEPEST = 32;
+  private static final int LONGEST_NUMBER = 40;
+  private static final int USUAL_LENGTH = 4096;
+  private static final YAMLFactory USUAL = factory(USUAL_LENGTH);
+
+  private final YAMLParser parser;
+  private final @Nullable Map<String, Integer> lines;
+
+  private YamlReader(YAMLParser parser, @Nullable Map<String, Integer> lines) {
+    this.parser = parser;
+    this.lines = lines;
+  }
+
+  /**
+   * Reads {@code text}, whose lines end in line feeds.
+   *
+   * @throws MalformedYaml if it is anything but one plain mapping
+   */
+  static Map<String, ?> read(String text) {
+    return read(text, null);
+  }
+
+  /** The line of a key such as {@code source.refs[2].type}, or of the nearest above it, or 0. */
+  static int lineOf(String text, String key) {
+    Map<String, Integer> lines = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    read(text, lines);
+    String path = "." + key;
+    while (!path.isEmpty() && !lines.containsKey(path)) {
+      path = path.substring(0, Math.max(path.lastIndexOf('.'), path.lastIndexOf('[')));
+    }
+    return lines.getOrDefault(path, 0);
+  }
+
+  private static Map<String, ?> read(String text, @Nullable Map<String, Integer> lines) {
+    SyntaxErrors.refuseConflictMarkers(text);
+    YAMLFactory factory = text.length() < USUAL_LENGTH ? USUAL : factory(text.length() + 1);
+    try (YAMLParser parser = (YAMLParser) factory.createParser(ObjectReadContext.empty(), text)) {
+      return new YamlReader(parser, lines).document();
+    } catch (JacksonException e) {
+      throw SyntaxErrors.explain(text, e);
+    }
+  }
+
+  /** The buffer holds the whole text: refilling it takes quadratic time on a long value. */
+  private static YAMLFactory factory(int bufferSize) {
+    LoadSettings settings =
+        LoadSettings.builder().setSchema(new CoreSchema()).setBufferSize(bufferSize).build();
+    return YAMLFactory.builder()
+        .loadSettings(settings)
+        .disable(YAMLReadFeature.PARSE_OCTAL_NUMBERS)
+        .build();
+  }
+
+  private Map<String, ?> document() {
+    JsonToken first = parser.nextToken();
+    if (first == null || first == JsonToken.VALUE_NULL) {
+      throw new MalformedYaml(0, Message.of("It is empty. Restore it, or delete it."));
+    } else if (first != JsonToken.START_OBJECT) {
+      throw here(Message.of("It must consist of \"key: value\" lines."));
+    }
+    refuseTagOrAlias();
+    Map<String, ?> tree = mapping("", 1);
+    for (JsonToken next = parser.nextToken(); next != null; next = parser.nextToken()) {
+      if (next != JsonToken.VALUE_NULL) {
+        throw here(Message.of("A second record starts here. Give each a file of its own."));
+      }
+    }
+    return tree;
+  }
+
+  private Map<String, ?> mapping(String path, int depth) {
+    Map<String, @Nullable Object> mapping = new LinkedHashMap<>();
+    while (parser.nextToken() == JsonToken.PROPERTY_NAME) {
+      String key = parser.currentName();
+      if (mapping.containsKey(key)) {
+        throw here(Message.of("The key {0} appears twice. Keep one.", Text.excerpt(key, 60)));
+      } else if (parser.isCurrentAlias()) {
+        refuseTagOrAlias();
+      }
+      String inner = noted(path, "." + key);
+      parser.nextToken();
+      mapping.put(key, value(inner, depth));
+    }
+    return Collections.unmodifiableMap(mapping);
+  }
+
+  private List<?> sequence(String path, int depth) {
+    List<@Nullable Object> items = new ArrayList<>();
+    while (parser.nextToken() != JsonToken.END_ARRAY) {
+      items.add(value(noted(path, "[" + items.size() + "]"), depth));
+    }
+    return Collections.unmodifiableList(items);
+  }
+
+  private @Nullable Object value(String path, int depth) {
+    refuseTagOrAlias();
+    if (depth > DEEPEST) {
+      throw here(Message.of("It is nested more than {0} levels deep.", DEEPEST));
+    }
+    return switch (parser.currentToken()) {
+      case START_OBJECT -> mapping(path, depth + 1);
+      case START_ARRAY -> sequence(path, depth + 1);
+      case VALUE_NULL -> null;
+      case VALUE_STRING -> parser.getString();
+      default -> typed(parser.getString());
+    };
+  }
+
+  /** A number or a boolean only if writing it gives this text again: {@code 007} stays text. */
+  private static Object typed(String text) {
+    if (text.equals("true") || text.equals("false")) {
+      return Boolean.valueOf(text);
+    } else if (text.length() > LONGEST_NUMBER) {
+      return text;
+    }
+    try {
+      BigDecimal exact = new BigDecimal(text);
+      for (Number number :
+          List.<Number>of(exact.intValue(), exact.longValue(), exact.doubleValue(), exact)) {
+        if (number.toString().equals(text)) {
+          return number;
+        }
+      }
+      return text;
+    } catch (NumberFormatException e) {
+      return text;
+    }
+  }
+
+  private void refuseTagOrAlias() {
+    String tag = parser.getRawTag();
+    if (parser.isCurrentAlias()) {
+      throw here(
+          Message.of(
+              "Aliases are not read. Write the value out, or quote text that starts with *."));
+    } else if (tag != null && !tag.equals("tag:yaml.org,2002:str")) {
+      throw here(
+          Message.of("Tags are not read. Remove the tag, or quote text that starts with !."));
+    }
+  }
+
+  /** Paths are built only while a line is being looked for. */
+  private String noted(String path, String step) {
+    if (lines == null) {
+      return path;
+    }
+    lines.putIfAbsent(path + step, line());
+    return path + step;
+  }
+
+  private MalformedYaml here(Message explanation) {
+    return new MalformedYaml(line(), explanation);
+  }
+
+  private int line() {
+    return Math.max(0, parser.currentTokenLocation().getLineNr());
+  }
+}
