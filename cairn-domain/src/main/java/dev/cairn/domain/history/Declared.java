@@ -1,0 +1,44 @@
+package dev.cairn.domain.history;
+
+import dev.cairn.domain.format.BytesIn;
+import dev.cairn.domain.format.BytesOut;
+import dev.cairn.domain.repository.Dependency;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What one version of a manifest declares.
+ *
+ * @param tooling those of {@code names} that only serve development
+ * @param own the names of the manifest's own package
+ */
+public record Declared(String ecosystem, Set<String> names, Set<String> tooling, Set<String> own) {
+  static final Declared NOTHING = new Declared("", Set.of(), Set.of(), Set.of());
+
+  public Declared {
+    names = Set.copyOf(names);
+    tooling = Set.copyOf(tooling);
+    own = Set.copyOf(own);
+  }
+
+  static Declared read(BytesIn in) {
+    return new Declared(
+        in.text(), Set.copyOf(in.texts()), Set.copyOf(in.texts()), Set.copyOf(in.texts()));
+  }
+
+  void write(BytesOut out) {
+    out.text(ecosystem).texts(names).texts(tooling).texts(own);
+  }
+
+  /** The dependencies that {@code other} lacks. */
+  List<Dependency> without(Declared other) {
+    List<Dependency> extra = new ArrayList<>();
+    for (String name : names) {
+      if (!other.names.contains(name)) {
+        extra.add(new Dependency(ecosystem, name));
+      }
+    }
+    return extra;
+  }
+}

@@ -1,0 +1,158 @@
+package dev.cairn.domain.history;
+
+import dev.cairn.domain.history.Farewell.Kind;
+import dev.cairn.domain.memory.Confidence;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.EntryBuilder;
+import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.memory.Ref;
+import dev.cairn.domain.memory.Source;
+import dev.cairn.domain.repository.Dependency;
+import dev.cairn.domain.signal.SignalType;
+import dev.cairn.domain.text.Text;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Words a removal as a lesson, and judges whether it is worth saving. */
+final class DependencyLesson {
+  private static final int NAMES_IN_SUBJECT = 3;
+  private static final int TITLE = 100;
+
+  /** A tool does not leave with this many plug-ins by accident. */
+  private static final int TOOL_WITH_PLUGINS = 3;
+
+  private static final int RECENT_YEARS = 5;
+
+  private final Removal removal;
+  private final Kind kind;
+  private final String successor;
+  private final List<String> heads;
+  private final boolean successorLeft;
+  private final String domain;
+
+  private DependencyLesson(Removal removal, Map<Dependency, Stamp> dropped) {
+    this.removal = removal;
+    kind = removal.farewell().kind();
+    successor = removal.farewell().successor();
+    successorLeft = dropped.containsKey(new Dependency(removal.ecosystem(), successor));
+    Set<String> families = new HashSet<>();
+    heads =
+        removal.packages().stream()
+            .filter(it -> families.add(PackageName.of(it).family()))
+            .map(Dependency::name)
+            .toList();
+    List<String> clues = new ArrayList<>(heads);
+    clues.add(successor);
+    domain = Topics.of(clues).orElse(removal.atRuntime() ? "dependencies" : Topics.TOOLING);
+  }
+
+  static RankedLesson of(Removal removal, Map<Dependency, Stamp> dropped, Instant latest) {
+    DependencyLesson lesson = new DependencyLesson(removal, dropped);
+    return new RankedLesson(
+        new Lesson(lesson.type(), lesson.entry(), lesson.isWorthSaving(latest)),
+        lesson.isAboutProduct());
+  }
+
+  private SignalType type() {
+    if (!successor.isEmpty() && !successorLeft) {
+      return SignalType.DEPENDENCY_REPLACED;
+    }
+    return kind.rulesOut() ? SignalType.DEPENDENCY_REMOVED : SignalType.HISTORICAL_REFERENCE;
+  }
+
+  private Entry entry() {
+    String subject = subject();
+    String reason = reason();
+    List<Ref> evidence = isFromMerge() ? List.of(Ref.commit(removal.cause())) : List.of();
+    EntryBuilder entry =
+        removal
+            .landed()
+            .teaches(type(), subject, Source.Kind.GIT_DEPENDENCY, evidence)
+            .domain(domain)
+            .category(removal.ecosystem())
+            .summary(summary())
+            .confidence(
+                kind == Kind.UNEXPLAINED || kind == Kind.SWAPPED
+                    ? Confidence.MEDIUM
+                    : Confidence.HIGH);
+    List<Option> rejected = new ArrayList<>();
+    switch (type()) {
+      case DEPENDENCY_REMOVED -> rejected.add(new Option(subject, reason));
+      case DEPENDENCY_REPLACED -> entry.chosen(new Option(successor, reason));
+      default -> entry.chosen(new Option(subject, reason));
+    }
+    if (!kind.rulesOut()) {
+      return entry.keywords(removal.names()).build();
+    }
+    heads.stream()
+        .filter(it -> !it.equals(subject))
+        .forEach(it -> rejected.add(new Option(it, "")));
+    return entry
+        .rejected(rejected)
+        .forbid(removal.names().stream().map(name -> Reversals.RULE + name).toList())
+        .build();
+  }
+
+  private String subject() {
+    String names = String.join(", ", heads.subList(0, Math.min(NAMES_IN_SUBJECT, heads.size())));
+    if (heads.size() > NAMES_IN_SUBJECT) {
+      names += " and " + (heads.size() - NAMES_IN_SUBJECT) + " more";
+    }
+    return switch (type()) {
+      case DEPENDENCY_REPLACED -> names + " → " + successor;
+      case DEPENDENCY_REMOVED -> names;
+      default -> "Removal of " + names;
+    };
+  }
+
+  /** The title stands in for a missing reason, so that the commit always has its say. */
+  private String summary() {
+    String verb =
+        switch (kind) {
+          case REPLACED, SWAPPED -> "Replaced";
+          case REMOVED, UNEXPLAINED -> "Dropped";
+          case RENAMED -> "Renamed";
+          case CLEANED_UP -> "Cleaned up";
+        };
+    int plugins = removal.packages().size() - heads.size();
+    boolean titled = removal.farewell().reason().isEmpty() && !removal.title().isEmpty();
+    return verb
+        + (successorLeft ? " (by " + successor + ", also gone now)" : "")
+        + (plugins == 0 ? "" : " with " + plugins + " related package" + (plugins == 1 ? "" : "s"))
+        + (" " + removal.landed().phrase())
+        + (titled ? ": " + CommitMessage.quote(Text.excerpt(removal.title(), TITLE)) : ".");
+  }
+
+  private String reason() {
+    String words = removal.farewell().reason();
+    return words.isEmpty() ? "" : CommitMessage.cite(words);
+  }
+
+  private boolean isFromMerge() {
+    return !removal.cause().equals(removal.landed().commit());
+  }
+
+  private boolean isAboutProduct() {
+    return removal.atRuntime() && !Topics.isTooling(domain);
+  }
+
+  /** What a revert took out is saved once, as the revert's lesson. */
+  private boolean isWorthSaving(Instant latest) {
+    if (successorLeft || RevertTitle.of(removal.title()).isPresent()) {
+      return false;
+    }
+    boolean recent = RankedLesson.isWithinYears(RECENT_YEARS, removal.landed(), latest);
+    boolean explained = Wording.explains(removal.farewell().reason());
+    return switch (kind) {
+      case REPLACED -> true;
+      case SWAPPED -> recent;
+      case REMOVED -> isAboutProduct() || explained || recent;
+      case UNEXPLAINED -> recent && removal.packages().size() - heads.size() >= TOOL_WITH_PLUGINS;
+      case RENAMED, CLEANED_UP -> false;
+    };
+  }
+}

@@ -1,0 +1,27 @@
+package dev.cairn.domain.history;
+
+/**
+ * Why a dependency went, as far as its commit shows.
+ *
+ * @param successor what took its place, or empty
+ * @param reason the commit's own words, or empty
+ */
+record Farewell(Kind kind, String successor, String reason) {
+  /** The ways to go. */
+  enum Kind {
+    /** The message names the successor, or one side of a one-for-one swap. */
+    REPLACED,
+    /** A small commit swapped it for one other package, and mentions neither. */
+    SWAPPED,
+    /** The message says that it was taken out. */
+    REMOVED,
+    /** The message does not speak of it. */
+    UNEXPLAINED,
+    RENAMED,
+    CLEANED_UP;
+
+    boolean rulesOut() {
+      return this != RENAMED && this != CLEANED_UP;
+    }
+  }
+}

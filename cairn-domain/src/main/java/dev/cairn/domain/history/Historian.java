@@ -1,0 +1,109 @@
+package dev.cairn.domain.history;
+
+import dev.cairn.domain.format.BytesIn;
+import dev.cairn.domain.store.Cache;
+import java.nio.ByteBuffer;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Learns from a project's history, and keeps what it learned in the cache. It writes no store. Safe
+ * for threads; processes that race leave one of their results, and either is right.
+ */
+public final class Historian {
+  /** Small, and read by every command. */
+  private static final String LESSONS = "lessons";
+
+  /** Larger, and read only to go on from where the last scan stopped. */
+  private static final String CHRONICLE = "chronicle";
+
+  private record Decoded(ByteBuffer bytes, Learned learned) {}
+
+  private final Supplier<History> history;
+  private final Cache cache;
+  private final Clock clock;
+  private volatile @Nullable Decoded last;
+
+  /** {@code history} is asked for only when Git is needed, so that reading loads no adapter. */
+  public Historian(Supplier<History> history, Cache cache, Clock clock) {
+    this.history = history;
+    this.cache = cache;
+    this.clock = clock;
+  }
+
+  /** The result of the last catch-up, by any process. It never waits, and never reads Git. */
+  public Optional<Learned> cached() {
+    Decoded known = last;
+    Optional<ByteBuffer> bytes = cache.read(LESSONS);
+    if (bytes.isPresent() && (known == null || !known.bytes.equals(bytes.get()))) {
+      known = new Decoded(bytes.get(), Learned.read(new BytesIn(bytes.get())));
+      last = known;
+    }
+    return known == null ? Optional.empty() : Optional.of(known.learned);
+  }
+
+  /** Reads the commits that are new since the last call, or all if history was rewritten. */
+  public synchronized Learned catchUp(Progress progress) {
+    Optional<Timeline> opened = history.get().open();
+    if (opened.isEmpty()) {
+      return remember(cached().filter(known -> known.tip().isEmpty()).orElse(Learned.NOTHING));
+    }
+    try (Timeline timeline = opened.get()) {
+      return remember(
+          cached()
+              .filter(known -> isCurrent(known, timeline))
+              .orElseGet(() -> readOn(timeline, progress)));
+    }
+  }
+
+  /** Reads the whole history, without reading or writing the cache. */
+  public HistoryReport readWhole(Progress progress) {
+    Optional<Timeline> opened = history.get().open();
+    if (opened.isEmpty()) {
+      return new HistoryReport(Learned.NOTHING, List.of());
+    }
+    try (Timeline timeline = opened.get()) {
+      Chronicle chronicle = new Chronicle();
+      chronicle.readOn(timeline, progress);
+      return chronicle.report(today());
+    }
+  }
+
+  /** The stage moves with the calendar, even when no commit comes. */
+  private boolean isCurrent(Learned known, Timeline timeline) {
+    return known.reach().tip().equals(timeline.tip())
+        && known.reach().hasSamePastAs(timeline)
+        && known.stage().updatedAt().equals(today());
+  }
+
+  private Learned readOn(Timeline timeline, Progress progress) {
+    Chronicle chronicle =
+        cache
+            .read(CHRONICLE)
+            .map(bytes -> new Chronicle(new BytesIn(bytes)))
+            .filter(earlier -> earlier.leadsTo(timeline))
+            .orElseGet(Chronicle::new);
+    chronicle.readOn(timeline, progress);
+    cache.write(CHRONICLE, chronicle.toBytes());
+    return chronicle.learned(today());
+  }
+
+  private Learned remember(Learned learned) {
+    Decoded known = last;
+    if (known == null || !learned.equals(known.learned) || cache.read(LESSONS).isEmpty()) {
+      ByteBuffer bytes = learned.toBytes();
+      cache.write(LESSONS, bytes.duplicate());
+      last = new Decoded(bytes, learned);
+    }
+    return learned;
+  }
+
+  private Instant today() {
+    return clock.instant().truncatedTo(ChronoUnit.DAYS);
+  }
+}

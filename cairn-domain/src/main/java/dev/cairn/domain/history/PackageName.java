@@ -1,0 +1,101 @@
+package dev.cairn.domain.history;
+
+import dev.cairn.domain.repository.Dependency;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A dependency as people speak of it: {@code com.squareup.dagger:dagger-compiler} is
+ * "dagger-compiler", of the family "dagger".
+ *
+ * @param words those of the name without its group, scope or host
+ * @param stems the words that could tell it from other packages; never empty
+ */
+record PackageName(Dependency dependency, List<String> words, List<String> stems) {
+  private static final int TELLING_STEM = 4;
+  private static final int TELLING_RUN = 8;
+
+  private static final Set<String> COMMON =
+      Words.set(
+          "all and api base bom cli client com common commons config contrib core dev for github go"
+              + " golang gopkg http impl in io java js json lib net node org php plugin py python rb"
+              + " rs ruby runtime sdk server support sys test tests text the tool tools type types"
+              + " update util utils v x");
+
+  static PackageName of(Dependency dependency) {
+    String name = dependency.name().replaceFirst("\\.v\\d+$", "");
+    int cut = Math.max(name.lastIndexOf(':'), name.lastIndexOf('/'));
+    List<String> words = Words.of(name.substring(cut + 1));
+    List<String> stems = stems(name.startsWith("@") ? Words.of(name) : words);
+    if (stems.isEmpty()) {
+      List<String> owner = stems(Words.of(name));
+      stems = List.of(owner.isEmpty() ? name : owner.get(owner.size() - 1));
+    }
+    return new PackageName(dependency, words, stems);
+  }
+
+  private static List<String> stems(List<String> words) {
+    return words.stream()
+        .map(PackageName::unnumbered)
+        .filter(word -> word.length() > 1 && !COMMON.contains(word))
+        .toList();
+  }
+
+  private static String unnumbered(String word) {
+    int end = word.length();
+    while (end > 0 && Character.isDigit(word.charAt(end - 1))) {
+      end--;
+    }
+    return end < 3 && end > 0 && !word.startsWith("v") ? word : word.substring(0, end);
+  }
+
+  String name() {
+    return dependency.name();
+  }
+
+  /** Shared by a package and its plug-ins. */
+  String family() {
+    return stems.get(0);
+  }
+
+  /** Whether the text spells out the name. */
+  boolean isSpelledIn(String text) {
+    List<String> said = Words.of(text);
+    String run = String.join("", words);
+    return Collections.indexOfSubList(said, COMMON.containsAll(words) ? Words.of(name()) : words)
+            >= 0
+        || (run.length() >= TELLING_RUN && words.size() > 1 && said.contains(run))
+        || (run.length() > TELLING_RUN && String.join("", said).contains(run));
+  }
+
+  /** Whether the text spells it out, or uses a stem of it that is not among {@code ambiguous}. */
+  boolean isNamedIn(String text, Set<String> ambiguous) {
+    List<String> said = Words.of(text).stream().map(PackageName::unnumbered).toList();
+    return isSpelledIn(text)
+        || Stream.of(family(), stems.get(stems.size() - 1))
+            .filter(stem -> stem.length() >= TELLING_STEM && !ambiguous.contains(stem))
+            .anyMatch(said::contains);
+  }
+
+  /** Whether the two differ only in their owner, their punctuation or a version number. */
+  boolean isNamesakeOf(PackageName other) {
+    return String.join("", stems).equals(String.join("", other.stems))
+        && (unnumbered(String.join("", words)).equals(unnumbered(String.join("", other.words)))
+            || Words.of(name()).equals(Words.of(other.name())));
+  }
+
+  /** Whether the two look like editions of one library, by a stem not among {@code ambiguous}. */
+  boolean resembles(PackageName other, Set<String> ambiguous) {
+    return isNamesakeOf(other)
+        || stems.stream()
+            .filter(stem -> !ambiguous.contains(stem))
+            .anyMatch(stem -> other.stems.stream().anyMatch(theirs -> areAkin(stem, theirs)));
+  }
+
+  private static boolean areAkin(String one, String other) {
+    int prefix = 6;
+    return one.equals(other) || one.regionMatches(0, other, 0, prefix);
+  }
+}
