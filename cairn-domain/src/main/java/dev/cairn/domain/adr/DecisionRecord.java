@@ -1,0 +1,37 @@
+package dev.cairn.domain.adr;
+
+import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.text.Spelled;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What one record says, as plain text. Text that it does not give is empty.
+ *
+ * @param file the record's path from the project's folder, with forward slashes
+ * @param title without the record's number
+ * @param outcome what was decided, and why
+ * @param losers the options that were considered and not chosen, each with its drawback
+ */
+public record DecisionRecord(
+    String file,
+    String title,
+    Standing standing,
+    Optional<Instant> date,
+    Option outcome,
+    List<Option> losers) {
+
+  /** What became of the proposal. A record that does not say counts as accepted. */
+  public enum Standing implements Spelled {
+    ACCEPTED,
+    PROPOSED,
+    REJECTED,
+    SUPERSEDED,
+    DEPRECATED
+  }
+
+  public DecisionRecord {
+    losers = List.copyOf(losers);
+  }
+}
