@@ -30,7 +30,8 @@ record Mention(String text, Place place) {
     String product = String.join("", endsInJs ? words.subList(0, words.size() - 1) : words);
     if (product.length() < SHORTEST_PRODUCT
         || Words.COMMON.contains(product)
-        || Words.KINDS.contains(product)) {
+        || Words.KINDS.contains(product)
+        || (place != Place.ALONE && Words.EVERYDAY.contains(product))) {
       return false;
     }
     // "request" is one package, and "Kafka" is a product with many.

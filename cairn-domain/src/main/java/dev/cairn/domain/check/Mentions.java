@@ -92,7 +92,9 @@ final class Mentions {
     int end = Math.min(words.size(), nextLink(lower, 1));
     String head = core(words.subList(0, end));
     // A capital that starts a sentence does not make a name: "Retry on failure".
-    boolean named = isProper(head) && (end == words.size() || !head.equals(words.get(0)));
+    boolean named =
+        words(head).stream().allMatch(Mentions::isProper)
+            && (end == words.size() || !head.equals(words.get(0)));
     mentions.add(new Mention(head, named ? Place.HEAD : Place.INSIDE));
     for (int at = end; at < words.size() && !Words.CONTRASTS.contains(lower.get(at)); ) {
       int next = nextLink(lower, at + 1);
@@ -102,7 +104,7 @@ final class Mentions {
       }
       at = next;
     }
-    return end == words.size();
+    return end == words.size() && (named || !head.contains(" "));
   }
 
   private static int nextLink(List<String> lower, int from) {

@@ -20,9 +20,15 @@ final class RevertCheck {
   private final Changes changes;
   private final List<ChangedFile> files;
 
+  /** Prose may quote reverted code, so it is left out. */
   RevertCheck(Changes changes, List<ChangedFile> files) {
     this.changes = changes;
-    this.files = files;
+    this.files = new ArrayList<>();
+    for (ChangedFile file : files) {
+      if (!FileRoles.isProse(file.path())) {
+        this.files.add(file);
+      }
+    }
   }
 
   /**

@@ -22,6 +22,7 @@ final class RevertedChange {
 
   private final Set<String> removed = new HashSet<>();
   private final Set<String> fileNames = new HashSet<>();
+  private final long size;
 
   /**
    * Keeps the most telling part of a change that is not empty: its code before its tests and prose,
@@ -42,6 +43,7 @@ final class RevertedChange {
         }
       }
     }
+    size = new NetChange(ownAmong(files)).size();
   }
 
   private void keep(ChangedFile file, int leastLetters, NetChange net, NetChange tried) {
@@ -74,8 +76,7 @@ final class RevertedChange {
 
   /** Where {@code files}, whose net change is {@code net}, make this change again. */
   Optional<Location> foundIn(List<ChangedFile> files, NetChange net) {
-    List<ChangedFile> sameFiles =
-        files.stream().filter(it -> fileNames.contains(FileRoles.nameOf(it.path()))).toList();
+
     if (isDistinct()) {
       return isMostlyAdded(net) ? locate(files) : Optional.empty();
     }
@@ -86,8 +87,13 @@ final class RevertedChange {
       return locate(files);
     }
     // A line or two, or a mere deletion, may be part of anything: it must be most of what happens.
-    boolean alone = new NetChange(sameFiles).size() <= 3L * (added.size() + removed.size()) + 3;
-    return alone ? locate(sameFiles) : Optional.empty();
+    List<ChangedFile> own = ownAmong(files);
+    long room = added.isEmpty() ? size + size / 2 : 2 * size + 3;
+    return new NetChange(own).size() <= room ? locate(own) : Optional.empty();
+  }
+
+  private List<ChangedFile> ownAmong(List<ChangedFile> files) {
+    return files.stream().filter(it -> fileNames.contains(FileRoles.nameOf(it.path()))).toList();
   }
 
   /** Whether the added lines are too many to come together by chance, wherever they turn up. */
@@ -117,9 +123,8 @@ final class RevertedChange {
           added.isEmpty()
               ? file.removed().stream().filter(line -> removed.contains(line.key())).toList()
               : file.added().stream().filter(line -> added.containsKey(line.key())).toList();
-      boolean quoted =
-          FileRoles.isProse(file.path()) && !fileNames.contains(FileRoles.nameOf(file.path()));
-      if (lines.size() > most && !quoted) {
+
+      if (lines.size() > most) {
         most = lines.size();
         best = Optional.of(new Location(file.path(), lines.get(0).number()));
       }

@@ -68,6 +68,17 @@ final class Words {
               + " nil none null ok override pass private protected pub public return self some static"
               + " string this throw true try undefined var void while");
 
+  /** Everyday words that are packages too. In a phrase they are taken as everyday words. */
+  static final Set<String> EVERYDAY =
+      setOf(
+          "assert batch buffer cache caching click clone color colors compression cookie cookies"
+              + " copy cron debug delay diff drop email error errors events fetch filter format glob"
+              + " inline join limit load lock log logs mail merge migrate migration migrations open"
+              + " parse path poll process progress proxy query read redirect regex reload replace"
+              + " request resolve retry run save schedule schema search send sleep sort split stream"
+              + " streams sum tests thread threads timeout token tokens update upload validate"
+              + " validation wait watch worker workers write");
+
   private Words() {}
 
   /** The runs of ASCII letters and digits in {@code text}, in lower case. */

@@ -1,0 +1,63 @@
+package dev.cairn.git.change;
+
+import dev.cairn.domain.check.ChangeCheck;
+import dev.cairn.domain.check.ChangeScope;
+import dev.cairn.domain.check.CheckReport;
+import dev.cairn.domain.check.Finding;
+import dev.cairn.domain.check.Location;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.EntryBuilder;
+import dev.cairn.domain.memory.EntryType;
+import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.memory.Ref;
+import dev.cairn.domain.memory.Source;
+import dev.cairn.testkit.GitFixture;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A repository, what its project knows, and short ways to check a change against that. */
+abstract class CheckScenario {
+  @TempDir Path dir;
+  GitFixture repo;
+  final List<Entry> entries = new ArrayList<>();
+
+  @BeforeEach
+  void createRepository() {
+    repo = GitFixture.init(dir.resolve("repo"));
+  }
+
+  static EntryBuilder rejection(String subject) {
+    return Entry.builder("mem_1", EntryType.REJECTION, subject, GitFixture.START)
+        .rejected(List.of(new Option(subject, "Nobody can run it")));
+  }
+
+  static EntryBuilder forbidding(String... rules) {
+    return Entry.builder("mem_2", EntryType.DECISION, "House rules", GitFixture.START)
+        .forbid(List.of(rules));
+  }
+
+  static Source source(Source.Kind kind, Ref... refs) {
+    return new Source(kind, List.of(refs), "", GitFixture.START);
+  }
+
+  CheckReport check(ChangeScope scope) {
+    return new ChangeCheck(new GitChanges(repo.dir())).check(scope, entries);
+  }
+
+  /** What a check of the working tree finds. */
+  List<String> found() {
+    return found(check(new ChangeScope.WorkingTree()));
+  }
+
+  static List<String> found(CheckReport report) {
+    return report.findings().stream().map(CheckScenario::describe).toList();
+  }
+
+  private static String describe(Finding finding) {
+    Location at = finding.location();
+    return finding.severity().spelling() + " " + at.file() + ":" + at.line();
+  }
+}
