@@ -117,6 +117,11 @@
         <version>1.1.0</version>
       </dependency>
       <dependency>
+        <groupId>com.github.rholder</groupId>
+        <artifactId>snowball-stemmer</artifactId>
+        <version>1.3.0.581.1</version>
+      </dependency>
+      <dependency>
         <groupId>org.commonmark</groupId>
         <artifactId>commonmark</artifactId>
         <version>0.33.0</version>

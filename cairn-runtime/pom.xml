@@ -34,6 +34,10 @@
       <artifactId>jtokkit</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.github.rholder</groupId>
+      <artifactId>snowball-stemmer</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.cairn</groupId>
       <artifactId>cairn-testkit</artifactId>
       <scope>test</scope>

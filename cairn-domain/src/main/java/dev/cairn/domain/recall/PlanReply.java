@@ -1,0 +1,69 @@
+package dev.cairn.domain.recall;
+
+import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.text.JsonForm;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Tree;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What the past says about a task that is still being designed.
+ *
+ * @param constraints the matches by rank, then the entries that hold for every task
+ * @param direction what past decisions point to
+ * @param omitted how many active entries are not among {@code constraints}
+ */
+public record PlanReply(
+    String task,
+    Message stageGuidance,
+    List<ServedEntry> constraints,
+    Message direction,
+    List<Message> warnings,
+    int omitted)
+    implements JsonForm {
+  public PlanReply {
+    constraints = List.copyOf(constraints);
+    warnings = List.copyOf(warnings);
+  }
+
+  /** Each constraint as one line that starts with its type in brackets. */
+  public List<Message> constraintLines() {
+    List<Message> lines = new ArrayList<>();
+    for (ServedEntry entry : constraints) {
+      lines.add(line(entry));
+    }
+    return lines;
+  }
+
+  @Override
+  public Tree json() {
+    return new Tree()
+        .put("task", task)
+        .put("stage_guidance", stageGuidance)
+        .put("historical_constraints", constraintLines())
+        .put("recommended_direction", direction)
+        .put("warnings", warnings)
+        .put("omitted", omitted);
+  }
+
+  private static Message line(ServedEntry entry) {
+    String detail = (entry.summary() + " " + entry.instruction()).strip();
+    String head = "[" + entry.type().spelling() + "] " + entry.subject();
+    Message line = Message.verbatim(detail.isEmpty() ? head : head + ": " + detail);
+    if (!entry.reason().isEmpty()) {
+      line = Message.of("{0} | Reason: {1}", line, entry.reason());
+    }
+    List<String> alternatives = new ArrayList<>();
+    for (Option option : entry.rejected()) {
+      alternatives.add(
+          option.what() + (option.reason().isEmpty() ? "" : " (" + option.reason() + ")"));
+    }
+    if (!alternatives.isEmpty()) {
+      line = Message.of("{0} | Rejected: {1}", line, String.join("; ", alternatives));
+    }
+    return entry.section() == Section.CANDIDATES
+        ? Message.of("{0} | Not yet reviewed: {1}", line, entry.id())
+        : Message.of("{0} | Origin: {1}, {2}", line, entry.origin().spelling(), entry.id());
+  }
+}

@@ -1,0 +1,97 @@
+package dev.cairn.domain.recall;
+
+import dev.cairn.domain.memory.Effect;
+import dev.cairn.domain.memory.EntryType;
+import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.memory.Origin;
+import dev.cairn.domain.text.JsonForm;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Tree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * An entry as a reply gives it. A text that would repeat another is empty, and one that was
+ * shortened ends with a mark.
+ *
+ * @param instruction what to do about it; for a pitfall, the fix
+ * @param rejected the alternatives that lost, the one closest to the task first
+ * @param rank 1 for the best match of the reply, or 0 when the entry is served without matching
+ * @param strong whether the match is beyond doubt
+ * @param stale why the entry may be out of date
+ * @param revisit the revisit condition that holds
+ */
+public record ServedEntry(
+    Section section,
+    String id,
+    EntryType type,
+    Effect effect,
+    String domain,
+    Origin origin,
+    String subject,
+    String summary,
+    String instruction,
+    String reason,
+    List<Option> rejected,
+    int rank,
+    boolean strong,
+    Optional<Message> stale,
+    Optional<Message> revisit)
+    implements JsonForm {
+  public ServedEntry {
+    rejected = List.copyOf(rejected);
+  }
+
+  public boolean isMatch() {
+    return rank > 0;
+  }
+
+  @Override
+  public Tree json() {
+    Tree json = new Tree().putIfAny("rank", isMatch() ? rank : null).putIfAny("strong", strong);
+    json.putIfAny("type", section == Section.CANDIDATES ? type : null).put("subject", subject);
+    putAdvice(json);
+    List<Tree> alternatives = new ArrayList<>();
+    for (Option option : rejected) {
+      alternatives.add(new Tree().put("what", option.what()).putIfAny("reason", option.reason()));
+    }
+    return json.putIfAny("reason", reason)
+        .putIfAny("rejected", alternatives)
+        .putIfAny("stale", stale)
+        .putIfAny("revisit", revisit)
+        .put("domain", domain)
+        .put("origin", origin)
+        .put("id", id);
+  }
+
+  /** Clients count on a no-go's {@code instruction} and on a debt's {@code summary}. */
+  private void putAdvice(Tree json) {
+    json.putIfAny("summary", summary).putIfAny("instruction", instruction);
+    if (section == Section.NO_GO && instruction.isEmpty()) {
+      boolean avoid = effect == Effect.AVOID_SUGGESTION;
+      json.put("instruction", avoid ? Message.of("Do not suggest it.") : Message.of("Follow it."));
+    } else if (section == Section.ACTIVE_DEBT && summary.isEmpty()) {
+      json.put("summary", Message.of("Accepted for now."));
+    }
+  }
+
+  ServedEntry withRank(int newRank) {
+    return new ServedEntry(
+        section,
+        id,
+        type,
+        effect,
+        domain,
+        origin,
+        subject,
+        summary,
+        instruction,
+        reason,
+        rejected,
+        newRank,
+        strong,
+        stale,
+        revisit);
+  }
+}

@@ -1,0 +1,139 @@
+package dev.cairn.domain.recall.ranking;
+
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.recall.words.Analyzer;
+import dev.cairn.domain.recall.words.OrdinaryWords;
+import dev.cairn.domain.recall.words.Term;
+import dev.cairn.domain.recall.words.Term.Shape;
+import dev.cairn.domain.recall.words.Word;
+import dev.cairn.domain.recall.words.Words;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Decides whether a task names an entry beyond doubt. */
+final class Naming {
+  private static final int ALWAYS_RARE = 3;
+  private static final int ENTRIES_PER_RARE_USE = 100;
+  private static final int LONGEST_ORDINARY_IDEOGRAPHS = 3;
+
+  /** How a task refers to an entry, the weakest first. */
+  enum Degree {
+    GUESS,
+    RARE_TERM,
+    WHOLE_NAME,
+    REJECTED_TERM,
+    REJECTED_NAME
+  }
+
+  /**
+   * The name of an entry that a task comes closest to.
+   *
+   * @param overlap the share of the name's terms that the task has
+   */
+  record Mention(String name, Degree degree, double overlap) {
+    static final Mention NONE = new Mention("", Degree.GUESS, 0);
+
+    boolean isStrong() {
+      return degree != Degree.GUESS;
+    }
+
+    private boolean beats(Mention other) {
+      return degree == other.degree ? overlap > other.overlap : degree.compareTo(other.degree) > 0;
+    }
+  }
+
+  private final Analyzer analyzer;
+  private final Wording wording;
+  private final SharedTerms shared;
+  private final int rareUpTo;
+  private final Map<String, Shape> taskTerms = new HashMap<>();
+
+  Naming(Words task, List<Term> terms, Analyzer analyzer, SharedTerms shared, int corpusSize) {
+    this.analyzer = analyzer;
+    this.shared = shared;
+    wording = new Wording(task, analyzer);
+    rareUpTo = Math.max(ALWAYS_RARE, corpusSize / ENTRIES_PER_RARE_USE);
+    for (Term term : terms) {
+      if (term.shape() == Shape.WORD || !taskTerms.containsKey(term.key())) {
+        taskTerms.put(term.key(), term.shape());
+      }
+    }
+  }
+
+  Mention mentionOf(Entry entry) {
+    Mention best = Mention.NONE;
+    for (Name name : Name.of(entry)) {
+      Mention mention = mentionOf(name);
+      best = mention.beats(best) ? mention : best;
+    }
+    return best;
+  }
+
+  private Mention mentionOf(Name name) {
+    Words words = Words.of(name.text());
+    List<Term> terms = analyzer.termsAndPhrases(words);
+    int met = 0;
+    boolean rare = false;
+    for (Term term : terms) {
+      if (taskTerms.containsKey(term.key())) {
+        met++;
+        rare = rare || isRare(term, words, name.role());
+      }
+    }
+    if (met == 0) {
+      return Mention.NONE;
+    }
+    boolean rejected = name.role() == Name.Role.REJECTED;
+    Degree degree = Degree.GUESS;
+    if ((rejected || name.role() == Name.Role.SUBJECT) && isNamedWhole(words)) {
+      degree = rejected ? Degree.REJECTED_NAME : Degree.WHOLE_NAME;
+    } else if (rare) {
+      degree = rejected ? Degree.REJECTED_TERM : Degree.RARE_TERM;
+    }
+    return new Mention(name.text(), degree, (double) met / terms.size());
+  }
+
+  private boolean isNamedWhole(Words name) {
+    return isOneOrdinaryWord(name) ? wording.usesAsName(name) : wording.contains(name);
+  }
+
+  private static boolean isOneOrdinaryWord(Words name) {
+    int ideographs = 0;
+    int others = 0;
+    String last = "";
+    for (int i = 0; i < name.size(); i++) {
+      Word word = name.get(i);
+      if (word.isIdeograph()) {
+        ideographs++;
+      } else if (!word.isFiller() || name.splitsIdentifier(i) || name.splitsIdentifier(i + 1)) {
+        others++;
+        last = word.text();
+      }
+    }
+    if (ideographs > 0) {
+      return others == 0 && ideographs <= LONGEST_ORDINARY_IDEOGRAPHS;
+    }
+    return others == 0 || (others == 1 && isOrdinary(last));
+  }
+
+  private boolean isRare(Term term, Words name, Name.Role role) {
+    Shape inTask = taskTerms.get(term.key());
+    boolean oneWord =
+        (term.shape() == Shape.WORD && (inTask == Shape.WORD || inTask == Shape.PHRASE))
+            || (term.shape() == Shape.PHRASE && inTask == Shape.WORD);
+    boolean partOfFileName = role == Name.Role.FILE && term.to() - term.from() < name.size();
+    return oneWord
+        && !partOfFileName
+        && shared.entriesWith(term) <= rareUpTo
+        && !isOrdinary(name.join(term.from(), term.to()));
+  }
+
+  private static boolean isOrdinary(String word) {
+    boolean number = true;
+    for (int i = 0; i < word.length(); i++) {
+      number &= Character.isDigit(word.charAt(i));
+    }
+    return number || word.length() == 1 || OrdinaryWords.contains(word);
+  }
+}

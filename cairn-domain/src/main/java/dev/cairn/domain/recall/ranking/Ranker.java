@@ -1,0 +1,14 @@
+package dev.cairn.domain.recall.ranking;
+
+import java.util.List;
+
+/** Finds the entries that bear on a task. Embedders may implement it; it must be thread-safe. */
+public interface Ranker {
+  /**
+   * The best matches, best first and every strong one before any guess.
+   *
+   * @param files paths relative to the project's root
+   * @param limit how many matches the caller can use
+   */
+  List<Match> rank(Corpus corpus, String task, List<String> files, int limit);
+}

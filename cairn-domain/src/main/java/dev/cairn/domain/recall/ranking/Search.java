@@ -1,0 +1,106 @@
+package dev.cairn.domain.recall.ranking;
+
+import dev.cairn.domain.recall.ranking.Naming.Mention;
+import dev.cairn.domain.recall.words.Analyzer;
+import dev.cairn.domain.recall.words.Term;
+import dev.cairn.domain.recall.words.Words;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/** One ranking: scores every entry, then reads the names of the few that the task may mention. */
+final class Search {
+  /** A file's affinity in units of BM25, where a rare word is worth about 5. */
+  private static final double FILE_WEIGHT = 8;
+
+  private static final double STALE_FACTOR = 0.5;
+
+  /** A guess that scores less than this share of the best score is noise. */
+  private static final double FLOOR = 0.1;
+
+  /** More than any score, so that a surer kind of match always comes first. */
+  private static final double TIER = 1e6;
+
+  private static final int FEWEST_NAMES_READ = 32;
+
+  private final Corpus corpus;
+  private final SharedTerms shared;
+  private final Naming naming;
+  private final FileMatcher fileMatcher;
+  private final int namesToRead;
+  private final double[] scores;
+  private final BitSet covered = new BitSet();
+  private final Mention[] mentions;
+
+  Search(Corpus corpus, TermIndex index, Analyzer analyzer, String task, List<String> files) {
+    this.corpus = corpus;
+    Words words = Words.of(task);
+    List<Term> terms = analyzer.termsAndPhrases(words);
+    shared = new SharedTerms(index, new Query(words, terms, files, analyzer));
+    naming = new Naming(words, terms, analyzer, shared, index.size());
+    fileMatcher = new FileMatcher(files, task);
+    namesToRead = FEWEST_NAMES_READ + words.size() / 4;
+    scores = new double[index.size()];
+    mentions = new Mention[index.size()];
+    Arrays.fill(mentions, Mention.NONE);
+  }
+
+  List<Match> best(int limit) {
+    Best named = new Best(Math.min(scores.length, Math.max(limit, namesToRead)));
+    double top = 0;
+    for (int position = 0; position < scores.length; position++) {
+      top = Math.max(top, score(position, named));
+    }
+    for (int position : named.positions()) {
+      mentions[position] = naming.mentionOf(corpus.entries().get(position));
+    }
+    Best best = new Best(Math.min(scores.length, limit));
+    for (int position = 0; position < scores.length; position++) {
+      offer(position, FLOOR * top, best);
+    }
+    List<Match> matches = new ArrayList<>();
+    for (int position : best.positions()) {
+      matches.add(new Match(position, tier(position) > 0, mentions[position].name()));
+    }
+    return matches;
+  }
+
+  private double score(int position, Best named) {
+    double score = shared.score(position);
+    if (!fileMatcher.isEmpty()) {
+      double affinity = fileMatcher.affinity(corpus.entries().get(position));
+      covered.set(position, affinity >= FileMatcher.COVERED);
+      score += FILE_WEIGHT * affinity;
+    }
+    if (shared.nameScore(position) > 0) {
+      named.offer(position, shared.nameScore(position) * TIER + score);
+    }
+    scores[position] = score;
+    return position < corpus.reticentFrom() ? score : 0;
+  }
+
+  private void offer(int position, double floor, Best best) {
+    double score = scores[position];
+    if (score == 0) {
+      return;
+    }
+    int tier = tier(position);
+    if (tier > 0 || (score >= floor && position < corpus.reticentFrom())) {
+      boolean stale = corpus.stale().contains(corpus.entries().get(position).id());
+      best.offer(position, tier * TIER + (stale ? STALE_FACTOR * score : score));
+    }
+  }
+
+  /** 0 for a guess. Walking into something rejected matters more than any other sure match. */
+  private int tier(int position) {
+    Mention mention = mentions[position];
+    if (mention.degree() == Naming.Degree.REJECTED_NAME) {
+      return 3;
+    }
+    if (mention.degree() == Naming.Degree.REJECTED_TERM) {
+      return 2;
+    }
+    return mention.isStrong() || covered.get(position) ? 1 : 0;
+  }
+}
