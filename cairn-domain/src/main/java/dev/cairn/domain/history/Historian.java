@@ -22,6 +22,9 @@ public final class Historian {
   /** Larger, and read only to go on from where the last scan stopped. */
   private static final String CHRONICLE = "chronicle";
 
+  /** The chronicle at the last earlier revision that was asked about; the next is mostly later. */
+  private static final String CHECKPOINT = "checkpoint";
+
   private record Decoded(ByteBuffer bytes, Learned learned) {}
 
   private final Supplier<History> history;
@@ -61,6 +64,22 @@ public final class Historian {
     }
   }
 
+  /**
+   * What was known at a revision, before later commits overturned or added anything. It leaves
+   * {@link #cached} as it is. Empty if the revision names no commit.
+   */
+  public Optional<Learned> asOf(String revision) {
+    Optional<Timeline> opened = history.get().openAt(revision);
+    if (opened.isEmpty()) {
+      return Optional.empty();
+    }
+    try (Timeline timeline = opened.get()) {
+      return cached()
+          .filter(known -> known.reach().covers(timeline))
+          .or(() -> Optional.of(readAside(timeline)));
+    }
+  }
+
   /** Reads the whole history, without reading or writing the cache. */
   public HistoryReport readWhole(Progress progress) {
     Optional<Timeline> opened = history.get().open();
@@ -76,21 +95,31 @@ public final class Historian {
 
   /** The stage moves with the calendar, even when no commit comes. */
   private boolean isCurrent(Learned known, Timeline timeline) {
-    return known.reach().tip().equals(timeline.tip())
-        && known.reach().hasSamePastAs(timeline)
-        && known.stage().updatedAt().equals(today());
+    return known.reach().covers(timeline) && known.stage().updatedAt().equals(today());
   }
 
   private Learned readOn(Timeline timeline, Progress progress) {
-    Chronicle chronicle =
-        cache
-            .read(CHRONICLE)
-            .map(bytes -> new Chronicle(new BytesIn(bytes)))
-            .filter(earlier -> earlier.leadsTo(timeline))
-            .orElseGet(Chronicle::new);
+    Chronicle chronicle = resumed(CHRONICLE, timeline).orElseGet(Chronicle::new);
     chronicle.readOn(timeline, progress);
     cache.write(CHRONICLE, chronicle.toBytes());
     return chronicle.learned(today());
+  }
+
+  private Learned readAside(Timeline timeline) {
+    Chronicle chronicle =
+        resumed(CHRONICLE, timeline)
+            .or(() -> resumed(CHECKPOINT, timeline))
+            .orElseGet(Chronicle::new);
+    chronicle.readOn(timeline, Progress.NONE);
+    cache.write(CHECKPOINT, chronicle.toBytes());
+    return chronicle.learned(today());
+  }
+
+  private Optional<Chronicle> resumed(String name, Timeline timeline) {
+    return cache
+        .read(name)
+        .map(bytes -> new Chronicle(new BytesIn(bytes)))
+        .filter(earlier -> earlier.leadsTo(timeline));
   }
 
   private Learned remember(Learned learned) {

@@ -2,8 +2,11 @@ package dev.cairn.domain.history;
 
 import java.util.Optional;
 
-/** A project's version history. Adapters implement it; the testkit has their contract. */
+/** A project's version history. Adapters implement it. */
 public interface History {
   /** Empty when the project has no repository, or no commit yet. Close the result. */
   Optional<Timeline> open();
+
+  /** The history that leads to a revision; empty also when that names no commit. */
+  Optional<Timeline> openAt(String revision);
 }

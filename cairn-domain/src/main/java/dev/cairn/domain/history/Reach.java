@@ -41,6 +41,10 @@ record Reach(String tip, String boundary, List<String> missing) {
     return boundary.equals(timeline.boundary()) && missing.stream().noneMatch(timeline::has);
   }
 
+  boolean covers(Timeline timeline) {
+    return tip.equals(timeline.tip()) && hasSamePastAs(timeline);
+  }
+
   boolean isShallow() {
     return !boundary.isEmpty();
   }

@@ -6,9 +6,9 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
- * The default branch (HEAD, where there is none) as it was when it was opened. Paths are relative
- * to the project's folder, and nothing outside it or inside {@code .cairn/} is shown. For one
- * thread.
+ * The default branch (HEAD, where there is none) as it was when it was opened, or what leads to a
+ * chosen commit. Paths are relative to the project's folder, and nothing outside it or inside
+ * {@code .cairn/} is shown. For one thread.
  *
  * <p>A partial clone lacks objects. What cannot be read for that reason is empty, and the object is
  * noted in {@link #missing}.

@@ -6,10 +6,19 @@ import dev.cairn.git.ProjectRepository;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.eclipse.jgit.errors.AmbiguousObjectException;
+import org.eclipse.jgit.errors.IncorrectObjectTypeException;
+import org.eclipse.jgit.errors.MissingObjectException;
+import org.eclipse.jgit.errors.RevisionSyntaxException;
 import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.Repository;
 
 /** The history of the Git repository that holds a project's folder. */
 public final class GitHistory implements History {
+  private interface TipFinder {
+    Optional<ObjectId> tipOf(Repository git) throws IOException;
+  }
+
   private final Path projectDir;
 
   public GitHistory(Path projectDir) {
@@ -18,13 +27,31 @@ public final class GitHistory implements History {
 
   @Override
   public Optional<Timeline> open() {
-    return ProjectRepository.open(projectDir).flatMap(GitHistory::timelineOf);
+    return ProjectRepository.open(projectDir)
+        .flatMap(project -> timelineOf(project, DefaultBranch::tipOf));
   }
 
-  private static Optional<Timeline> timelineOf(ProjectRepository project) {
+  @Override
+  public Optional<Timeline> openAt(String revision) {
+    return ProjectRepository.open(projectDir)
+        .flatMap(project -> timelineOf(project, git -> commit(git, revision)));
+  }
+
+  private static Optional<ObjectId> commit(Repository git, String revision) throws IOException {
+    try {
+      return Optional.ofNullable(git.resolve(revision + "^{commit}"));
+    } catch (MissingObjectException
+        | IncorrectObjectTypeException
+        | AmbiguousObjectException
+        | RevisionSyntaxException e) {
+      return Optional.empty();
+    }
+  }
+
+  private static Optional<Timeline> timelineOf(ProjectRepository project, TipFinder finder) {
     Timeline timeline = null;
     try {
-      Optional<ObjectId> tip = DefaultBranch.tipOf(project.git());
+      Optional<ObjectId> tip = finder.tipOf(project.git());
       timeline = tip.isPresent() ? new GitTimeline(project, tip.get()) : null;
       return Optional.ofNullable(timeline);
     } catch (IOException e) {
