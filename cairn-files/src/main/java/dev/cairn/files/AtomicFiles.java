@@ -34,13 +34,24 @@ public final class AtomicFiles {
   private static final Duration ABANDONED_AFTER = Duration.ofMinutes(10);
   private static final boolean WINDOWS = File.separatorChar == '\\';
   private static final int MOVE_ATTEMPTS = 10;
+  private static final long NO_TAIL = -1;
 
   private AtomicFiles() {}
 
   /** Writes a file, and any missing folder above it. It is on disk when this returns. */
   public static void write(Path file, byte[] content) throws IOException {
     createFolders(folderOf(file));
-    replace(file, true, ByteBuffer.wrap(content));
+    replace(file, true, NO_TAIL, ByteBuffer.wrap(content));
+    syncFolder(folderOf(file));
+  }
+
+  /**
+   * Like {@link #write}, but only the file's first {@code length} bytes are replaced. The system
+   * copies the rest, so a long file costs no memory.
+   */
+  public static void replaceStart(Path file, long length, byte[] start) throws IOException {
+    createFolders(folderOf(file));
+    replace(file, true, Files.exists(file) ? length : NO_TAIL, ByteBuffer.wrap(start));
     syncFolder(folderOf(file));
   }
 
@@ -53,7 +64,7 @@ public final class AtomicFiles {
     if (!Files.isDirectory(folderOf(file))) {
       Files.createDirectories(folderOf(file));
     }
-    replace(file, false, parts);
+    replace(file, false, NO_TAIL, parts);
   }
 
   /** Creates a folder and those above it, so that they survive a power cut. */
@@ -93,7 +104,8 @@ public final class AtomicFiles {
     return folder;
   }
 
-  private static void replace(Path file, boolean durable, ByteBuffer... parts) throws IOException {
+  private static void replace(Path file, boolean durable, long tailStart, ByteBuffer... parts)
+      throws IOException {
     String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
     Path temp = file.resolveSibling(TEMP_PREFIX + unique + TEMP_SUFFIX);
     FileChannel channel =
@@ -106,6 +118,9 @@ public final class AtomicFiles {
             channel.write(part);
           }
         }
+        if (tailStart != NO_TAIL) {
+          copyTail(file, tailStart, channel);
+        }
         if (durable) {
           channel.force(true);
         }
@@ -114,6 +129,15 @@ public final class AtomicFiles {
     } catch (IOException e) {
       Files.deleteIfExists(temp);
       throw e;
+    }
+  }
+
+  private static void copyTail(Path from, long start, FileChannel to) throws IOException {
+    try (FileChannel source =
+        FileChannel.open(from, StandardOpenOption.READ, LinkOption.NOFOLLOW_LINKS)) {
+      for (long at = start; at < source.size(); ) {
+        at += source.transferTo(at, source.size() - at, to);
+      }
     }
   }
 

@@ -23,14 +23,19 @@ public record TextFile(String text, Encoding encoding, String lineEnding) {
    */
   public static Optional<TextFile> read(Path file, int maxBytes) throws IOException {
     try {
-      Optional<TextFile> text = decode(SafePaths.readBytes(file, maxBytes));
-      if (text.isEmpty()) {
-        throw new RefusedFileException(file, Reason.UNKNOWN_ENCODING);
-      }
-      return text;
+      return Optional.of(decode(file, SafePaths.readBytes(file, maxBytes)));
     } catch (NoSuchFileException e) {
       return Optional.empty();
     }
+  }
+
+  /** Decodes bytes that were read from {@code file}, or refuses that file. */
+  public static TextFile decode(Path file, byte[] bytes) throws RefusedFileException {
+    Optional<TextFile> text = decode(bytes);
+    if (text.isEmpty()) {
+      throw new RefusedFileException(file, Reason.UNKNOWN_ENCODING);
+    }
+    return text.get();
   }
 
   /** Empty if the bytes are in none of the known encodings. */

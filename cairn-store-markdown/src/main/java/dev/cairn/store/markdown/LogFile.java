@@ -1,0 +1,114 @@
+package dev.cairn.store.markdown;
+
+import dev.cairn.domain.handoff.LogLine;
+import dev.cairn.domain.store.Damage;
+import dev.cairn.files.AtomicFiles;
+import dev.cairn.files.Encoding;
+import dev.cairn.files.SafePaths;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** {@code LOG.md}. Its newest lines are at the top, so only its head is ever decoded. */
+final class LogFile {
+  static final String NAME = "LOG.md";
+  private static final int FIRST_READ = 16 << 10;
+  private static final int GROWTH = 8;
+
+  /** The whole lines within the file's first bytes. */
+  private record Head(SavedText text, int length, boolean isAll) {}
+
+  private final Path file;
+
+  LogFile(Path folder) {
+    file = folder.resolve(NAME);
+  }
+
+  Path path() {
+    return file;
+  }
+
+  List<LogLine> latest(int limit) {
+    List<LogLine> lines = List.of();
+    try {
+      for (int size = FIRST_READ; ; size *= GROWTH) {
+        Head head = head(size);
+        // One more than is wanted shows that the last one is not continued beyond the head.
+        lines = LogFormat.read(new Outline(head.text().lines()), Math.max(limit, limit + 1));
+        if (head.isAll() || lines.size() > limit) {
+          return lines.subList(0, Math.min(limit, lines.size()));
+        }
+      }
+    } catch (IOException e) {
+      return lines;
+    }
+  }
+
+  Optional<Damage> damage() {
+    try {
+      return conflictIn(head(FIRST_READ));
+    } catch (IOException e) {
+      return Optional.of(Faults.unreadable(file, e));
+    }
+  }
+
+  /** The caller holds the lock. */
+  void add(LogLine line) throws IOException {
+    Head head = head(FIRST_READ);
+    for (int size = FIRST_READ; !head.isAll() && !reachesTop(head); ) {
+      size *= GROWTH;
+      head = head(size);
+    }
+    Optional<Damage> conflict = conflictIn(head);
+    if (conflict.isPresent()) {
+      throw Faults.notOverwritten(conflict.get());
+    }
+    LogFormat.add(head.text(), line);
+    AtomicFiles.replaceStart(file, head.length(), head.text().bytes());
+  }
+
+  private Optional<Damage> conflictIn(Head head) {
+    OptionalInt conflict = new Outline(head.text().lines()).conflict();
+    return conflict.isPresent()
+        ? Optional.of(Faults.conflict(file, conflict.getAsInt()))
+        : Optional.empty();
+  }
+
+  private static boolean reachesTop(Head head) {
+    return LogFormat.top(new Outline(head.text().lines())) + 2 < head.text().lines().size();
+  }
+
+  private Head head(int wanted) throws IOException {
+    int size = Math.min(wanted, SavedText.MAX_BYTES);
+    if (Files.notExists(file, LinkOption.NOFOLLOW_LINKS)
+        || SafePaths.requireRegularFile(file) < size) {
+      byte[] all = SavedText.bytesOf(file);
+      return new Head(SavedText.decode(file, all), all.length, true);
+    }
+    try (InputStream in = Files.newInputStream(file, LinkOption.NOFOLLOW_LINKS)) {
+      byte[] bytes = in.readNBytes(size);
+      int length = wholeLines(bytes);
+      SavedText text = SavedText.decode(file, Arrays.copyOf(bytes, length));
+      return new Head(text, length, size == SavedText.MAX_BYTES);
+    }
+  }
+
+  private static int wholeLines(byte[] bytes) {
+    Encoding encoding = Encoding.announcedBy(bytes);
+    for (String ending : List.of("\n", "\r")) {
+      byte[] mark = ending.getBytes(encoding.charset());
+      for (int end = bytes.length - bytes.length % mark.length; end > 0; end -= mark.length) {
+        if (Arrays.equals(bytes, end - mark.length, end, mark, 0, mark.length)) {
+          return end;
+        }
+      }
+    }
+    return 0;
+  }
+}
