@@ -1,5 +1,6 @@
 package dev.cairn.domain.aging;
 
+import dev.cairn.domain.repository.PackageNames;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;

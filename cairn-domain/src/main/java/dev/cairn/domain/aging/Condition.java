@@ -3,6 +3,7 @@ package dev.cairn.domain.aging;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.repository.Checkout;
 import dev.cairn.domain.repository.Dependency;
+import dev.cairn.domain.repository.PackageNames;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.text.Glob;
 import dev.cairn.domain.text.Message;

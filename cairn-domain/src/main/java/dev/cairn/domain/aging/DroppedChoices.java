@@ -4,6 +4,7 @@ import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.repository.Checkout;
 import dev.cairn.domain.repository.Dependency;
+import dev.cairn.domain.repository.PackageNames;
 import dev.cairn.domain.text.Message;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -39,7 +39,7 @@ public final class ChangeCheck {
     }
     // An agent waits for the answer on every edit, so an edit meets only its own file's reverts.
     UnaryOperator<String> likeness =
-        scope instanceof ChangeScope.Edit ? FileRoles::nameOf : FileRoles::extensionOf;
+        scope instanceof ChangeScope.Edit ? FileNames::nameOf : FileNames::extensionOf;
     new RevertCheck(changes, change.files()).run(entries, likeness, findings);
     return findings.report(change);
   }
@@ -77,7 +77,7 @@ public final class ChangeCheck {
   /** Prose may speak of what is forbidden, unless the entry is about that very prose. */
   private static boolean governs(Entry entry, String path) {
     return entry.files().isEmpty()
-        ? !FileRoles.isProse(path)
+        ? !FileNames.isProse(path)
         : entry.files().stream().anyMatch(file -> Glob.of(file).matches(path));
   }
 

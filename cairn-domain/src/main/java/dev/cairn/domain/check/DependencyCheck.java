@@ -11,7 +11,7 @@ import java.util.Set;
 
 /** Finds newly declared packages that an entry forbids, or rejects by name. */
 final class DependencyCheck {
-  private record Candidate(Declaration declaration, PackageName name) {}
+  private record Candidate(Declaration declaration, DeclaredPackage name) {}
 
   private final List<Candidate> candidates = new ArrayList<>();
 
@@ -21,7 +21,7 @@ final class DependencyCheck {
     change.undeclared().forEach(dependency -> moved.add(keyOf(dependency)));
     for (Declaration declaration : change.declared()) {
       if (!moved.contains(keyOf(declaration.dependency()))) {
-        candidates.add(new Candidate(declaration, new PackageName(declaration.dependency())));
+        candidates.add(new Candidate(declaration, new DeclaredPackage(declaration.dependency())));
       }
     }
   }
@@ -32,7 +32,7 @@ final class DependencyCheck {
     }
     List<Mention> mentions = Mentions.rejectedBy(entry);
     for (Candidate candidate : candidates) {
-      PackageName name = candidate.name();
+      DeclaredPackage name = candidate.name();
       if (!name.concerns(entry)) {
         continue;
       }
@@ -43,7 +43,7 @@ final class DependencyCheck {
     }
   }
 
-  private static boolean isForbidden(PackageName name, List<Rule> rules) {
+  private static boolean isForbidden(DeclaredPackage name, List<Rule> rules) {
     for (Rule rule : rules) {
       if (rule.kind() == Rule.Kind.DEPENDENCY && name.isNamed(rule.value())) {
         return true;
@@ -52,7 +52,7 @@ final class DependencyCheck {
     return false;
   }
 
-  private static boolean isRejectedExactly(PackageName name, List<Mention> mentions) {
+  private static boolean isRejectedExactly(DeclaredPackage name, List<Mention> mentions) {
     for (Mention mention : mentions) {
       if (mention.isBareName() && name.isNamed(mention.text())) {
         return true;
@@ -61,7 +61,7 @@ final class DependencyCheck {
     return false;
   }
 
-  private static boolean covers(List<Mention> mentions, PackageName name) {
+  private static boolean covers(List<Mention> mentions, DeclaredPackage name) {
     for (Mention mention : mentions) {
       if (mention.covers(name)) {
         return true;
@@ -71,13 +71,13 @@ final class DependencyCheck {
   }
 
   /** "Redux Toolkit" was chosen over "Redux", so the toolkit is no finding. */
-  private static boolean isChosen(PackageName name, Entry entry) {
+  private static boolean isChosen(DeclaredPackage name, Entry entry) {
     String chosen = entry.chosen().map(Option::what).orElse(entry.subject());
     return !entry.rejectedNames().contains(chosen) && covers(Mentions.in(chosen), name);
   }
 
   /** An alternative may have lost for a reason of its own. */
-  private static String why(Entry entry, PackageName name) {
+  private static String why(Entry entry, DeclaredPackage name) {
     for (Option option : entry.rejected()) {
       if (!option.reason().isEmpty() && covers(Mentions.in(option.what()), name)) {
         return option.reason();

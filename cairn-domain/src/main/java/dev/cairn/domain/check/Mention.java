@@ -1,5 +1,6 @@
 package dev.cairn.domain.check;
 
+import dev.cairn.domain.text.PlainWords;
 import java.util.List;
 import java.util.Locale;
 
@@ -18,20 +19,20 @@ record Mention(String text, Place place) {
   private static final int SHORTEST_PRODUCT = 3;
 
   boolean isBareName() {
-    return place == Place.ALONE && PackageName.isWellFormed(text);
+    return place == Place.ALONE && DeclaredPackage.isWellFormed(text);
   }
 
-  boolean covers(PackageName name) {
+  boolean covers(DeclaredPackage name) {
     if (isBareName() && name.isNamed(text)) {
       return true;
     }
-    List<String> words = Words.in(text);
+    List<String> words = PlainWords.of(text);
     boolean endsInJs = words.size() > 1 && words.get(words.size() - 1).equals("js");
     String product = String.join("", endsInJs ? words.subList(0, words.size() - 1) : words);
     if (product.length() < SHORTEST_PRODUCT
-        || Words.COMMON.contains(product)
-        || Words.KINDS.contains(product)
-        || (place != Place.ALONE && Words.EVERYDAY.contains(product))) {
+        || Vocabulary.COMMON.contains(product)
+        || Vocabulary.KINDS.contains(product)
+        || (place != Place.ALONE && Vocabulary.EVERYDAY.contains(product))) {
       return false;
     }
     // "request" is one package, and "Kafka" is a product with many.

@@ -25,7 +25,7 @@ final class RevertCheck {
     this.changes = changes;
     this.files = new ArrayList<>();
     for (ChangedFile file : files) {
-      if (!FileRoles.isProse(file.path())) {
+      if (!FileNames.isProse(file.path())) {
         this.files.add(file);
       }
     }

@@ -1,6 +1,8 @@
 package dev.cairn.domain.check;
 
 import dev.cairn.domain.check.ChangedFile.Line;
+import dev.cairn.domain.repository.FileRole;
+import dev.cairn.domain.text.PlainWords;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -34,8 +36,7 @@ final class RevertedChange {
   RevertedChange(List<ChangedFile> files, Optional<NetChange> original) {
     NetChange net = new NetChange(files);
     NetChange tried = original.orElse(net);
-    List<ChangedFile> code =
-        files.stream().filter(it -> !FileRoles.isSupporting(it.path())).toList();
+    List<ChangedFile> code = files.stream().filter(RevertedChange::isCode).toList();
     for (List<ChangedFile> part : List.of(code, files)) {
       for (int least : new int[] {LETTERS_OF_A_TELLING_LINE, 0}) {
         if (added.isEmpty() && removed.isEmpty()) {
@@ -46,17 +47,23 @@ final class RevertedChange {
     size = new NetChange(ownAmong(files)).size();
   }
 
+  /** Prose, tests, lock files and built files come with a change, and are not its point. */
+  private static boolean isCode(ChangedFile file) {
+    FileRole role = FileRole.of(file.path());
+    return (role == FileRole.SOURCE || role == FileRole.BUILD) && !FileNames.isProse(file.path());
+  }
+
   private void keep(ChangedFile file, int leastLetters, NetChange net, NetChange tried) {
     for (Line line : file.added()) {
       if (net.adds(line.key()) && tried.adds(line.key()) && letters(line) >= leastLetters) {
         added.put(line.key(), letters(line));
-        fileNames.add(FileRoles.nameOf(file.path()));
+        fileNames.add(FileNames.nameOf(file.path()));
       }
     }
     for (Line line : file.removed()) {
       if (net.removes(line.key()) && tried.removes(line.key()) && letters(line) >= leastLetters) {
         removed.add(line.key());
-        fileNames.add(FileRoles.nameOf(file.path()));
+        fileNames.add(FileNames.nameOf(file.path()));
       }
     }
   }
@@ -68,8 +75,8 @@ final class RevertedChange {
       return 0;
     }
     int letters = (int) text.codePoints().filter(Character::isLetterOrDigit).count();
-    for (String word : Words.in(text)) {
-      letters -= Words.KEYWORDS.contains(word) ? word.length() : 0;
+    for (String word : PlainWords.of(text)) {
+      letters -= Vocabulary.KEYWORDS.contains(word) ? word.length() : 0;
     }
     return letters;
   }
@@ -93,7 +100,7 @@ final class RevertedChange {
   }
 
   private List<ChangedFile> ownAmong(List<ChangedFile> files) {
-    return files.stream().filter(it -> fileNames.contains(FileRoles.nameOf(it.path()))).toList();
+    return files.stream().filter(it -> fileNames.contains(FileNames.nameOf(it.path()))).toList();
   }
 
   /** Whether the added lines are too many to come together by chance, wherever they turn up. */

@@ -2,6 +2,7 @@ package dev.cairn.domain.check;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.repository.PackageNames;
 import dev.cairn.domain.text.Glob;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
@@ -9,7 +10,6 @@ import dev.cairn.domain.text.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -46,7 +46,7 @@ public record Rule(Kind kind, String value) {
       throw CairnException.refused(
           Message.of("The rule \"{0}\" has several lines. Write one rule for each.", shown));
     }
-    if (kind.get() == Kind.DEPENDENCY && !PackageName.isWellFormed(value)) {
+    if (kind.get() == Kind.DEPENDENCY && !DeclaredPackage.isWellFormed(value)) {
       throw CairnException.refused(
           Message.of("The rule \"{0}\" must name one package, without a version.", shown));
     }
@@ -88,15 +88,11 @@ public record Rule(Kind kind, String value) {
   }
 
   private String identity() {
-    return kind == Kind.DEPENDENCY ? toString().toLowerCase(Locale.ROOT) : toString();
+    return kind == Kind.DEPENDENCY ? PackageNames.fold(toString()) : toString();
   }
 
   private static boolean isInsideProject(String path) {
-    return !path.isEmpty()
-        && !path.equals(".")
-        && !path.startsWith("/")
-        && !path.startsWith(":/", 1)
-        && !("/" + path + "/").contains("/../");
+    return !path.isEmpty() && !path.equals(".") && Glob.staysInside(path);
   }
 
   /** The rule as it is written. */

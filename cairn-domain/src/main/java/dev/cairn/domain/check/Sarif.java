@@ -69,7 +69,7 @@ final class Sarif {
   private static String uri(String path) {
     StringBuilder uri = new StringBuilder();
     for (byte b : path.getBytes(StandardCharsets.UTF_8)) {
-      if (Words.isAlphanumeric((char) b) || "/-._~".indexOf(b) >= 0) {
+      if ((b > 0 && Character.isLetterOrDigit(b)) || "/-._~".indexOf(b) >= 0) {
         uri.append((char) b);
       } else {
         uri.append('%').append(HexFormat.of().withUpperCase().toHexDigits(b));

@@ -7,6 +7,7 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Ref;
 import dev.cairn.domain.memory.Source;
+import dev.cairn.domain.repository.FileRole;
 import dev.cairn.domain.signal.SignalType;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.cairn.domain.history;
 
+import dev.cairn.domain.repository.FileRole;
 import dev.cairn.domain.text.Text;
 import java.util.ArrayList;
 import java.util.EnumMap;

@@ -2,6 +2,7 @@ package dev.cairn.domain.history;
 
 import dev.cairn.domain.history.Farewell.Kind;
 import dev.cairn.domain.repository.Dependency;
+import dev.cairn.domain.text.PlainWords;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -202,7 +203,7 @@ final class FarewellReader {
             newcomers.stream().filter(name -> name.isSpelledIn(text)),
             newcomers.stream().filter(name -> name.isNamedIn(text, keptStems)),
             kept.stream().filter(name -> name.isSpelledIn(text)),
-            kept.stream().filter(name -> name.stems().equals(Words.of(text))))
+            kept.stream().filter(name -> name.stems().equals(PlainWords.of(text))))
         .flatMap(Function.identity())
         .findFirst();
   }

@@ -1,6 +1,8 @@
 package dev.cairn.domain.history;
 
 import dev.cairn.domain.repository.Dependency;
+import dev.cairn.domain.repository.PackageNames;
+import dev.cairn.domain.text.PlainWords;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -18,7 +20,7 @@ record PackageName(Dependency dependency, List<String> words, List<String> stems
   private static final int TELLING_RUN = 8;
 
   private static final Set<String> COMMON =
-      Words.set(
+      PlainWords.set(
           "all and api base bom cli client com common commons config contrib core dev for github go"
               + " golang gopkg http impl in io java js json lib net node org php plugin py python rb"
               + " rs ruby runtime sdk server support sys test tests text the tool tools type types"
@@ -26,11 +28,10 @@ record PackageName(Dependency dependency, List<String> words, List<String> stems
 
   static PackageName of(Dependency dependency) {
     String name = dependency.name().replaceFirst("\\.v\\d+$", "");
-    int cut = Math.max(name.lastIndexOf(':'), name.lastIndexOf('/'));
-    List<String> words = Words.of(name.substring(cut + 1));
-    List<String> stems = stems(name.startsWith("@") ? Words.of(name) : words);
+    List<String> words = PlainWords.of(PackageNames.lastPart(dependency));
+    List<String> stems = stems(name.startsWith("@") ? PlainWords.of(name) : words);
     if (stems.isEmpty()) {
-      List<String> owner = stems(Words.of(name));
+      List<String> owner = stems(PlainWords.of(name));
       stems = List.of(owner.isEmpty() ? name : owner.get(owner.size() - 1));
     }
     return new PackageName(dependency, words, stems);
@@ -62,9 +63,10 @@ record PackageName(Dependency dependency, List<String> words, List<String> stems
 
   /** Whether the text spells out the name. */
   boolean isSpelledIn(String text) {
-    List<String> said = Words.of(text);
+    List<String> said = PlainWords.of(text);
     String run = String.join("", words);
-    return Collections.indexOfSubList(said, COMMON.containsAll(words) ? Words.of(name()) : words)
+    return Collections.indexOfSubList(
+                said, COMMON.containsAll(words) ? PlainWords.of(name()) : words)
             >= 0
         || (run.length() >= TELLING_RUN && words.size() > 1 && said.contains(run))
         || (run.length() > TELLING_RUN && String.join("", said).contains(run));
@@ -72,7 +74,7 @@ record PackageName(Dependency dependency, List<String> words, List<String> stems
 
   /** Whether the text spells it out, or uses a stem of it that is not among {@code ambiguous}. */
   boolean isNamedIn(String text, Set<String> ambiguous) {
-    List<String> said = Words.of(text).stream().map(PackageName::unnumbered).toList();
+    List<String> said = PlainWords.of(text).stream().map(PackageName::unnumbered).toList();
     return isSpelledIn(text)
         || Stream.of(family(), stems.get(stems.size() - 1))
             .filter(stem -> stem.length() >= TELLING_STEM && !ambiguous.contains(stem))
@@ -83,7 +85,7 @@ record PackageName(Dependency dependency, List<String> words, List<String> stems
   boolean isNamesakeOf(PackageName other) {
     return String.join("", stems).equals(String.join("", other.stems))
         && (unnumbered(String.join("", words)).equals(unnumbered(String.join("", other.words)))
-            || Words.of(name()).equals(Words.of(other.name())));
+            || PlainWords.of(name()).equals(PlainWords.of(other.name())));
   }
 
   /** Whether the two look like editions of one library, by a stem not among {@code ambiguous}. */

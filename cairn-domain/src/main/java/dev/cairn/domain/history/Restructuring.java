@@ -6,6 +6,7 @@ import dev.cairn.domain.history.Moves.Move;
 import dev.cairn.domain.memory.Confidence;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Source;
+import dev.cairn.domain.repository.FileRole;
 import dev.cairn.domain.signal.SignalType;
 import dev.cairn.domain.text.Text;
 import java.time.Instant;

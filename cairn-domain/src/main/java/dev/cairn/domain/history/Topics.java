@@ -1,6 +1,7 @@
 package dev.cairn.domain.history;
 
 import dev.cairn.domain.memory.Domains;
+import dev.cairn.domain.text.PlainWords;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -47,14 +48,14 @@ final class Topics {
               "api http https rest graphql grpc trpc axios fetch request requests xhr url urllib3 okhttp httpcore header headers router routes express"));
 
   private static final Set<String> PLAIN_FOLDERS =
-      Words.set("app internal java lib main pkg source src helpers util utils");
+      PlainWords.set("app internal java lib main pkg source src helpers util utils");
 
   private Topics() {}
 
   /** The domain of the first text that has one. */
   static Optional<String> of(List<String> texts) {
     for (String text : texts) {
-      List<String> words = Words.of(text);
+      List<String> words = PlainWords.of(text);
       for (Map.Entry<String, Set<String>> topic : VOCABULARY) {
         if (!Collections.disjoint(topic.getValue(), words)) {
           return Optional.of(topic.getKey());
@@ -68,7 +69,7 @@ final class Topics {
   static String ofCode(String path, String title) {
     int slash = path.lastIndexOf('/');
     String folder = slash < 0 ? "" : path.substring(path.lastIndexOf('/', slash - 1) + 1, slash);
-    String name = String.join("-", Words.of(folder));
+    String name = String.join("-", PlainWords.of(folder));
     boolean telling = Domains.isWellFormed(name) && !PLAIN_FOLDERS.contains(name);
     return Stream.of(path.substring(slash + 1), title, folder)
         .flatMap(text -> of(List.of(text)).stream())
@@ -82,6 +83,6 @@ final class Topics {
   }
 
   private static Map.Entry<String, Set<String>> topic(String domain, String words) {
-    return Map.entry(domain, Words.set(words));
+    return Map.entry(domain, PlainWords.set(words));
   }
 }

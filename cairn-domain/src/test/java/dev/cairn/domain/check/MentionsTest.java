@@ -72,7 +72,7 @@ class MentionsTest {
   }
 
   private static boolean covers(String words, String ecosystem, String name) {
-    PackageName packageName = new PackageName(new Dependency(ecosystem, name));
+    DeclaredPackage packageName = new DeclaredPackage(new Dependency(ecosystem, name));
     return Mentions.in(words).stream().anyMatch(mention -> mention.covers(packageName));
   }
 }

@@ -1,16 +1,17 @@
-package dev.cairn.domain.history;
+package dev.cairn.domain.text;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
 /** Splits names, paths and sentences into the lower-case words by which they are compared. */
-final class Words {
-  private Words() {}
+public final class PlainWords {
+  private PlainWords() {}
 
   /** Chinese has no spaces, so a change of script ends a word too. */
-  static List<String> of(String text) {
+  public static List<String> of(String text) {
     List<String> words = new ArrayList<>();
     String lower = text.toLowerCase(Locale.ROOT);
     int start = 0;
@@ -26,7 +27,8 @@ final class Words {
     return words;
   }
 
-  static Set<String> set(String spaced) {
-    return Set.copyOf(of(spaced));
+  /** A word list, written with spaces between its words. */
+  public static Set<String> set(String spaced) {
+    return Set.copyOf(Arrays.asList(spaced.split(" ", -1)));
   }
 }

@@ -1,18 +1,14 @@
 package dev.cairn.domain.check;
 
-import java.util.Collections;
 import java.util.Set;
 
-/** What a path says about a file. */
-final class FileRoles {
+/** What its name says about a file. */
+final class FileNames {
   private static final Set<String> PROSE_EXTENSIONS =
       Set.of("adoc", "asciidoc", "markdown", "md", "mdx", "rdoc", "rst", "txt");
   private static final Set<String> PROSE_NAMES = Set.of("CHANGELOG", "CHANGES", "NEWS", "README");
-  private static final Set<String> SUPPORT_WORDS =
-      Set.of(
-          "dist", "fixtures", "lock", "snap", "spec", "specs", "sum", "test", "testdata", "tests");
 
-  private FileRoles() {}
+  private FileNames() {}
 
   static String nameOf(String path) {
     return path.substring(path.lastIndexOf('/') + 1);
@@ -29,10 +25,5 @@ final class FileRoles {
     boolean buildFile = path.endsWith("CMakeLists.txt") || path.contains("requirements");
     return PROSE_NAMES.contains(extension)
         || (PROSE_EXTENSIONS.contains(extension) && !(buildFile && extension.equals("txt")));
-  }
-
-  /** Prose, tests, lock files and built files: they come with a change, and are not its point. */
-  static boolean isSupporting(String path) {
-    return isProse(path) || !Collections.disjoint(SUPPORT_WORDS, Words.in(path));
   }
 }

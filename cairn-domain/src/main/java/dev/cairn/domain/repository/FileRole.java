@@ -1,11 +1,11 @@
-package dev.cairn.domain.history;
+package dev.cairn.domain.repository;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** What a file is for, by its path. The roles that matter most to a lesson come first. */
-enum FileRole {
+public enum FileRole {
   SOURCE(""),
   BUILD(
       "(^|/)(\\.[^/]+|scripts|tools|benchmarks?|gradle)/|(^|/)(\\.[^/]+|(make|rake|gem|docker|jenkins)file"
@@ -26,7 +26,7 @@ enum FileRole {
     this.paths = Pattern.compile(paths);
   }
 
-  static FileRole of(String path) {
+  public static FileRole of(String path) {
     String lower = path.toLowerCase(Locale.ROOT);
     for (FileRole role : List.of(DERIVED, DOCUMENTATION, TEST, BUILD)) {
       if (role.paths.matcher(lower).find()) {

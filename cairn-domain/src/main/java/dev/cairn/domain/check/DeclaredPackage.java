@@ -2,28 +2,30 @@ package dev.cairn.domain.check;
 
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.repository.Dependency;
+import dev.cairn.domain.repository.PackageNames;
+import dev.cairn.domain.text.PlainWords;
 import java.util.List;
 import java.util.Set;
 
 /** A dependency's name, taken apart so that it can be compared with the names that people use. */
-final class PackageName {
+final class DeclaredPackage {
   private static final Set<String> ECOSYSTEMS =
       Set.of("npm", "maven", "pypi", "go", "cargo", "rubygems", "composer");
 
   private final Dependency dependency;
-  private final String shortName;
+  private final List<String> names;
   private final List<String> ownerWords;
   private final List<String> shortWords;
   private final List<String> allWords;
 
-  PackageName(Dependency dependency) {
+  DeclaredPackage(Dependency dependency) {
     this.dependency = dependency;
     String name = dependency.name();
     int cut = Math.max(name.lastIndexOf('/'), name.lastIndexOf(':'));
-    shortName = name.substring(cut + 1);
-    shortWords = Words.in(shortName);
-    ownerWords = Words.in(name.substring(0, Math.max(0, cut)));
-    allWords = Words.in(name);
+    names = PackageNames.of(dependency);
+    shortWords = PlainWords.of(PackageNames.lastPart(dependency));
+    ownerWords = PlainWords.of(name.substring(0, Math.max(0, cut)));
+    allWords = PlainWords.of(name);
   }
 
   /** Whether {@code text} could be a package's name in some ecosystem. */
@@ -31,8 +33,9 @@ final class PackageName {
     boolean hasLetterOrDigit = false;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      hasLetterOrDigit |= Words.isAlphanumeric(c);
-      if (!Words.isAlphanumeric(c) && "._-/:~".indexOf(c) < 0 && !(c == '@' && i == 0)) {
+      boolean alphanumeric = c < 0x80 && Character.isLetterOrDigit(c);
+      hasLetterOrDigit |= alphanumeric;
+      if (!alphanumeric && "._-/:~".indexOf(c) < 0 && !(c == '@' && i == 0)) {
         return false;
       }
     }
@@ -48,16 +51,8 @@ final class PackageName {
     return !isEcosystem(entry.category()) || entry.category().equals(dependency.ecosystem());
   }
 
-  /**
-   * Whether {@code name} is this package's. The group, vendor or repository may be left out, but
-   * not an npm scope: {@code request} and {@code @octokit/request} are two packages.
-   */
   boolean isNamed(String name) {
-    return switch (dependency.ecosystem()) {
-      case "pypi", "cargo" -> Words.in(name).equals(allWords);
-      case "npm" -> name.equalsIgnoreCase(dependency.name());
-      default -> name.equalsIgnoreCase(dependency.name()) || name.equalsIgnoreCase(shortName);
-    };
+    return names.contains(PackageNames.fold(name));
   }
 
   /** Whether this is the product, or its client for some language: {@code kafka-clients}. */
@@ -65,7 +60,7 @@ final class PackageName {
     for (int start = 0; start < shortWords.size(); start++) {
       int end = endOf(product, shortWords, start);
       if (end > 0 && areBindings(0, start) && areBindings(end, shortWords.size())) {
-        return !isScoped() || isOwnedBy(product) || Words.BINDINGS.containsAll(ownerWords);
+        return !isScoped() || isOwnedBy(product) || Vocabulary.BINDINGS.containsAll(ownerWords);
       }
     }
     return isOwnedBy(product) && areBindings(0, shortWords.size());
@@ -90,7 +85,7 @@ final class PackageName {
   }
 
   private boolean areBindings(int from, int to) {
-    return Words.BINDINGS.containsAll(shortWords.subList(from, to));
+    return Vocabulary.BINDINGS.containsAll(shortWords.subList(from, to));
   }
 
   /** The index after the words from {@code start} that spell the product, or 0. */
@@ -118,8 +113,9 @@ final class PackageName {
       return false;
     }
     return (word.startsWith(product)
-            && Words.GLUED_SUFFIXES.contains(word.substring(product.length())))
+            && Vocabulary.GLUED_SUFFIXES.contains(word.substring(product.length())))
         || (word.endsWith(product)
-            && Words.GLUED_PREFIXES.contains(word.substring(0, word.length() - product.length())));
+            && Vocabulary.GLUED_PREFIXES.contains(
+                word.substring(0, word.length() - product.length())));
   }
 }

@@ -1,22 +1,21 @@
 package dev.cairn.domain.check;
 
-import java.util.ArrayList;
+import dev.cairn.domain.text.PlainWords;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 
 /** The word lists that tell what is distinctive from what is not. All are in lower case. */
-final class Words {
+final class Vocabulary {
   /** Words before a name: "do not use the …", and the vendor of "Apache Kafka". */
   static final Set<String> LEAD_INS =
-      setOf(
+      PlainWords.set(
           "a add adding adopt adopting amazon an any apache avoid ban bring bringing do don't"
               + " eclipse facebook google import importing introduce introducing keep keeping"
               + " never no not plain reject stop the use using");
 
   /** Words after a name that only say what kind of thing it is: "Kafka message queue". */
   static final Set<String> KINDS =
-      setOf(
+      PlainWords.set(
           "backend based broker bundler bus cache caching client cluster crate database date db"
               + " dependency driver engine event framework gem http integration lib libraries"
               + " library linter logger logging management message messaging module orm package"
@@ -24,21 +23,22 @@ final class Words {
               + " testing tool ui web");
 
   /** Words after which a phrase may name its means: "sessions in Redis". */
-  static final Set<String> MEANS = setOf("in on onto through to using via with");
+  static final Set<String> MEANS = PlainWords.set("in on onto through to using via with");
 
   /** Words after which a phrase gives a purpose or a cause: "Kafka for events". */
-  static final Set<String> PURPOSES = setOf("as at because by due for from of since when");
+  static final Set<String> PURPOSES = PlainWords.set("as at because by due for from of since when");
 
   /** Words after which a phrase names what is not rejected: "Kafka instead of NATS". */
   static final Set<String> CONTRASTS =
-      setOf("besides but except instead other over rather replacing than versus vs without");
+      PlainWords.set(
+          "besides but except instead other over rather replacing than versus vs without");
 
   /** Words that make a phrase a demand for what it names: "always use pnpm". */
-  static final Set<String> DEMANDS = setOf("always must only prefer should");
+  static final Set<String> DEMANDS = PlainWords.set("always must only prefer should");
 
   /** What packages add to the name of the product that they bind: {@code kafka-python}. */
   static final Set<String> BINDINGS =
-      setOf(
+      PlainWords.set(
           "all api binary boot bom client clients connector core data django driver flask go golang"
               + " j java jdbc js laravel lib node nodejs php py python rails rb react rs ruby rust sdk"
               + " spring starter sys types vue");
@@ -53,7 +53,7 @@ final class Words {
    * Languages, formats and everyday terms, which countless unrelated packages have in their name.
    */
   static final Set<String> COMMON =
-      setOf(
+      PlainWords.set(
           "api app async auth base build cli cloud code common commons config core css csv custom"
               + " data default file files github golang html https java javascript json local"
               + " manual memory mock mocks native node none php plugin polling python rest rpc ruby"
@@ -62,7 +62,7 @@ final class Words {
 
   /** Words that any two pieces of code have in common. */
   static final Set<String> KEYWORDS =
-      setOf(
+      PlainWords.set(
           "await bool boolean break case catch class const continue def default defer do elif else"
               + " end err error except false final finally fn for func function if in int let new"
               + " nil none null ok override pass private protected pub public return self some static"
@@ -70,7 +70,7 @@ final class Words {
 
   /** Everyday words that are packages too. In a phrase they are taken as everyday words. */
   static final Set<String> EVERYDAY =
-      setOf(
+      PlainWords.set(
           "assert batch buffer cache caching click clone color colors compression cookie cookies"
               + " copy cron debug delay diff drop email error errors events fetch filter format glob"
               + " inline join limit load lock log logs mail merge migrate migration migrations open"
@@ -79,28 +79,5 @@ final class Words {
               + " streams sum tests thread threads timeout token tokens update upload validate"
               + " validation wait watch worker workers write");
 
-  private Words() {}
-
-  /** The runs of ASCII letters and digits in {@code text}, in lower case. */
-  static List<String> in(String text) {
-    List<String> words = new ArrayList<>();
-    int start = 0;
-    for (int i = 0; i <= text.length(); i++) {
-      if (i == text.length() || !isAlphanumeric(text.charAt(i))) {
-        if (i > start) {
-          words.add(text.substring(start, i).toLowerCase(Locale.ROOT));
-        }
-        start = i + 1;
-      }
-    }
-    return words;
-  }
-
-  static boolean isAlphanumeric(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
-  }
-
-  private static Set<String> setOf(String words) {
-    return Set.of(words.split(" ", -1));
-  }
+  private Vocabulary() {}
 }
