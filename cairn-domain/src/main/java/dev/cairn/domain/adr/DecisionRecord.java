@@ -1,6 +1,7 @@
 package dev.cairn.domain.adr;
 
 import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
 import java.time.Instant;
 import java.util.List;
@@ -13,6 +14,8 @@ import java.util.Optional;
  * @param title without the record's number
  * @param outcome what was decided, and why
  * @param losers the options that were considered and not chosen, each with its drawback
+ * @param supersedes its links to the records that it replaces
+ * @param doubts what the reader could not make out
  */
 public record DecisionRecord(
     String file,
@@ -20,7 +23,9 @@ public record DecisionRecord(
     Standing standing,
     Optional<Instant> date,
     Option outcome,
-    List<Option> losers) {
+    List<Option> losers,
+    List<String> supersedes,
+    List<Message> doubts) {
 
   /** What became of the proposal. A record that does not say counts as accepted. */
   public enum Standing implements Spelled {
@@ -33,5 +38,7 @@ public record DecisionRecord(
 
   public DecisionRecord {
     losers = List.copyOf(losers);
+    supersedes = List.copyOf(supersedes);
+    doubts = List.copyOf(doubts);
   }
 }

@@ -12,6 +12,9 @@ public interface DecisionRecords {
    */
   Folder read(String folder);
 
+  /** Whether a record that was read earlier is still where it was. */
+  boolean exists(String file);
+
   /**
    * What a folder holds.
    *

@@ -4,16 +4,16 @@ import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
 import dev.cairn.domain.text.Tree;
-import java.util.Optional;
+import java.util.List;
 
 /**
  * What an import made of one record.
  *
  * @param id the id of its entry, or of its staged item
- * @param note what a person should know about it, such as why it waits for review
+ * @param notes what a person should know about it, such as why it waits for review
  */
 public record Imported(
-    String file, String id, String subject, State state, Change change, Optional<Message> note)
+    String file, String id, String subject, State state, Change change, List<Message> notes)
     implements JsonForm {
 
   /** Where the record stands in memory. */
@@ -39,6 +39,6 @@ public record Imported(
         .put("subject", subject)
         .put("state", state)
         .put("change", change)
-        .putIfAny("note", note);
+        .putIfAny("notes", notes);
   }
 }

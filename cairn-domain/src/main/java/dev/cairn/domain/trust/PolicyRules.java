@@ -29,7 +29,7 @@ public final class PolicyRules {
   }
 
   /** The first rule that sends the draft to review. */
-  Optional<String> askingForReview(SignalType type, Entry draft) {
+  public Optional<String> askingForReview(SignalType type, Entry draft) {
     return review.stream()
         .filter(rule -> rule.matches(type, draft))
         .map(PolicyRule::text)
