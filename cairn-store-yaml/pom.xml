@@ -31,4 +31,16 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The heap within which the store promises to refuse oversized files. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx128m</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -20,9 +20,12 @@ public final class SafePaths {
    */
   public static Path inside(Path root, String relative) throws RefusedFileException {
     Path steps = root.getFileSystem().getPath(relative);
+    if (steps.getRoot() != null) {
+      throw new IllegalArgumentException(relative + " is not below " + root);
+    }
     Path path = root;
     for (Path step : steps) {
-      if (steps.getRoot() != null || step.toString().equals("..")) {
+      if (step.toString().equals("..")) {
         throw new IllegalArgumentException(relative + " leads out of " + root);
       }
       path = path.resolve(step);

@@ -26,7 +26,8 @@ public final class ConfigFormat {
    */
   public static Config read(Map<String, ?> tree) {
     Fields fields = new Fields(tree);
-    requireKnown(fields.text("version", VERSION));
+    String version = fields.text("version", VERSION);
+    requireKnown(version);
     Fields project = fields.child("project", "name");
     Fields hooks = fields.child("hooks", "all");
     return new Config(
@@ -40,7 +41,10 @@ public final class ConfigFormat {
         // The original tool has no such switch, and its users commit their views.
         fields.child("views", "commit").flag("commit", true),
         hooks.keys().stream().filter(event -> !hooks.flag(event, true)).collect(Collectors.toSet()),
-        fields.unread());
+        new Tree()
+            .putIfAny("version", isLater(version) ? version : "")
+            .keep(fields.unread())
+            .toMap());
   }
 
   public static Tree write(Config config) {
@@ -48,7 +52,9 @@ public final class ConfigFormat {
     config.hooksOff().stream().sorted().forEach(event -> hooks.put(event, false));
     TrustPolicy policy = config.policy();
     return new Tree()
-        .put("version", VERSION)
+        .put(
+            "version",
+            config.extras().containsKey("version") ? config.extras().get("version") : VERSION)
         .put("project", new Tree().put("name", config.name()).put("created", config.created()))
         .put("domains", new Tree().put("locked", config.domains()))
         .put(
@@ -61,6 +67,11 @@ public final class ConfigFormat {
         .put("views", new Tree().put("commit", config.commitViews()))
         .putIfAny("hooks", hooks)
         .keep(config.extras());
+  }
+
+  /** A later minor version is kept with the keys that it added. */
+  private static boolean isLater(String version) {
+    return version.startsWith(MAJOR_VERSION + ".") && !version.equals(VERSION);
   }
 
   private static TrustPolicy policy(Fields policy) {

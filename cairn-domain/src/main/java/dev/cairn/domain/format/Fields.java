@@ -2,6 +2,7 @@ package dev.cairn.domain.format;
 
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
+import dev.cairn.domain.text.Text;
 import dev.cairn.domain.text.Tree;
 import java.time.Instant;
 import java.util.Collections;
@@ -12,11 +13,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a tree as people write it: an empty value is an absent one, and a scalar stands for a list
- * of one. It remembers which keys were read, so that the others can be kept.
+ * Reads a tree as people write it: keys are in any case, an empty value is an absent one, and a
+ * scalar stands for a list of one. It remembers which keys were read, so that the others can be
+ * kept.
  */
 final class Fields {
 
@@ -35,7 +38,7 @@ final class Fields {
   }
 
   boolean has(String key) {
-    Object value = values.get(key);
+    Object value = value(key);
     return value != null && !value.equals("");
   }
 
@@ -44,8 +47,8 @@ final class Fields {
   }
 
   String text(String key, String fallback) {
-    read.add(key);
-    return has(key) ? scalar(key, values.get(key)) : fallback;
+    read.add(spelled(key));
+    return has(key) ? scalar(key, value(key)) : fallback;
   }
 
   List<String> texts(String key) {
@@ -62,7 +65,7 @@ final class Fields {
 
   <E extends Spelled> Optional<E> optionalChoice(String key, E[] choices) {
     String text = text(key);
-    Optional<E> choice = Spelled.find(choices, text);
+    Optional<E> choice = Spelled.find(choices, Text.normalize(text));
     if (choice.isEmpty() && !text.isEmpty()) {
       throw new MalformedRecord(path + key, Spelled.unknown(choices, path + key, text));
     }
@@ -100,16 +103,19 @@ final class Fields {
 
   /** A nested mapping. Anything else in its place stands for its {@code mainKey} alone. */
   Fields child(String key, String mainKey) {
-    return children.computeIfAbsent(key, unused -> nested(key, values.get(key), mainKey));
+    return children.computeIfAbsent(spelled(key), unused -> nested(key, value(key), mainKey));
   }
 
   /** A list of mappings, each read as by {@link #child}. */
   List<Fields> list(String key, String mainKey) {
-    return items(key).stream().map(item -> nested(key, item, mainKey)).toList();
+    List<?> items = items(key);
+    return IntStream.range(0, items.size())
+        .mapToObj(i -> nested(key + "[" + i + "]", items.get(i), mainKey))
+        .toList();
   }
 
   boolean isList(String key) {
-    return values.get(key) instanceof List;
+    return value(key) instanceof List;
   }
 
   List<String> keys() {
@@ -134,9 +140,25 @@ final class Fields {
     return new MalformedRecord(path + key, Message.of("The key {0} is missing.", path + key));
   }
 
+  private @Nullable Object value(String key) {
+    return values.get(spelled(key));
+  }
+
+  /** The key as this mapping spells it: to pass over {@code Status} would misread the record. */
+  private String spelled(String key) {
+    if (!values.containsKey(key)) {
+      for (Object given : values.keySet()) {
+        if (given instanceof String name && name.equalsIgnoreCase(key)) {
+          return name;
+        }
+      }
+    }
+    return key;
+  }
+
   private List<?> items(String key) {
-    read.add(key);
-    Object value = values.get(key);
+    read.add(spelled(key));
+    Object value = value(key);
     if (value instanceof List<?> items) {
       return items.stream().filter(item -> item != null && !item.equals("")).toList();
     }
@@ -144,6 +166,11 @@ final class Fields {
   }
 
   private Fields nested(String key, @Nullable Object value, String mainKey) {
+    // With a mistyped colon, YAML takes a whole mapping for one text.
+    if (value instanceof String text && Text.normalize(text).startsWith(mainKey + ":")) {
+      throw new MalformedRecord(
+          path + key, Message.of("Write a plain colon and a space after {0}.", mainKey));
+    }
     Map<?, ?> map =
         value instanceof Map<?, ?> given ? given : Collections.singletonMap(mainKey, value);
     return new Fields(path + key + ".", map);

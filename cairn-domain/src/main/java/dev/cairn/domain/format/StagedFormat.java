@@ -42,7 +42,7 @@ public final class StagedFormat {
     String reason = fields.text("routing_reason");
     Optional<Phase> phase = fields.optionalChoice("phase", Phase.values());
     Map<String, ?> extras = new LinkedHashMap<>(fields.unread());
-    extras.remove(DRAFT); // the draft keeps its own
+    extras.keySet().removeIf(DRAFT::equalsIgnoreCase); // the draft keeps its own
     return new StagedEntry(id, signal, draft, review, reason, phase, created, extras);
   }
 

@@ -9,6 +9,7 @@ import dev.cairn.domain.text.Text;
 import dev.cairn.domain.text.Tree;
 import dev.cairn.files.AtomicFiles;
 import dev.cairn.files.FileStamp;
+import dev.cairn.files.FileStamps;
 import dev.cairn.files.SafePaths;
 import dev.cairn.files.TextFile;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -69,16 +71,22 @@ final class RecordFolder {
     }
   }
 
-  /** The file as it is now, or null if it is gone. It is parsed only if its text changed. */
-  @Nullable StoredFile current(StoredFile known, long nowMillis) {
-    String key = known.key();
-    Path file = FileNames.resolve(path, key);
-    FileStamp stamp = FileStamp.of(file, nowMillis);
+  FileStamps stamps(List<StoredFile> files, long nowMillis) {
+    List<Path> paths = new ArrayList<>(files.size());
+    for (StoredFile file : files) {
+      paths.add(FileNames.resolve(path, file.key()));
+    }
+    return FileStamps.of(paths, nowMillis);
+  }
+
+  /** The file that now has {@code stamp}, or null if it is gone. Only changed text is parsed. */
+  @Nullable StoredFile current(StoredFile known, FileStamp stamp) {
     if (stamp.matches(known.stamp())) {
       return known;
     }
+    String key = known.key();
     try {
-      Optional<TextFile> text = TextFile.read(file, MAX_BYTES);
+      Optional<TextFile> text = TextFile.read(FileNames.resolve(path, key), MAX_BYTES);
       if (text.isEmpty()) {
         return null;
       }
@@ -103,7 +111,7 @@ final class RecordFolder {
 
   /** Asks the disk, which alone knows whether it tells upper case from lower. */
   boolean holdsAnother(String key, String id) {
-    StoredFile file = current(StoredFile.unread(key), 0);
+    StoredFile file = current(StoredFile.unread(key), FileStamp.UNKNOWN);
     return file != null && !(file.content() instanceof Damage) && !holds(file, id);
   }
 

@@ -3,6 +3,7 @@ package dev.cairn.store.yaml;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.Tree;
 import dev.cairn.files.FileStamp;
+import dev.cairn.files.FileStamps;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,8 +51,10 @@ final class Shelf {
     }
     boolean changed = known.size() != listing.files().size();
     List<StoredFile> files = new ArrayList<>(known.size());
-    for (StoredFile file : known) {
-      StoredFile current = folder.current(file, now);
+    FileStamps stamps = folder.stamps(known, now);
+    for (int i = 0; i < known.size(); i++) {
+      StoredFile file = known.get(i);
+      StoredFile current = folder.current(file, stamps.get(i));
       changed |= current == null || !current.isSameAs(file);
       if (current != null) {
         files.add(current);

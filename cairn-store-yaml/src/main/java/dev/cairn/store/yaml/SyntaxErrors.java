@@ -28,27 +28,41 @@ final class SyntaxErrors {
     if (error.getCause() instanceof MarkedYamlEngineException marked) {
       // The parser notices an unclosed quote or a missing colon only lines later.
       boolean late = String.valueOf(marked.getContext()).startsWith("while scanning");
-      Optional<Mark> mark = late ? marked.getContextMark() : marked.getProblemMark();
+      Optional<Mark> mark =
+          marked.getContextMark().filter(context -> late).or(marked::getProblemMark);
       int line = mark.map(at -> at.getLine() + 1).orElse(0);
-      return new MalformedYaml(line, cause(lineOf(text, line), marked.getProblem()));
+      return at(text, line, invalid(marked.getProblem()));
     } else if (error.getCause() instanceof ReaderException unreadable) {
       return new MalformedYaml(
           lineAt(text, text.indexOf(unreadable.getCodePoint())),
           Message.of("It has a control character. Remove it."));
     }
     int line = error.getLocation() == null ? 0 : Math.max(0, error.getLocation().getLineNr());
-    return new MalformedYaml(line, cause("", error.getOriginalMessage()));
+    return at(text, line, invalid(error.getOriginalMessage()));
   }
 
-  private static Message cause(String line, String problem) {
+  /** A fault on {@code line}: a common slip if the line shows one, or else {@code otherwise}. */
+  static MalformedYaml at(String text, int line, Message otherwise) {
+    return new MalformedYaml(line, slip(lineOf(text, line), otherwise));
+  }
+
+  private static Message invalid(String problem) {
+    return Message.of("It is not valid YAML: {0}.", Text.excerpt(problem, 120));
+  }
+
+  private static Message slip(String line, Message otherwise) {
     if (line.startsWith("\t")) {
       return Message.of("It is indented with a tab. Use spaces.");
     } else if (line.matches(" *[\\w-]+：.*")) {
       return Message.of("A key ends in a full-width colon. Use \": \".");
     } else if (line.matches(" *[\\w-]+: +[^\"'].*: .*")) {
       return Message.of("Text that contains \": \" must be in quotes.");
+    } else if (line.matches(" *([\\w-]+:)?[\\u00A0\\u3000].*")) {
+      return Message.of("It has a no-break or full-width space. Use plain spaces.");
+    } else if (line.startsWith("```")) {
+      return Message.of("It has a Markdown code fence. Remove the line.");
     }
-    return Message.of("It is not valid YAML: {0}.", Text.excerpt(problem, 120));
+    return otherwise;
   }
 
   private static String lineOf(String text, int line) {

@@ -15,6 +15,7 @@ import org.snakeyaml.engine.v2.schema.CoreSchema;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadFeature;
 import tools.jackson.dataformat.yaml.YAMLFactory;
 import tools.jackson.dataformat.yaml.YAMLParser;
 import tools.jackson.dataformat.yaml.YAMLReadFeature;
@@ -25,12 +26,17 @@ import tools.jackson.dataformat.yaml.YAMLReadFeature;
  */
 final class YamlReader {
   private static final int DEEPEST = 32;
+
+  /** A megabyte of {@code {},} would otherwise take some fifty in the heap. */
+  private static final int MOST_VALUES = 20_000;
+
   private static final int LONGEST_NUMBER = 40;
   private static final int USUAL_LENGTH = 4096;
   private static final YAMLFactory USUAL = factory(USUAL_LENGTH);
 
   private final YAMLParser parser;
   private final @Nullable Map<String, Integer> lines;
+  private int values;
 
   private YamlReader(YAMLParser parser, @Nullable Map<String, Integer> lines) {
     this.parser = parser;
@@ -61,7 +67,7 @@ final class YamlReader {
     SyntaxErrors.refuseConflictMarkers(text);
     YAMLFactory factory = text.length() < USUAL_LENGTH ? USUAL : factory(text.length() + 1);
     try (YAMLParser parser = (YAMLParser) factory.createParser(ObjectReadContext.empty(), text)) {
-      return new YamlReader(parser, lines).document();
+      return new YamlReader(parser, lines).document(text);
     } catch (JacksonException e) {
       throw SyntaxErrors.explain(text, e);
     }
@@ -74,15 +80,16 @@ final class YamlReader {
     return YAMLFactory.builder()
         .loadSettings(settings)
         .disable(YAMLReadFeature.PARSE_OCTAL_NUMBERS)
+        .disable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
         .build();
   }
 
-  private Map<String, ?> document() {
+  private Map<String, ?> document(String text) {
     JsonToken first = parser.nextToken();
     if (first == null || first == JsonToken.VALUE_NULL) {
       throw new MalformedYaml(0, Message.of("It is empty. Restore it, or delete it."));
     } else if (first != JsonToken.START_OBJECT) {
-      throw here(Message.of("It must consist of \"key: value\" lines."));
+      throw SyntaxErrors.at(text, line(), Message.of("It must consist of \"key: value\" lines."));
     }
     refuseTagOrAlias();
     Map<String, ?> tree = mapping("", 1);
@@ -122,6 +129,8 @@ final class YamlReader {
     refuseTagOrAlias();
     if (depth > DEEPEST) {
       throw here(Message.of("It is nested more than {0} levels deep.", DEEPEST));
+    } else if (++values > MOST_VALUES) {
+      throw here(Message.of("It has more than {0} values. Shorten it.", MOST_VALUES));
     }
     return switch (parser.currentToken()) {
       case START_OBJECT -> mapping(path, depth + 1);

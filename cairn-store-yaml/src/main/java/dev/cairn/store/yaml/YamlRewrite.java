@@ -3,8 +3,10 @@ package dev.cairn.store.yaml;
 import dev.cairn.domain.text.Tree;
 import dev.cairn.files.Encoding;
 import dev.cairn.files.TextFile;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +39,11 @@ final class YamlRewrite {
           if (value instanceof Map<?, ?> map && old.get(key) instanceof Map<?, ?> oldMap) {
             kept = withOldItemKeys(map, oldMap);
           } else if (value instanceof List<?> items && old.get(key) instanceof List<?> oldItems) {
-            kept = items.stream().map(item -> fullestForm(item, oldItems)).toList();
+            Set<?> unchanged = new HashSet<>(oldItems);
+            kept =
+                items.stream()
+                    .map(item -> unchanged.contains(item) ? item : fullestForm(item, oldItems))
+                    .toList();
           }
           whole.put(String.valueOf(key), kept);
         });
@@ -45,7 +51,7 @@ final class YamlRewrite {
   }
 
   private static @Nullable Object fullestForm(@Nullable Object item, List<?> oldItems) {
-    if (item instanceof Map<?, ?> map && !oldItems.contains(item)) {
+    if (item instanceof Map<?, ?> map) {
       for (Object oldItem : oldItems) {
         if (oldItem instanceof Map<?, ?> old && old.entrySet().containsAll(map.entrySet())) {
           return old;

@@ -1,0 +1,105 @@
+package dev.cairn.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.cairn.files.RefusedFileException.Reason;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TextFileTest {
+  private static final String TEXT = "subject: 继续使用 REST\nreason: 团队熟悉，café\n";
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({
+    "UTF-8, false, UTF_8",
+    "UTF-8, true, UTF_8_WITH_BOM",
+    "UTF-16LE, true, UTF_16LE",
+    "UTF-16BE, true, UTF_16BE",
+    "GBK, false, GBK"
+  })
+  void aFileReadsTheSameHoweverItWasSavedAndIsSavedSoAgain(
+      String charset, boolean mark, Encoding expected) {
+    for (String ending : List.of("\n", "\r\n", "\r")) {
+      byte[] saved =
+          ((mark ? "\uFEFF" : "") + TEXT.replace("\n", ending)).getBytes(Charset.forName(charset));
+
+      TextFile file = TextFile.decode(saved).orElseThrow();
+
+      assertThat(file).isEqualTo(new TextFile(TEXT, expected, ending));
+      assertThat(file.bytes()).isEqualTo(saved);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+  void utf16NeedsNoMark(String charset) {
+    assertThat(TextFile.decode(TEXT.getBytes(Charset.forName(charset))).map(TextFile::text))
+        .contains(TEXT);
+  }
+
+  @Test
+  void mixedLineEndingsAllBecomeLineFeeds() {
+    assertThat(TextFile.decode("a\r\nb\nc\rd".getBytes(UTF_8)).orElseThrow().text())
+        .isEqualTo("a\nb\nc\nd");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Müller prüft", "café au lait", "Größe ändern", "it’s “fine”"})
+  void westernCodePagesAreNotMistakenForChinese(String text) {
+    assertThat(TextFile.decode(text.getBytes(Charset.forName("windows-1252")))).isEmpty();
+  }
+
+  @Test
+  void utf8WithABadByteIsNotMistakenForGbk() {
+    byte[] bytes = "继续使用接口方案".getBytes(UTF_8);
+    bytes[3] = (byte) 0xB0;
+
+    assertThat(TextFile.decode(bytes)).isEmpty();
+  }
+
+  @Test
+  void aReplacementCharacterThatWasTypedIsText() {
+    assertThat(TextFile.decode("a\uFFFD".getBytes(UTF_8)).map(TextFile::text)).contains("a\uFFFD");
+  }
+
+  @Test
+  void aMissingFileIsEmptyAndOneAtTheLimitIsRead() throws IOException {
+    assertThat(TextFile.read(folder.resolve("note"), 4)).isEmpty();
+    assertThat(TextFile.read(Files.writeString(folder.resolve("note"), "1234"), 4))
+        .map(TextFile::text)
+        .contains("1234");
+  }
+
+  @Test
+  void whatIsNoSmallPlainTextFileIsRefusedWithTheReason() throws Exception {
+    Path large = Files.writeString(folder.resolve("large"), "12345");
+    Path pipe = folder.resolve("pipe");
+    assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor()).isZero();
+
+    assertRefused(large, Reason.TOO_LARGE);
+    assertRefused(Files.createSymbolicLink(folder.resolve("link"), large), Reason.LINK);
+    assertRefused(folder, Reason.NOT_A_FILE);
+    assertRefused(pipe, Reason.NOT_A_FILE);
+    assertRefused(
+        Files.write(folder.resolve("binary"), new byte[] {'a', -1, -1}), Reason.UNKNOWN_ENCODING);
+  }
+
+  private static void assertRefused(Path file, Reason reason) {
+    assertThatExceptionOfType(RefusedFileException.class)
+        .isThrownBy(() -> TextFile.read(file, 4))
+        .extracting(RefusedFileException::reason)
+        .isEqualTo(reason);
+  }
+}
