@@ -28,6 +28,9 @@ final class Declarations {
   }
 
   void add(String name, boolean atRuntime, IntSupplier offset) {
+    if (name.isBlank()) {
+      return;
+    }
     offsets.putIfAbsent(name, offset);
     if (atRuntime) {
       runtime.add(name);

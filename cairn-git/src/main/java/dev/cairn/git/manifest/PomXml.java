@@ -75,14 +75,26 @@ final class PomXml implements Format {
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
-    String xml = text.stripLeading();
-    int skipped =
-        (int) text.chars().limit(text.length() - xml.length()).filter(c -> c == '\n').count();
+    int start = startOfRoot(text);
+    int skipped = (int) text.chars().limit(start).filter(c -> c == '\n').count();
     try {
-      return root(factory.createXMLStreamReader(new StringReader(xml)), skipped);
+      return root(factory.createXMLStreamReader(new StringReader(text.substring(start))), skipped);
     } catch (XMLStreamException e) {
       throw new Unparsable(e);
     }
+  }
+
+  /** The prolog is passed over: on a damaged DTD, the JDK's parser crashes or writes to stderr. */
+  private static int startOfRoot(String text) throws Unparsable {
+    int at = text.indexOf('<');
+    while (text.startsWith("<!", at) || text.startsWith("<?", at)) {
+      int end = text.startsWith("<!--", at) ? text.indexOf("-->", at) : at + 1;
+      at = end < 0 ? end : text.indexOf('<', end);
+    }
+    if (at < 0) {
+      throw new Unparsable("no element");
+    }
+    return at;
   }
 
   private static Element root(XMLStreamReader xml, int skippedLines) throws XMLStreamException {

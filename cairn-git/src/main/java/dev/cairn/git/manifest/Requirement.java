@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 /** A Python requirement such as {@code Flask_Login[extra] >= 0.6}. */
 final class Requirement {
   private static final Pattern NAME =
-      Pattern.compile("([A-Za-z0-9][\\w.-]*+)\\s*+(?:$|[\\[(<>=!~;@#])");
+      Pattern.compile("([A-Za-z0-9][\\w.-]*+)\\s*+(?:$|--|[\\[(<>=!~;@#\\\\])");
   private static final Pattern SEPARATORS = Pattern.compile("[-_.]++");
 
   private Requirement() {}

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ManifestsTest {
   /**
@@ -88,6 +89,11 @@ class ManifestsTest {
             "requirements/dev.txt",
             "-r base.txt\n# old==1\nFlask_Login[x]>=1 # why\n-e git+ssh://host/r#egg=tool\n",
             "flask-login@3* tool@4*",
+            ""),
+        Arguments.of(
+            "requirements.txt",
+            "black --no-binary=regex\nsix \\\n  --hash=sha256:1\n",
+            "black@1 six@2",
             ""),
         Arguments.of("requirements.txt", "idna==3\n    # via httpx\n", "", ""),
         Arguments.of(
@@ -220,6 +226,30 @@ class ManifestsTest {
       })
   void saysWhenAManifestDoesNotParse(String path, String text) {
     assertThat(Manifests.parse(path, bytes(text))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<!DOCTYPE project [\u0001]>",
+        "<!DOCTYPE project [<!ENTITY e) / -->",
+        "<!-- <project> -->",
+        "  <?xml version=\"1.0\"?>"
+      })
+  void readsAPomWhateverComesBeforeItsRoot(String prolog) {
+    String pom =
+        prolog
+            + "\n<project><dependencies><dependency><groupId>a</groupId><artifactId>b</artifactId></dependency></dependencies></project>";
+
+    assertThat(Manifests.lines("pom.xml", bytes(pom), List.of("a:b"))).containsEntry("a:b", 2);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"go.mod|require /v3 v3", "package.json|{\"dependencies\": {\"\": \"1\"}}"})
+  void declaresNothingWithoutAName(String path, String text) {
+    assertThat(Manifests.parse(path, bytes(text)).orElseThrow().dependencies()).isEmpty();
   }
 
   @Test
