@@ -6,7 +6,10 @@ import dev.cairn.domain.text.Message;
 import dev.cairn.files.LockTimeoutException;
 import dev.cairn.files.RefusedFileException;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Says what went wrong with a file, in words that name the remedy. */
 final class Faults {
@@ -18,8 +21,18 @@ final class Faults {
     return new Damage(file.toString(), 0, cause(e));
   }
 
-  static Damage conflict(Path file, int lineIndex) {
-    return new Damage(file.toString(), lineIndex + 1, CONFLICT);
+  static Optional<Damage> conflictIn(Path file, Outline outline) {
+    OptionalInt index = outline.conflict();
+    return index.isPresent()
+        ? Optional.of(new Damage(file.toString(), index.getAsInt() + 1, CONFLICT))
+        : Optional.empty();
+  }
+
+  static CairnException full(Path file) {
+    return CairnException.refused(
+        Message.of(
+            "{0} would be over {1} MB. Move the older part elsewhere.",
+            file.toString(), SavedText.MAX_BYTES >> 20));
   }
 
   /** The refusal to write over something that cannot be read. */
@@ -66,8 +79,7 @@ final class Faults {
             Message.of("It is not UTF-8, UTF-16 or GBK text. Save it as UTF-8.");
       };
     }
-    String reason =
-        e instanceof java.nio.file.FileSystemException fault ? fault.getReason() : e.getMessage();
+    String reason = e instanceof FileSystemException fault ? fault.getReason() : e.getMessage();
     return reason == null
         ? Message.of("Access was refused. Check its permissions, and its folder's.")
         : Message.of("{0}. Check the disk and the permissions.", reason);

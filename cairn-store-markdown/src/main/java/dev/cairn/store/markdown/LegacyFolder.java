@@ -50,7 +50,7 @@ public final class LegacyFolder {
           NoteFile.name(Note.Kind.NOW),
           NoteFile.name(Note.Kind.STATE),
           LogFile.NAME);
-      legacy.copy(FolderLock.MEMORY, Templates.DECISIONS, Templates.GOTCHAS);
+      legacy.copy(FolderLock.MEMORY, HomeFile.DECISIONS.fileName(), HomeFile.GOTCHAS.fileName());
     }
     return new Result(List.copyOf(legacy.copied), List.copyOf(legacy.warnings));
   }

@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /** {@code LOG.md}. Its newest lines are at the top, so only its head is ever decoded. */
 final class LogFile {
@@ -74,10 +73,7 @@ final class LogFile {
   }
 
   private Optional<Damage> conflictIn(Head head) {
-    OptionalInt conflict = new Outline(head.text().lines()).conflict();
-    return conflict.isPresent()
-        ? Optional.of(Faults.conflict(file, conflict.getAsInt()))
-        : Optional.empty();
+    return Faults.conflictIn(file, new Outline(head.text().lines()));
   }
 
   private static boolean reachesTop(Head head) {

@@ -39,6 +39,19 @@ final class Metadata {
     return JsonText.parseObject(line.substring(start + OPEN.length() - 1, end));
   }
 
+  /** The comments that a person put in the text, each followed by a space. */
+  static String othersIn(String text) {
+    StringBuilder others = new StringBuilder();
+    for (int start = text.indexOf("<!--"); start >= 0 && text.indexOf(CLOSE, start) >= 0; ) {
+      int end = text.indexOf(CLOSE, start) + CLOSE.length();
+      if (!text.startsWith(OPEN, start)) {
+        others.append(text.substring(start, end).replace('\n', ' ')).append(' ');
+      }
+      start = text.indexOf("<!--", end);
+    }
+    return others.toString();
+  }
+
   /** What a reader sees of the line: no comment of ours, nor of anyone else's. */
   static String visible(String line) {
     StringBuilder visible = new StringBuilder();

@@ -44,6 +44,11 @@ final class Outline {
     return hidden.get(index) ? "" : lines.get(index);
   }
 
+  /** The lines from {@code from} up to {@code to}, hidden or not, as one text. */
+  String join(int from, int to) {
+    return to == from + 1 ? lines.get(from) : String.join("\n", lines.subList(from, to));
+  }
+
   /** The index of the first conflict marker. */
   OptionalInt conflict() {
     return conflict < 0 ? OptionalInt.empty() : OptionalInt.of(conflict);

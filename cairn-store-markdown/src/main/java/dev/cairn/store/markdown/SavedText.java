@@ -87,6 +87,14 @@ final class SavedText {
     replace(at, at, added);
   }
 
+  /** Adds lines at the end, after a blank one. */
+  void addBlock(List<String> block) {
+    if (!lines.isEmpty() && !lines.get(lines.size() - 1).isBlank()) {
+      insert(lines.size(), List.of(""));
+    }
+    insert(lines.size(), block);
+  }
+
   /** Other text, saved in the way of this file. */
   byte[] bytesOf(String text) {
     return new TextFile(text, encoding, usualEnding).bytes();

@@ -16,8 +16,6 @@ import java.util.stream.Stream;
 
 /** The files that a new project starts with. */
 public final class Templates {
-  static final String DECISIONS = "DECISIONS.md";
-  static final String GOTCHAS = "GOTCHAS.md";
 
   private static final String MARK = "<!-- template ";
 
@@ -41,9 +39,9 @@ public final class Templates {
       FolderLock.MEMORY.hold(
           projectFolder,
           () -> {
-            createFile(projectFolder.resolve(DECISIONS), decisions(language));
+            createFile(projectFolder.resolve(HomeFile.DECISIONS.fileName()), decisions(language));
             createFile(
-                projectFolder.resolve(GOTCHAS),
+                projectFolder.resolve(HomeFile.GOTCHAS.fileName()),
                 title(Message.of("Gotchas: symptom → cause → fix"), language));
           });
     }
@@ -98,8 +96,8 @@ public final class Templates {
   private static String decisions(Language language) {
     return title(Message.of("Decisions"), language)
         + "\n"
-        + language.say(Message.of("| Date | Decision | Why | Rejected |"))
-        + "\n|---|---|---|---|\n";
+        + String.join("\n", DecisionTable.header(language))
+        + "\n";
   }
 
   private static String title(Message title, Language language) {

@@ -20,6 +20,10 @@ final class Unreadable extends RuntimeException {
     this.line = line;
   }
 
+  int line() {
+    return line;
+  }
+
   Damage in(Path file) {
     return at(file, line);
   }
