@@ -5,14 +5,20 @@ import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.CheckReport;
 import dev.cairn.domain.check.Finding;
 import dev.cairn.domain.check.Location;
+import dev.cairn.domain.history.Historian;
+import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryBuilder;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Ref;
 import dev.cairn.domain.memory.Source;
+import dev.cairn.domain.store.Cache;
+import dev.cairn.git.history.GitHistory;
 import dev.cairn.testkit.GitFixture;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -41,6 +47,12 @@ abstract class CheckScenario {
 
   static Source source(Source.Kind kind, Ref... refs) {
     return new Source(kind, List.of(refs), "", GitFixture.START);
+  }
+
+  void learnFromHistory() {
+    Clock clock = Clock.fixed(GitFixture.START, ZoneOffset.UTC);
+    Historian historian = new Historian(() -> new GitHistory(repo.dir()), Cache.NONE, clock);
+    historian.catchUp(Progress.NONE).lessons().forEach(lesson -> entries.add(lesson.entry()));
   }
 
   CheckReport check(ChangeScope scope) {

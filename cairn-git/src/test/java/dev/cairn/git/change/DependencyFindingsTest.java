@@ -10,8 +10,6 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Origin;
-import dev.cairn.domain.memory.Ref;
-import dev.cairn.domain.memory.Source;
 import dev.cairn.testkit.GitFixture;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -67,8 +65,10 @@ class DependencyFindingsTest extends CheckScenario {
       String ecosystem, String name, String path, String template, String declaration, int line) {
     String with = template.replace("@", declaration);
     repo.write(path, with).commit("Start");
-    String drop = repo.write(path, template.replace("@", "")).commit("Drop it");
-    entries.add(lesson(ecosystem, name, drop));
+    String drop =
+        repo.write(path, template.replace("@", ""))
+            .commit("Remove " + name + ", which is unmaintained");
+    learnFromHistory();
     assertThat(found()).isEmpty();
 
     repo.write(path, with);
@@ -77,15 +77,18 @@ class DependencyFindingsTest extends CheckScenario {
     assertThat(check(new ChangeScope.WorkingTree()).findings().get(0).learned())
         .asString()
         .contains(drop.substring(0, 7));
+    assertThat(entries).map(Entry::category).containsExactly(ecosystem);
   }
 
   @Test
   void keepsALessonToItsEcosystemAndItsExactPackage() {
-    entries.add(lesson("npm", "redis", repo.commit("Start")));
+    repo.write("package.json", npm("redis")).commit("Start");
+    repo.write("package.json", npm()).commit("Remove redis");
+    learnFromHistory();
 
-    repo.write("requirements.txt", "redis\n").write("package.json", npm("ioredis"));
+    repo.write("requirements.txt", "redis\n").write("package.json", npm("ioredis", "redis"));
 
-    assertThat(found()).isEmpty();
+    assertThat(found()).containsExactly("warning package.json:3");
   }
 
   @Test
@@ -145,15 +148,6 @@ class DependencyFindingsTest extends CheckScenario {
     repo.write("package.json", npm("lodash", "moment"));
 
     assertThat(found()).containsExactly("warning package.json:3");
-  }
-
-  private static Entry lesson(String ecosystem, String name, String commit) {
-    return rejection(name)
-        .origin(Origin.GIT)
-        .category(ecosystem)
-        .forbid(List.of("dependency:" + name))
-        .source(source(Source.Kind.GIT_DEPENDENCY, Ref.commit(commit)))
-        .build();
   }
 
   private static String npm(String... names) {

@@ -26,7 +26,8 @@ class RevertFindingsTest extends CheckScenario {
   private void tryAndRevert(String changed) {
     repo.write("shop.js", BASE).write("other.js", "start();\n").commit("Start");
     String tried = repo.write("shop.js", changed).commit("Try it");
-    learn(repo.revert(tried, "It served stale prices."), tried);
+    repo.revert(tried, "It served stale prices.");
+    learnFromHistory();
   }
 
   private void learn(String revert, String tried) {
