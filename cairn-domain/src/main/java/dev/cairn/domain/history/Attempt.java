@@ -80,7 +80,7 @@ record Attempt(
     boolean useful =
         switch (role()) {
           case SOURCE -> recent || explained;
-          case BUILD -> recent;
+          case BUILD -> recent && (explained || !files.get(0).startsWith("."));
           case TEST, DOCUMENTATION, DERIVED -> recent && explained;
         };
     return certain && useful && !trace.isLost();

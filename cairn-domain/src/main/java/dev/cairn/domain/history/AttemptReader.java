@@ -7,9 +7,11 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads from a revert what was tried, unless that was a chore. */
@@ -19,7 +21,8 @@ final class AttemptReader {
 
   private static final Pattern CHORE =
       Pattern.compile(
-          "(?i)change ?log|release (?:notes|version|commit)|version (?:bump|number|change)s?"
+          "(?i)to be reverted|\\bup(?:dat|grad)\\w+ (?:\\S+ ){1,4}(?:from \\S+ )?to v?\\d"
+              + "|change ?log|release (?:notes|version|commit)|version (?:bump|number|change)s?"
               + "|\\(release\\)|maven-release-plugin|next (?:development )?(?:iteration|version|release)"
               + "|\\bbump\\w* .*(?:version|\\d|dep)|^(?:\\S+: )?(?:prepare (?:for )?)?(?:releas\\w+|version|tag)?"
               + " ?v?\\d+\\.\\d\\S*(?: release)?$|^(?:\\S+: )?(?:prepare (?:for )?)?release$");
@@ -40,7 +43,7 @@ final class AttemptReader {
     if (subject.isEmpty() || vague || CHORE.matcher(CommitMessage.plain(tried)).find()) {
       return Optional.empty();
     }
-    List<FileChange> changes = weightiest(commit, timeline);
+    List<FileChange> changes = weightiest(undone(revert, timeline));
     if (changes.isEmpty() || isUpgrade(subject, changes, timeline)) {
       return Optional.empty();
     }
@@ -50,6 +53,7 @@ final class AttemptReader {
         revert.title().filter(it -> it.form() == RevertTitle.Form.CONVENTIONAL).isPresent();
     boolean certain =
         (revert.namesWhatWasTried() || (conventional && !reason.isEmpty()))
+            && (revert.title().isPresent() || message.bullets().isEmpty())
             && !PARTIAL.matcher(message.title().replace(tried, "")).find()
             && revert.targets().stream().noneMatch(landing.merged()::contains);
     return Optional.of(
@@ -73,11 +77,28 @@ final class AttemptReader {
     return Text.excerpt(CommitMessage.plain(words), SUBJECT);
   }
 
+  /** What the revert changed, without the other work that a squashed commit may hold. */
+  private static List<FileChange> undone(Revert revert, Timeline timeline) {
+    List<FileChange> changes = changesOf(revert.commit(), timeline);
+    if (revert.title().isPresent()) {
+      return changes;
+    }
+    Set<String> touched =
+        revert.targets().stream()
+            .flatMap(target -> changesOf(target, timeline).stream())
+            .map(FileChange::path)
+            .collect(Collectors.toSet());
+    return changes.stream().filter(change -> touched.contains(change.path())).toList();
+  }
+
+  private static List<FileChange> changesOf(Commit commit, Timeline timeline) {
+    return timeline.changes(commit.firstParent(), commit.id()).orElse(List.of());
+  }
+
   /** The first few changes of the role that matters most; none if all are derived. */
-  private static List<FileChange> weightiest(Commit commit, Timeline timeline) {
+  private static List<FileChange> weightiest(List<FileChange> changes) {
     Map<FileRole, List<FileChange>> byRole = new EnumMap<>(FileRole.class);
-    for (FileChange change :
-        timeline.changes(commit.firstParent(), commit.id()).orElse(List.of())) {
+    for (FileChange change : changes) {
       byRole.computeIfAbsent(FileRole.of(change.path()), role -> new ArrayList<>()).add(change);
     }
     byRole.remove(FileRole.DERIVED);
@@ -85,7 +106,9 @@ final class AttemptReader {
   }
 
   private static boolean isUpgrade(String subject, List<FileChange> changes, Timeline timeline) {
-    return changes.stream().anyMatch(change -> timeline.isManifest(change.path()))
+    return changes.stream()
+            .map(FileChange::path)
+            .anyMatch(path -> timeline.isManifest(path) || FileRole.of(path) == FileRole.BUILD)
         && Wording.UPKEEP.isIn(subject);
   }
 
@@ -100,6 +123,7 @@ final class AttemptReader {
             Stream.of(message.title()).filter(title -> ownTitle && Wording.explains(title)),
             said.stream())
         .flatMap(Function.identity())
+        .filter(CommitMessage::isQuotable)
         .findFirst()
         .map(message::passageFrom)
         .orElse("");

@@ -4,6 +4,8 @@ import dev.cairn.domain.secret.Secrets;
 import dev.cairn.domain.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -19,6 +21,18 @@ record CommitMessage(String title, List<String> prose, List<String> bullets) {
   private static final int SENTENCE = 400;
   private static final int QUOTATION = 180;
   private static final int SHORT_SENTENCE = 60;
+  private static final int FEW_STEPS = 5;
+  private static final int FEWEST_WORDS = 4;
+
+  /** Old versions of Git began a merge's body with the names of its authors. */
+  private static final Pattern MERGE_HEADING =
+      Pattern.compile("Merge .*(?:\\s+(?:# )?(?:By|Via) .*)*");
+
+  private static final Pattern POINTER =
+      Pattern.compile("(?i)https?://\\S+|#\\d+|\\b[0-9a-f]{7,40}\\b");
+  private static final Pattern ASIDE =
+      Pattern.compile("(?i)^(?:also|see|for more|thanks|bumps)\\b|:$");
+  private static final Pattern CARRIES_ON = Pattern.compile("(?i)(?:it|its|they|this)\\b");
 
   private static final Pattern NOISE =
       Pattern.compile(
@@ -31,13 +45,14 @@ record CommitMessage(String title, List<String> prose, List<String> bullets) {
       Pattern.compile("(?<=[.!?])(?<!e\\.g\\.|i\\.e\\.) (?=[A-Z`])|(?<=。)");
   private static final Pattern REFERENCES =
       Pattern.compile(
-          "(?i)[ ,;.]*(?:\\((?:[a-z]+ )?#\\d+\\)|\\[(?:ci skip|skip ci)\\]|\\b(?:fix(?:es)?|closes?) #\\d+)");
+          "(?i)[ ,;.]*(?:\\((?:[a-z]+ )?#\\d+\\)|\\[(?:ci skip|skip ci)\\]|\\b(?:fix(?:es)?|closes?) #\\d+| #\\d+(?= *(?:\\(|$)))");
 
   static CommitMessage of(Commit commit) {
     String text = Secrets.redact(commit.message()).text().replace("\r", "").strip();
     text = text.substring(0, Math.min(LONGEST, text.length()));
-    if (commit.isMerge() && text.startsWith("Merge ")) {
-      text = afterFirstLine(text).strip();
+    Matcher heading = MERGE_HEADING.matcher(text);
+    if (commit.isMerge() && heading.lookingAt()) {
+      text = text.substring(heading.end()).strip();
     }
     List<String> prose = new ArrayList<>();
     List<String> bullets = new ArrayList<>();
@@ -70,10 +85,37 @@ record CommitMessage(String title, List<String> prose, List<String> bullets) {
     return Stream.of(List.of(title), prose, bullets).flatMap(List::stream).toList();
   }
 
+  /** Whether it sums up so many steps that most of it is not about any one of them. */
+  boolean isMiscellany() {
+    return bullets.size() > FEW_STEPS;
+  }
+
+  /** The sentence after one, if it goes on about the same thing: "It is unmaintained." */
+  Optional<String> sequelOf(String sentence) {
+    List<String> block = bullets.contains(sentence) ? bullets : prose;
+    int next = block.indexOf(sentence) + 1;
+    return next == 0
+        ? Optional.empty()
+        : block.stream().skip(next).findFirst().filter(it -> CARRIES_ON.matcher(it).lookingAt());
+  }
+
+  /** Whether a sentence could be a reason, unlike a heading, a link or "My bad". */
+  static boolean isQuotable(String sentence) {
+    String words = POINTER.matcher(sentence).replaceAll("");
+    return !ASIDE.matcher(sentence).find()
+        && (Wording.explains(words)
+            || PlainWords.of(words).size() >= FEWEST_WORDS
+            || words.codePoints().anyMatch(Character::isIdeographic));
+  }
+
   /** A sentence, with the next one of its paragraphs if it says little alone. */
   String passageFrom(String sentence) {
     int next = prose.indexOf(sentence) + 1;
-    boolean extend = next > 0 && next < prose.size() && sentence.length() < SHORT_SENTENCE;
+    boolean extend =
+        next > 0
+            && next < prose.size()
+            && sentence.length() < SHORT_SENTENCE
+            && isQuotable(prose.get(next));
     String longer = extend ? sentence + " " + prose.get(next) : sentence;
     return longer.length() <= QUOTATION ? longer : sentence;
   }

@@ -12,10 +12,9 @@ import dev.cairn.domain.signal.SignalType;
 import dev.cairn.domain.text.Text;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.IntPredicate;
 
 /** Words a removal as a lesson, and judges whether it is worth saving. */
 final class DependencyLesson {
@@ -25,13 +24,17 @@ final class DependencyLesson {
   /** A tool does not leave with this many plug-ins by accident. */
   private static final int TOOL_WITH_PLUGINS = 3;
 
+  // How long a lesson without a reason stays worth telling.
+  private static final int FRESH_YEARS = 2;
   private static final int RECENT_YEARS = 5;
+  private static final int REMEMBERED_YEARS = 10;
 
   private final Removal removal;
   private final Kind kind;
   private final String successor;
   private final List<String> heads;
   private final boolean successorLeft;
+  private final boolean hostLeft;
   private final String domain;
 
   private DependencyLesson(Removal removal, Map<Dependency, Stamp> dropped) {
@@ -39,12 +42,14 @@ final class DependencyLesson {
     kind = removal.farewell().kind();
     successor = removal.farewell().successor();
     successorLeft = dropped.containsKey(new Dependency(removal.ecosystem(), successor));
-    Set<String> families = new HashSet<>();
-    heads =
-        removal.packages().stream()
-            .filter(it -> families.add(PackageName.of(it).family()))
-            .map(Dependency::name)
-            .toList();
+    List<PackageName> names =
+        PackageName.withoutPlugins(removal.packages().stream().map(PackageName::of).toList());
+    heads = names.stream().map(PackageName::name).toList();
+    hostLeft =
+        names.stream()
+            .allMatch(
+                name ->
+                    dropped.containsKey(name.host()) && !removal.packages().contains(name.host()));
     List<String> clues = new ArrayList<>(heads);
     clues.add(successor);
     domain = Topics.of(clues).orElse(removal.atRuntime() ? "dependencies" : Topics.TOOLING);
@@ -75,10 +80,7 @@ final class DependencyLesson {
             .domain(domain)
             .category(removal.ecosystem())
             .summary(summary())
-            .confidence(
-                kind == Kind.UNEXPLAINED || kind == Kind.SWAPPED
-                    ? Confidence.MEDIUM
-                    : Confidence.HIGH);
+            .confidence(kind.isStated() ? Confidence.HIGH : Confidence.MEDIUM);
     List<Option> rejected = new ArrayList<>();
     switch (type()) {
       case DEPENDENCY_REMOVED -> rejected.add(new Option(subject, reason));
@@ -114,7 +116,7 @@ final class DependencyLesson {
     String verb =
         switch (kind) {
           case REPLACED, SWAPPED -> "Replaced";
-          case REMOVED, UNEXPLAINED -> "Dropped";
+          case REMOVED, SINGLED_OUT, UNEXPLAINED -> "Dropped";
           case RENAMED -> "Renamed";
           case CLEANED_UP -> "Cleaned up";
         };
@@ -122,8 +124,10 @@ final class DependencyLesson {
     boolean titled = removal.farewell().reason().isEmpty() && !removal.title().isEmpty();
     return verb
         + (successorLeft ? " (by " + successor + ", also gone now)" : "")
-        + (plugins == 0 ? "" : " with " + plugins + " related package" + (plugins == 1 ? "" : "s"))
         + (" " + removal.landed().phrase())
+        + (plugins == 0
+            ? ""
+            : " (and " + plugins + " related package" + (plugins == 1 ? ")" : "s)"))
         + (titled ? ": " + CommitMessage.quote(Text.excerpt(removal.title(), TITLE)) : ".");
   }
 
@@ -142,16 +146,19 @@ final class DependencyLesson {
 
   /** What a revert took out is saved once, as the revert's lesson. */
   private boolean isWorthSaving(Instant latest) {
-    if (successorLeft || RevertTitle.of(removal.title()).isPresent()) {
+    if (successorLeft || hostLeft || RevertTitle.of(removal.title()).isPresent()) {
       return false;
     }
-    boolean recent = RankedLesson.isWithinYears(RECENT_YEARS, removal.landed(), latest);
+    IntPredicate within = years -> RankedLesson.isWithinYears(years, removal.landed(), latest);
     boolean explained = Wording.explains(removal.farewell().reason());
     return switch (kind) {
-      case REPLACED -> true;
-      case SWAPPED -> recent;
-      case REMOVED -> isAboutProduct() || explained || recent;
-      case UNEXPLAINED -> recent && removal.packages().size() - heads.size() >= TOOL_WITH_PLUGINS;
+      case REPLACED -> explained || within.test(REMEMBERED_YEARS);
+      case SWAPPED -> within.test(isAboutProduct() ? RECENT_YEARS : FRESH_YEARS);
+      case REMOVED -> explained || within.test(isAboutProduct() ? REMEMBERED_YEARS : FRESH_YEARS);
+      case SINGLED_OUT -> isAboutProduct() && within.test(explained ? RECENT_YEARS : FRESH_YEARS);
+      case UNEXPLAINED ->
+          within.test(RECENT_YEARS)
+              && removal.packages().size() - heads.size() >= TOOL_WITH_PLUGINS;
       case RENAMED, CLEANED_UP -> false;
     };
   }

@@ -15,10 +15,16 @@ record Farewell(Kind kind, String successor, String reason) {
     SWAPPED,
     /** The message says that it was taken out. */
     REMOVED,
-    /** The message does not speak of it. */
+    /** A small commit took it out and changed no other dependency, and does not mention it. */
+    SINGLED_OUT,
+    /** It went among other changes, and the message does not speak of it. */
     UNEXPLAINED,
     RENAMED,
     CLEANED_UP;
+
+    boolean isStated() {
+      return this != SWAPPED && this != SINGLED_OUT && this != UNEXPLAINED;
+    }
 
     boolean rulesOut() {
       return this != RENAMED && this != CLEANED_UP;

@@ -5,6 +5,7 @@ import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.text.PlainWords;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -44,7 +45,7 @@ final class FarewellReader {
     this.kept = names(kept);
     this.kept.forEach(name -> keptStems.addAll(name.stems()));
     claims = message.sentences().stream().flatMap(said -> Succession.in(said).stream()).toList();
-    focused = changedFiles <= FOCUSED_FILES;
+    focused = changedFiles <= FOCUSED_FILES && !message.isMiscellany();
   }
 
   /** The packages that went for each reason, in the order of their names. */
@@ -52,6 +53,14 @@ final class FarewellReader {
     Map<PackageName, Farewell> known = new HashMap<>();
     for (PackageName name : gone) {
       stated(name).or(() -> renamed(name)).ifPresent(farewell -> known.put(name, farewell));
+    }
+    for (PackageName plugin : gone) {
+      gone.stream()
+          .filter(plugin::isPluginOf)
+          .map(known::get)
+          .filter(it -> it != null && it.kind() == Kind.REPLACED)
+          .findFirst()
+          .ifPresent(its -> known.putIfAbsent(plugin, its));
     }
     List<PackageName> rest = gone.stream().filter(name -> !known.containsKey(name)).toList();
     List<PackageName> unclaimed =
@@ -79,22 +88,18 @@ final class FarewellReader {
         boolean same = name.isNamesakeOf(heir.get()) || Wording.RENAMING.isIn(message.title());
         return Optional.of(succeeded(same ? Kind.RENAMED : Kind.REPLACED, heir.get().name()));
       }
-      if (claim.namesNewcomer() && startsLikeAName(claim) && !speaksOf(claim.newcomer(), name)) {
+      if (claim.namesNewcomer() && !name.isSpelledIn(claim.newcomer())) {
         return Optional.of(succeeded(Kind.REPLACED, claim.newcomer()));
       }
     }
     return Optional.empty();
   }
 
-  /** "Bump X from 1 -> 2" names a version. */
-  private static boolean startsLikeAName(Succession claim) {
-    return !claim.newcomer().matches("[v^~]?\\d.*");
-  }
-
   private Optional<Farewell> renamed(PackageName name) {
     return Stream.of(
             arrived.stream().filter(name::isNamesakeOf),
             arrived.stream().filter(other -> name.resembles(other, keptStems)),
+            arrived.stream().filter(other -> other.isEditionOf(name)),
             kept.stream().filter(name::isNamesakeOf))
         .flatMap(Function.identity())
         .findFirst()
@@ -121,7 +126,16 @@ final class FarewellReader {
       return Optional.empty();
     }
     PackageName heir = unclaimed.get(0);
-    if (!sentencesAbout(rest.get(0)).isEmpty() && !sentencesAbout(heir).isEmpty()) {
+    List<String> about = sentencesAbout(rest.get(0));
+    if (heir.hasSameMakerAs(rest.get(0)) && about.stream().noneMatch(Wording.HARM::isIn)) {
+      return Optional.of(succeeded(Kind.RENAMED, heir.name()));
+    }
+    List<String> aboutHeir = sentencesAbout(heir);
+    boolean linked =
+        message.isMiscellany()
+            ? !Collections.disjoint(about, aboutHeir)
+            : !about.isEmpty() && !aboutHeir.isEmpty();
+    if (linked) {
       return Optional.of(succeeded(Kind.REPLACED, heir.name()));
     }
     return focused && !Wording.UPKEEP.isIn(message.title())
@@ -139,12 +153,15 @@ final class FarewellReader {
     if (about.stream().anyMatch(Wording.REMOVAL::isIn) || (!about.isEmpty() && titleRemoves)) {
       return new Farewell(Kind.REMOVED, "", reason);
     }
-    if (keptStems.contains(name.family()) || Wording.UPKEEP.isIn(message.title())) {
+    if (kept.stream().anyMatch(it -> it.family().equals(name.family()))
+        || Wording.UPKEEP.isIn(message.title())) {
       return new Farewell(Kind.CLEANED_UP, "", "");
     }
-    return titleRemoves && families(gone) == 1
-        ? new Farewell(Kind.REMOVED, "", reason(List.of(message.title())))
-        : new Farewell(Kind.UNEXPLAINED, "", reason);
+    if (families(gone) == 1 && (titleRemoves || (focused && arrived.isEmpty()))) {
+      return new Farewell(
+          titleRemoves ? Kind.REMOVED : Kind.SINGLED_OUT, "", reason(List.of(message.title())));
+    }
+    return new Farewell(Kind.UNEXPLAINED, "", reason);
   }
 
   /**
@@ -175,14 +192,16 @@ final class FarewellReader {
 
   /** The body is all about the change when the title is; otherwise only what names it counts. */
   private String reason(List<String> about) {
-    boolean titled = about.contains(message.title());
+    boolean titled = about.contains(message.title()) && !message.isMiscellany();
     List<String> body = titled ? message.prose() : List.of();
     return Stream.of(
             about.stream().filter(message.prose()::contains).filter(Wording::explains),
             body.stream().filter(Wording::explains),
+            about.stream().flatMap(it -> message.sequelOf(it).stream()).filter(Wording::explains),
             about.stream().filter(Wording::explains),
             body.stream().filter(sentence -> !sentence.equals(message.title())))
         .flatMap(Function.identity())
+        .filter(CommitMessage::isQuotable)
         .findFirst()
         .map(message::passageFrom)
         .orElse("");
@@ -213,7 +232,7 @@ final class FarewellReader {
   }
 
   private static long families(List<PackageName> names) {
-    return names.stream().map(PackageName::family).distinct().count();
+    return PackageName.withoutPlugins(names).stream().map(PackageName::family).distinct().count();
   }
 
   /** Shortest first, so that a package comes before its plug-ins. */

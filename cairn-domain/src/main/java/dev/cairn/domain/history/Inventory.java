@@ -101,8 +101,29 @@ final class Inventory {
     for (Dependency removed : before.without(now)) {
       if (declarations.merge(removed, -1, Integer::sum) == 0) {
         declarations.remove(removed);
-        turnover.gone().put(removed, new Home(path, !before.tooling().contains(removed.name())));
+        turnover
+            .gone()
+            .put(
+                removed,
+                new Home(
+                    path, !before.tooling().contains(removed.name()) && !isWorkshop(path, before)));
       }
     }
+  }
+
+  /** Beside a library's own manifest, a bare list such as a Gemfile holds what its authors need. */
+  private boolean isWorkshop(String path, Declared list) {
+    String folder = path.substring(0, path.lastIndexOf('/') + 1);
+    return list.own().isEmpty()
+        && manifests.entrySet().stream()
+            .filter(
+                it ->
+                    it.getKey().startsWith(folder) && it.getKey().indexOf('/', folder.length()) < 0)
+            .map(Map.Entry::getValue)
+            .anyMatch(
+                it ->
+                    it.ecosystem().equals(list.ecosystem())
+                        && !it.own().isEmpty()
+                        && !it.names().isEmpty());
   }
 }

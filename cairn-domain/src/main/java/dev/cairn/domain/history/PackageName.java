@@ -61,6 +61,34 @@ record PackageName(Dependency dependency, List<String> words, List<String> stems
     return stems.get(0);
   }
 
+  /** As {@code load-grunt-tasks} is of {@code grunt}. */
+  boolean isPluginOf(PackageName host) {
+    return words.size() > host.words.size() && stems.containsAll(host.stems);
+  }
+
+  /** The package that it would be a plug-in of. */
+  Dependency host() {
+    return new Dependency(dependency.ecosystem(), family());
+  }
+
+  static List<PackageName> withoutPlugins(List<PackageName> names) {
+    return names.stream().filter(name -> names.stream().noneMatch(name::isPluginOf)).toList();
+  }
+
+  /** As {@code okhttp-jvm} is of {@code okhttp}, or a bill of materials is of its libraries. */
+  boolean isEditionOf(PackageName other) {
+    return (hasSameMakerAs(other) && isPluginOf(other))
+        || (words.contains("bom") && other.stems.containsAll(stems));
+  }
+
+  /** Whether both are of one Maven group or npm scope; nobody in particular makes "@types". */
+  boolean hasSameMakerAs(PackageName other) {
+    int end = name().indexOf(name().startsWith("@") ? '/' : ':');
+    return end > 0
+        && !name().startsWith("@types/")
+        && other.name().startsWith(name().substring(0, end + 1));
+  }
+
   /** Whether the text spells out the name. */
   boolean isSpelledIn(String text) {
     List<String> said = PlainWords.of(text);

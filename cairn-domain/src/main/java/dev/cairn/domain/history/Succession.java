@@ -34,6 +34,10 @@ record Succession(String former, String latter) {
       Pattern.compile(
           "(?i)[,;(，。]|[.:!](?: |$)| (?:and|as|because|for|from|in|on|since|so|that|to|when|which|with|-)(?: |$)");
 
+  /** A version, a pronoun, or a name that was cut short. */
+  private static final Pattern NO_NAME =
+      Pattern.compile("(?i)[v^~]?\\d.*|(?:this|that|it|we|which)(?: .*)?|.*…|");
+
   private static final int LONGEST_NAME = 4;
 
   /** The claims of a sentence, those that name both sides first. */
@@ -59,9 +63,10 @@ record Succession(String former, String latter) {
     return name.replaceAll("[`\"']", "").replaceFirst("(?i)^(?:the|an?) ", "").strip();
   }
 
-  /** Whether {@link #newcomer} is short enough to stand as a name. */
+  /** Whether {@link #newcomer} can stand as a name. */
   boolean namesNewcomer() {
     String name = newcomer();
-    return !name.isEmpty() && name.chars().filter(c -> c == ' ').count() < LONGEST_NAME;
+    return !NO_NAME.matcher(name).matches()
+        && name.chars().filter(c -> c == ' ').count() < LONGEST_NAME;
   }
 }

@@ -15,7 +15,7 @@ enum Wording {
   HARM(
       "unmaintained|(?:not|no longer) (?:\\w+ )?maintained|abandon\\w*|defunct|deprecated|end.of.life"
           + "|vulnerab\\w+|cve|insecure|security|advisory|malware|licen[cs]\\w+|broken?|breaks?|bugs?|buggy"
-          + "|regress\\w+|crash\\w*|leak\\w*|fail\\w*|flaky|slow\\w*|bloat\\w*|heavy|too \\w+|\\d+ ?[km]i?b"
+          + "|regress\\w+|crash\\w*|leak\\w*|fail\\w*|flaky|slow\\w*|bloat\\w*|heavy|too (?:big|large|many|much|old|hard|complex)|\\d+ ?[km]i?b"
           + "|incompatib\\w+|problems?|caus(?:e[sd]|ing)|pulls in|(?:doesn't|does not|not) work\\w*",
       "漏洞|不再维护|太大|太慢|过大|导致|崩溃|不兼容"),
 
@@ -31,8 +31,8 @@ enum Wording {
 
   /** It had no use, so its going says nothing against it. */
   DISUSE(
-      "unused|unneeded|unnecessary|redundant|left.?over|in error|by (?:mistake|accident)|accidental\\w*"
-          + "|(?:not|never|no longer|\\w+n't) (?:\\w+ )?(?:used?|need(?:ed)?|required|necessary)|no need"
+      "un-?used|unneeded|unnecessary|redundant|left.?over|in error|by (?:mistake|accident)|accidental\\w*"
+          + "|(?:not|never|no longer|no more|\\w+n't) (?:\\w+ )?(?:used?|need(?:ed)?|required|necessary)|no need"
           + "|clean\\w* ?up|tidy\\w*|prun\\w+|duplicate\\w*|transi(?:tive|ent)\\w*|indirect\\w*|(?:un)?pin\\w*",
       "未使用|无用|清理|没用到"),
 
