@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 /** Reads from a revert what was tried, unless that was a chore. */
 final class AttemptReader {
   private static final int FILES = 5;
+  private static final int FILES_COMPARED = 40;
   private static final int SUBJECT = 100;
 
   private static final Pattern CHORE =
@@ -56,15 +57,16 @@ final class AttemptReader {
             && (revert.title().isPresent() || message.bullets().isEmpty())
             && !PARTIAL.matcher(message.title().replace(tried, "")).find()
             && revert.targets().stream().noneMatch(landing.merged()::contains);
+    List<Trace> traces = Trace.strongestFirst(commit, tried, changes, timeline);
     return Optional.of(
         new Attempt(
             Stamp.of(commit),
             revert.targets().stream().limit(FILES).map(Commit::id).toList(),
             subject,
             reason,
-            changes.stream().map(FileChange::path).toList(),
+            traces.stream().limit(FILES).map(Trace::path).toList(),
             certain,
-            Trace.of(commit, tried, changes, timeline)));
+            traces.get(0)));
   }
 
   /** "fix(types): export them (#12)" gives "types: export them". */
@@ -102,7 +104,9 @@ final class AttemptReader {
       byRole.computeIfAbsent(FileRole.of(change.path()), role -> new ArrayList<>()).add(change);
     }
     byRole.remove(FileRole.DERIVED);
-    return byRole.values().stream().findFirst().orElse(List.of()).stream().limit(FILES).toList();
+    return byRole.values().stream().findFirst().orElse(List.of()).stream()
+        .limit(FILES_COMPARED)
+        .toList();
   }
 
   private static boolean isUpgrade(String subject, List<FileChange> changes, Timeline timeline) {

@@ -1,6 +1,7 @@
 package dev.cairn.domain.history;
 
 import dev.cairn.domain.secret.Secrets;
+import dev.cairn.domain.text.PlainWords;
 import dev.cairn.domain.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,9 +25,9 @@ record CommitMessage(String title, List<String> prose, List<String> bullets) {
   private static final int FEW_STEPS = 5;
   private static final int FEWEST_WORDS = 4;
 
-  /** Old versions of Git began a merge's body with the names of its authors. */
+  /** What Git itself writes at the top of a merge: the branch and, in old versions, its authors. */
   private static final Pattern MERGE_HEADING =
-      Pattern.compile("Merge .*(?:\\s+(?:# )?(?:By|Via) .*)*");
+      Pattern.compile("Merge .*(?:\\s+(?:(?:# )?(?:By|[Vv]ia) .*|\\* \\S+:.*))*");
 
   private static final Pattern POINTER =
       Pattern.compile("(?i)https?://\\S+|#\\d+|\\b[0-9a-f]{7,40}\\b");
@@ -36,10 +37,11 @@ record CommitMessage(String title, List<String> prose, List<String> bullets) {
 
   private static final Pattern NOISE =
       Pattern.compile(
-          "(?im)^(?:[a-z]+(?:-[a-z]+)+: .*|\\[\\w+\\]:? .*|(?: {4}|\\t)(?! *[-*] ).*|Conflicts:|#.*|-{3,}"
+          "(?im)^(?:[a-z]+(?:-[a-z]+)+: .*|\\[\\w+\\]:? .*|Conflicts:|#.*|-{3,}"
               + "|\\(cherry picked .*|/?cc:? @.*|(?:fix(?:es)?|close[sd]?|refs?|resolves|see|reverts):? \\S*[#/]\\d+\\S*)$"
               + "|This reverts (?:commit\\s+)?[0-9a-f]{7,40}"
               + "(?:, reversing\\s+changes made to [0-9a-f]+)?(?:\\.|$)");
+  private static final Pattern CODE = Pattern.compile("\\n*(?: {4}|\\t)(?! *[-*] )");
   private static final Pattern BLOCK = Pattern.compile("\\n\\s*\\n|\\n(?= *[-*] )");
   private static final Pattern SENTENCE_END =
       Pattern.compile("(?<=[.!?])(?<!e\\.g\\.|i\\.e\\.) (?=[A-Z`])|(?<=。)");
@@ -57,6 +59,9 @@ record CommitMessage(String title, List<String> prose, List<String> bullets) {
     List<String> prose = new ArrayList<>();
     List<String> bullets = new ArrayList<>();
     for (String block : BLOCK.splitAsStream(withoutNoise(afterFirstLine(text))).toList()) {
+      if (CODE.matcher(block).lookingAt()) {
+        continue;
+      }
       String line = Text.oneLine(block);
       boolean bullet = line.startsWith("* ") || line.startsWith("- ");
       SENTENCE_END

@@ -2,8 +2,8 @@ package dev.cairn.domain.history;
 
 import dev.cairn.domain.format.BytesIn;
 import dev.cairn.domain.format.BytesOut;
-import dev.cairn.domain.history.Inventory.Home;
-import dev.cairn.domain.history.Inventory.Turnover;
+import dev.cairn.domain.history.Census.Home;
+import dev.cairn.domain.history.Census.Turnover;
 import dev.cairn.domain.repository.Dependency;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -23,17 +23,17 @@ final class DependencyLedger {
   /** The title of a larger merge speaks for none of its commits in particular. */
   private static final int SMALL_MERGE = 15;
 
-  private final Inventory inventory;
+  private final Census census;
   private final Map<Dependency, Stamp> drops = new HashMap<>();
   private final Map<Dependency, Stamp> arrivals = new HashMap<>();
   private final List<Removal> removals = new ArrayList<>();
 
   DependencyLedger() {
-    inventory = new Inventory();
+    census = new Census();
   }
 
   DependencyLedger(BytesIn in) {
-    inventory = Inventory.read(in);
+    census = Census.read(in);
     drops.putAll(Reversals.readStamps(in));
     arrivals.putAll(Reversals.readStamps(in));
     for (int left = in.count(); left > 0; left--) {
@@ -42,7 +42,7 @@ final class DependencyLedger {
   }
 
   void write(BytesOut out) {
-    inventory.write(out);
+    census.write(out);
     Reversals.write(out, drops);
     Reversals.write(out, arrivals);
     out.count(removals.size());
@@ -55,7 +55,7 @@ final class DependencyLedger {
    * @param exact whether the changes are this landing's alone
    */
   boolean note(Landing landing, List<FileChange> changes, boolean exact, Timeline timeline) {
-    Turnover turnover = inventory.apply(changes, timeline);
+    Turnover turnover = census.apply(changes, timeline);
     Stamp stamp = Stamp.of(landing.commit());
     for (Dependency arrived : turnover.arrived()) {
       // A commit's clock may be wrong, and a return must never seem older than the drop.
@@ -74,7 +74,7 @@ final class DependencyLedger {
   /** The dependencies that are gone, in the order of their names. */
   Map<Dependency, Stamp> dropped() {
     Map<Dependency, Stamp> dropped = inOrder(drops);
-    dropped.keySet().removeIf(inventory::isOwn);
+    dropped.keySet().removeIf(census::isOwn);
     return dropped;
   }
 
@@ -105,7 +105,7 @@ final class DependencyLedger {
         .gone()
         .forEach(
             (gone, home) -> {
-              if (!inventory.isOwn(gone)) {
+              if (!census.isOwn(gone)) {
                 Commit cause = causeOf(gone, home, landing, timeline);
                 causes.computeIfAbsent(cause, key -> new ArrayList<>()).add(gone);
               }
@@ -132,8 +132,8 @@ final class DependencyLedger {
     if (ours.equals(theirs)) {
       return List.of();
     }
-    return Inventory.versionOf(timeline, path, ours)
-        .flatMap(it -> Inventory.versionOf(timeline, path, theirs).map(it::without))
+    return Census.versionOf(timeline, path, ours)
+        .flatMap(it -> Census.versionOf(timeline, path, theirs).map(it::without))
         .orElse(List.of());
   }
 
@@ -151,13 +151,13 @@ final class DependencyLedger {
       arrived.retainAll(addedBy(cause, changes, timeline));
     }
     for (String ecosystem : new TreeSet<>(all.stream().map(Dependency::ecosystem).toList())) {
-      Predicate<Dependency> peer = it -> it.ecosystem().equals(ecosystem) && !inventory.isOwn(it);
+      Predicate<Dependency> peer = it -> it.ecosystem().equals(ecosystem) && !census.isOwn(it);
       FarewellReader reader =
           new FarewellReader(
               message,
               all.stream().filter(peer).toList(),
               arrived.stream().filter(peer).toList(),
-              inventory.declared().stream().filter(peer.and(it -> !arrived.contains(it))).toList(),
+              census.declared().stream().filter(peer.and(it -> !arrived.contains(it))).toList(),
               changes.size());
       for (Map.Entry<Farewell, List<Dependency>> group : reader.read().entrySet()) {
         removals.add(

@@ -34,7 +34,10 @@ final class DependencyLesson {
   private final String successor;
   private final List<String> heads;
   private final boolean successorLeft;
+
+  /** Whether these were plug-ins of a tool that has gone since, which makes their going moot. */
   private final boolean hostLeft;
+
   private final String domain;
 
   private DependencyLesson(Removal removal, Map<Dependency, Stamp> dropped) {
@@ -47,9 +50,8 @@ final class DependencyLesson {
     heads = names.stream().map(PackageName::name).toList();
     hostLeft =
         names.stream()
-            .allMatch(
-                name ->
-                    dropped.containsKey(name.host()) && !removal.packages().contains(name.host()));
+            .map(name -> dropped.get(name.host()))
+            .allMatch(drop -> drop != null && drop.time().isAfter(removal.landed().time()));
     List<String> clues = new ArrayList<>(heads);
     clues.add(successor);
     domain = Topics.of(clues).orElse(removal.atRuntime() ? "dependencies" : Topics.TOOLING);

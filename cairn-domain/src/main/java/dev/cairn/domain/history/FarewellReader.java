@@ -67,11 +67,16 @@ final class FarewellReader {
         arrived.stream()
             .filter(name -> known.values().stream().noneMatch(it -> succeeds(name, it)))
             .toList();
-    Optional<Farewell> shared = adopted(rest, unclaimed).or(() -> swapped(rest, unclaimed));
+    if (known.values().stream().allMatch(it -> it.kind() == Kind.RENAMED)) {
+      List<PackageName> extinct = rest.stream().filter(name -> !livesOn(name)).toList();
+      adopted(extinct, unclaimed)
+          .ifPresent(farewell -> extinct.forEach(name -> known.put(name, farewell)));
+    }
+    Optional<Farewell> swap = swapped(rest, unclaimed);
     Map<Farewell, List<Dependency>> groups = new LinkedHashMap<>();
     for (PackageName name : gone) {
       Farewell farewell =
-          Optional.ofNullable(known.get(name)).or(() -> shared).orElseGet(() -> removed(name));
+          Optional.ofNullable(known.get(name)).or(() -> swap).orElseGet(() -> removed(name));
       groups.computeIfAbsent(farewell, key -> new ArrayList<>()).add(name.dependency());
     }
     return groups;
@@ -113,8 +118,10 @@ final class FarewellReader {
       Optional<PackageName> heir = declaredIn(claim.newcomer(), unclaimed);
       boolean isNew = heir.filter(unclaimed::contains).isPresent();
       boolean few = families(rest) <= (isNew ? FEW_FAMILIES + 1 : FEW_FAMILIES);
-      boolean open = claim.former().isEmpty() && rest.size() == gone.size();
-      if (heir.isPresent() && open && few && (isNew || inTitle.contains(claim))) {
+      if (heir.isPresent()
+          && claim.former().isEmpty()
+          && few
+          && (isNew || inTitle.contains(claim))) {
         return Optional.of(succeeded(Kind.REPLACED, heir.get().name()));
       }
     }
@@ -153,8 +160,7 @@ final class FarewellReader {
     if (about.stream().anyMatch(Wording.REMOVAL::isIn) || (!about.isEmpty() && titleRemoves)) {
       return new Farewell(Kind.REMOVED, "", reason);
     }
-    if (kept.stream().anyMatch(it -> it.family().equals(name.family()))
-        || Wording.UPKEEP.isIn(message.title())) {
+    if (livesOn(name) || Wording.UPKEEP.isIn(message.title())) {
       return new Farewell(Kind.CLEANED_UP, "", "");
     }
     if (families(gone) == 1 && (titleRemoves || (focused && arrived.isEmpty()))) {
@@ -205,6 +211,11 @@ final class FarewellReader {
         .findFirst()
         .map(message::passageFrom)
         .orElse("");
+  }
+
+  /** Whether others of its family stay, so that the project has not turned away from it. */
+  private boolean livesOn(PackageName name) {
+    return kept.stream().anyMatch(it -> it.family().equals(name.family()));
   }
 
   private List<String> sentencesAbout(PackageName name) {

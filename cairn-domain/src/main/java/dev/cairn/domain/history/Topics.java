@@ -70,7 +70,10 @@ final class Topics {
     int slash = path.lastIndexOf('/');
     String folder = slash < 0 ? "" : path.substring(path.lastIndexOf('/', slash - 1) + 1, slash);
     String name = String.join("-", PlainWords.of(folder));
-    boolean telling = Domains.isWellFormed(name) && !PLAIN_FOLDERS.contains(name);
+    boolean telling =
+        Domains.isWellFormed(name)
+            && !Character.isDigit(name.charAt(0))
+            && !PLAIN_FOLDERS.contains(name);
     return Stream.of(path.substring(slash + 1), title, folder)
         .flatMap(text -> of(List.of(text)).stream())
         .filter(domain -> !isTooling(domain))

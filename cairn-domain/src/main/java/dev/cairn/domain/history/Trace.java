@@ -4,7 +4,6 @@ import dev.cairn.domain.format.BytesIn;
 import dev.cairn.domain.format.BytesOut;
 import dev.cairn.domain.text.Message;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +36,9 @@ final class Trace {
     this.path = path;
   }
 
-  static Trace of(Commit revert, String tried, List<FileChange> changes, Timeline timeline) {
+  /** One for each file. */
+  static List<Trace> strongestFirst(
+      Commit revert, String tried, List<FileChange> changes, Timeline timeline) {
     List<Trace> traces = new ArrayList<>();
     for (FileChange change : changes) {
       Fingerprint fingerprint =
@@ -46,7 +47,8 @@ final class Trace {
               .orElse(new Fingerprint(List.of(), false));
       traces.add(new Trace(Stamp.of(revert), RevertTitle.key(tried), fingerprint, change.path()));
     }
-    return Collections.max(traces, Comparator.comparingInt(it -> it.fingerprint.strength()));
+    traces.sort(Comparator.comparingInt(it -> -it.fingerprint.strength()));
+    return traces;
   }
 
   static Trace read(BytesIn in) {
@@ -67,6 +69,10 @@ final class Trace {
     out.text(path).count(versions.size());
     versions.forEach(version -> out.text(version.commit).text(version.blob));
     out.text(restoredBy).text(retitledIn).text(seenIn);
+  }
+
+  String path() {
+    return path;
   }
 
   void restoredIn(Commit commit) {

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** What all of a project's manifests declare, followed from commit to commit. */
-final class Inventory {
+final class Census {
   /** The manifest that last declared a dependency. */
   record Home(String path, boolean atRuntime) {}
 
@@ -30,17 +30,16 @@ final class Inventory {
   /** Manifests whose last version a partial clone lacks, so that no change to them can be dated. */
   private final Set<String> unseen = new HashSet<>();
 
-  static Inventory read(BytesIn in) {
-    Inventory inventory = new Inventory();
+  static Census read(BytesIn in) {
+    Census census = new Census();
     for (int left = in.count(); left > 0; left--) {
-      inventory.replace(
-          in.text(), Declared.read(in), new Turnover(new HashMap<>(), new HashSet<>()));
+      census.replace(in.text(), Declared.read(in), new Turnover(new HashMap<>(), new HashSet<>()));
     }
     for (int left = in.count(); left > 0; left--) {
-      inventory.everOwn.add(new Dependency(in.text(), in.text()));
+      census.everOwn.add(new Dependency(in.text(), in.text()));
     }
-    inventory.unseen.addAll(in.texts());
-    return inventory;
+    census.unseen.addAll(in.texts());
+    return census;
   }
 
   void write(BytesOut out) {

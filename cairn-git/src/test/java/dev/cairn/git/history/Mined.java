@@ -1,0 +1,74 @@
+package dev.cairn.git.history;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cairn.domain.history.Historian;
+import dev.cairn.domain.history.HistoryReport;
+import dev.cairn.domain.history.Learned;
+import dev.cairn.domain.history.Lesson;
+import dev.cairn.domain.history.Progress;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.store.Cache;
+import dev.cairn.domain.text.Message;
+import dev.cairn.testkit.GitFixture;
+import dev.cairn.testkit.InMemoryCache;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A project's history, read by a historian that keeps its cache between scans. */
+final class Mined {
+  static final Clock CLOCK =
+      Clock.fixed(GitFixture.START.plus(Duration.ofDays(30)), ZoneOffset.UTC);
+
+  private final Historian historian;
+
+  Mined(Path project) {
+    historian = historian(project, new InMemoryCache());
+  }
+
+  static Historian historian(Path project, Cache cache) {
+    return new Historian(() -> new GitHistory(project), cache, CLOCK);
+  }
+
+  static String packageJson(String... names) {
+    return "{\"name\": \"shop\", \"dependencies\": {" + members(names) + "}}";
+  }
+
+  static String members(String... names) {
+    return Stream.of(names)
+        .map(name -> "\n\"" + name + "\": \"1\"")
+        .collect(Collectors.joining(","));
+  }
+
+  static List<String> subjects(Learned learned) {
+    return learned.lessons().stream().map(lesson -> lesson.entry().subject()).toList();
+  }
+
+  Learned learned() {
+    return historian.catchUp(Progress.NONE);
+  }
+
+  HistoryReport report() {
+    return historian.readWhole(Progress.NONE);
+  }
+
+  List<String> subjects() {
+    return subjects(learned());
+  }
+
+  Lesson only() {
+    List<Lesson> lessons = learned().lessons();
+    assertThat(lessons).hasSize(1);
+    return lessons.get(0);
+  }
+
+  Optional<String> whyOverturned(Entry entry) {
+    return learned().overturned(entry).map(Message::toString);
+  }
+}
