@@ -13,6 +13,8 @@ import java.util.Optional;
 final class Composer {
   private static final int OTHER_NO_GO_TOKENS = 200;
   private static final int LONGEST_NAME = 60;
+  private static final int TOKENS_PER_NAME = 8;
+  private static final int CLOSE_MATCHES = 5;
 
   /** No entry is shortened below this just to leave room for others. */
   private static final int FAIR_ENTRY_TOKENS = 160;
@@ -57,7 +59,7 @@ final class Composer {
     addInOrder(reply, drafts(shelves.global()), forStanding - forDue);
     addInOrder(reply, drafts(shelves.due()), forDue);
     addInOrder(reply, drafts(shelves.global()), forStanding - (before - reply.room()));
-    addInOrder(reply, matches.drafts(), budget);
+    addMatches(reply, shelves);
     if (request.isGeneral()) {
       addOverview(reply, shelves);
     } else {
@@ -69,8 +71,10 @@ final class Composer {
   /**
    * Adds entries until one does not fit. An oversized entry is shortened, and so is one that would
    * otherwise be missed though it is the first or a sure match.
+   *
+   * @return whether there was room for all
    */
-  private void addInOrder(ReplyBuilder reply, List<Draft> drafts, int tokens) {
+  private boolean addInOrder(ReplyBuilder reply, List<Draft> drafts, int tokens) {
     int floor = Math.max(0, reply.room() - tokens);
     for (int i = 0; i < drafts.size(); i++) {
       Draft draft = drafts.get(i);
@@ -79,16 +83,32 @@ final class Composer {
       }
       int left = reply.room() - floor;
       if (left < Matches.FEWEST_TOKENS_PER_ENTRY) {
-        return;
+        return false;
       }
       int share = Math.max(FAIR_ENTRY_TOKENS, budget / (draft.isStrong() ? 2 : 4));
       Optional<Draft.Priced> priced = draft.within(share, meter);
       boolean added =
           (priced.isPresent() && priced.get().tokens() <= left && reply.add(priced.get()))
-              || ((i == 0 || draft.isStrong()) && reply.addShortened(draft, left));
+              || ((draft.isStrong() || (i == 0 && draft.rank() <= CLOSE_MATCHES))
+                  && reply.addShortened(draft, left));
       if (!added && priced.isPresent()) {
-        return;
+        return false;
       }
+    }
+    return true;
+  }
+
+  /** Distant guesses leave room for the names of no-gos, which tell more for their tokens. */
+  private void addMatches(ReplyBuilder reply, Shelves shelves) {
+    List<Draft> all = matches.drafts();
+    int close = Math.min(CLOSE_MATCHES, all.size());
+    while (close < all.size() && all.get(close).isStrong()) {
+      close++;
+    }
+    if (addInOrder(reply, all.subList(0, close), budget)) {
+      int forNames = TOKENS_PER_NAME * remaining(shelves.in(Section.NO_GO), reply).size();
+      int tokens = reply.room() - Math.min(OTHER_NO_GO_TOKENS, forNames);
+      addInOrder(reply, all.subList(close, all.size()), tokens);
     }
   }
 
@@ -105,12 +125,7 @@ final class Composer {
 
   private void addRemainingNoGos(ReplyBuilder reply, Shelves shelves) {
     Newest noGos = shelves.in(Section.NO_GO);
-    List<Entry> remaining = new ArrayList<>();
-    for (Entry entry : noGos.entries()) {
-      if (!reply.has(entry)) {
-        remaining.add(entry);
-      }
-    }
+    List<Entry> remaining = remaining(noGos, reply);
     int tokens = Math.min(OTHER_NO_GO_TOKENS, reply.room());
     if (noGos.keptAll() && addAllInFull(reply, remaining, tokens)) {
       return;
@@ -120,6 +135,16 @@ final class Composer {
       names.add(Text.excerpt(entry.subject(), LONGEST_NAME));
     }
     reply.addNames(names, tokens);
+  }
+
+  private static List<Entry> remaining(Newest shelf, ReplyBuilder reply) {
+    List<Entry> remaining = new ArrayList<>();
+    for (Entry entry : shelf.entries()) {
+      if (!reply.has(entry)) {
+        remaining.add(entry);
+      }
+    }
+    return remaining;
   }
 
   private boolean addAllInFull(ReplyBuilder reply, List<Entry> entries, int tokens) {

@@ -21,6 +21,9 @@ final class Draft {
   private static final int CHARACTERS_PER_ALTERNATIVE = 35;
   private static final int SHORTEST_NAME = 60;
 
+  /** Real text stays well below this, so a longer form is not worth counting. */
+  private static final int MOST_CHARACTERS_PER_TOKEN = 8;
+
   private final Entry entry;
   private final Section section;
   private final Aging aging;
@@ -50,23 +53,28 @@ final class Draft {
     return entry;
   }
 
+  /** 0 for an entry that does not match. */
+  int rank() {
+    return rank;
+  }
+
   boolean isStrong() {
     return strong;
   }
 
   /** The longest form that costs at most {@code tokens}, if any does. */
   Optional<Priced> within(int tokens, Meter meter) {
-    ServedEntry previous = null;
+    String previous = "";
     for (int length : LENGTHS) {
       ServedEntry served = cutTo(length, meter.language());
       String json = meter.write(served);
-      if (previous == null || !json.equals(meter.write(previous))) {
+      if (json.length() / MOST_CHARACTERS_PER_TOKEN <= tokens && !json.equals(previous)) {
         int cost = meter.count(json);
         if (cost <= tokens) {
           return Optional.of(new Priced(served, cost));
         }
       }
-      previous = served;
+      previous = json;
     }
     return Optional.empty();
   }

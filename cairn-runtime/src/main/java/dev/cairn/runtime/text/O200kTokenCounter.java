@@ -1,7 +1,10 @@
 package dev.cairn.runtime.text;
 
 import dev.cairn.domain.text.TokenCounter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +13,14 @@ import org.jspecify.annotations.Nullable;
  * Thread-safe.
  */
 public final class O200kTokenCounter implements TokenCounter {
+  private static final int MOST_REMEMBERED = 10_000;
+  private static final int LONGEST_REMEMBERED = 64;
+
   private final Path cacheFolder;
+
+  /** A reply is measured in parts and again as a whole, and replies share most of their words. */
+  private final Map<String, Integer> remembered = new HashMap<>();
+
   private @Nullable Vocabulary vocabulary;
 
   /** The folder may be shared between projects, and need not exist or be writable. */
@@ -19,17 +29,31 @@ public final class O200kTokenCounter implements TokenCounter {
   }
 
   @Override
-  public int count(String text) {
-    Vocabulary known = vocabulary();
+  public synchronized int count(String text) {
     Pieces pieces = new Pieces(text);
     int tokens = 0;
     while (pieces.hasNext()) {
-      tokens += BytePairMerge.countTokens(pieces.next(), known);
+      tokens += countPiece(pieces.next());
     }
     return tokens;
   }
 
-  private synchronized Vocabulary vocabulary() {
+  private int countPiece(String piece) {
+    Integer known = remembered.get(piece);
+    if (known != null) {
+      return known;
+    }
+    int tokens = BytePairMerge.countTokens(piece.getBytes(StandardCharsets.UTF_8), vocabulary());
+    if (remembered.size() == MOST_REMEMBERED) {
+      remembered.clear();
+    }
+    if (piece.length() <= LONGEST_REMEMBERED) {
+      remembered.put(piece, tokens);
+    }
+    return tokens;
+  }
+
+  private Vocabulary vocabulary() {
     if (vocabulary == null) {
       vocabulary = VocabularyFile.load(cacheFolder);
     }

@@ -1,6 +1,5 @@
 package dev.cairn.runtime.text;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /**
@@ -42,8 +41,7 @@ final class Pieces {
     return at < text.length();
   }
 
-  /** The next piece, in UTF-8. */
-  byte[] next() {
+  String next() {
     int start = at;
     at = endOfWord(start);
     if (at == NO_MATCH) {
@@ -52,7 +50,7 @@ final class Pieces {
     if (at == NO_MATCH) {
       at = endOfSpaces(start);
     }
-    return text.substring(start, at).getBytes(StandardCharsets.UTF_8);
+    return text.substring(start, at);
   }
 
   /** A word may start with one sign or space, and end with a contraction. */

@@ -9,7 +9,7 @@ final class Cues {
   private static final Set<String> BEFORE =
       words(
           "use uses using used add adding install installing import importing require adopt try"
-              + " introduce reintroduce readd restore upgrade bump prefer with 用 引入 换成 改成 安装 迁到");
+              + " introduce reintroduce readd restore upgrade bump prefer with 用 引入 换成 改成 安装 迁到 接入 集成 换回");
 
   /** These count before "to", "back" or "in", as in "switch to" and "bring back". */
   private static final Set<String> MOVING =
@@ -28,6 +28,7 @@ final class Cues {
   static boolean mark(Words task, int from, int to) {
     return (from == 0 && to == task.size())
         || isQuoted(task, from, to)
+        || task.isCapitalised(from)
         || isAmongIdeographs(task, from, to)
         || AFTER.contains(wordAfter(task, to))
         || (followsVerb(task, from) && endsPhrase(task, to));

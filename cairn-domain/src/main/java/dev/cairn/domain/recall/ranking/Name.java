@@ -7,6 +7,9 @@ import java.util.List;
 /** Something that an entry can be called by. */
 record Name(String text, Role role) {
   private static final String DEPENDENCY_RULE = "dependency:";
+  private static final int LONGEST_ITEM = 24;
+  private static final List<String> SEPARATORS =
+      List.of("，", "、", " / ", " or ", " and ", "或", " 和 ");
 
   /** What the name is to its entry. */
   enum Role {
@@ -14,6 +17,28 @@ record Name(String text, Role role) {
     SUBJECT,
     KEYWORD,
     FILE
+  }
+
+  boolean canBeNamedWhole() {
+    return role == Role.REJECTED || role == Role.SUBJECT;
+  }
+
+  /** The items of a rejected list, such as "RabbitMQ, AWS SQS"; empty for any other name. */
+  List<String> items() {
+    if (role != Role.REJECTED) {
+      return List.of();
+    }
+    String listed = text;
+    for (String separator : SEPARATORS) {
+      listed = listed.replace(separator, ",");
+    }
+    List<String> items = List.of(listed.split(",", -1));
+    for (String item : items) {
+      if (item.length() > LONGEST_ITEM) {
+        return List.of();
+      }
+    }
+    return items.size() > 1 ? items : List.of();
   }
 
   static List<Name> of(Entry entry) {

@@ -14,8 +14,12 @@ import java.util.Map;
 /** Decides whether a task names an entry beyond doubt. */
 final class Naming {
   private static final int ALWAYS_RARE = 3;
-  private static final int ENTRIES_PER_RARE_USE = 100;
+  private static final int ENTRIES_PER_RARE_USE = 1000;
   private static final int LONGEST_ORDINARY_IDEOGRAPHS = 3;
+  private static final int FEWEST_SCATTERED_TERMS = 3;
+
+  /** A longer task, such as one with a pasted log, has any few words somewhere. */
+  private static final int LONGEST_SENTENCE = 60;
 
   /** How a task refers to an entry, the weakest first. */
   enum Degree {
@@ -43,20 +47,23 @@ final class Naming {
     }
   }
 
+  private final Words task;
   private final Analyzer analyzer;
   private final Wording wording;
   private final SharedTerms shared;
   private final int rareUpTo;
-  private final Map<String, Shape> taskTerms = new HashMap<>();
+
+  private final Map<String, Term> taskTerms = new HashMap<>();
 
   Naming(Words task, List<Term> terms, Analyzer analyzer, SharedTerms shared, int corpusSize) {
     this.analyzer = analyzer;
     this.shared = shared;
     wording = new Wording(task, analyzer);
-    rareUpTo = Math.max(ALWAYS_RARE, corpusSize / ENTRIES_PER_RARE_USE);
+    this.task = task;
+    rareUpTo = ALWAYS_RARE + corpusSize / ENTRIES_PER_RARE_USE;
     for (Term term : terms) {
       if (term.shape() == Shape.WORD || !taskTerms.containsKey(term.key())) {
-        taskTerms.put(term.key(), term.shape());
+        taskTerms.put(term.key(), term);
       }
     }
   }
@@ -76,9 +83,10 @@ final class Naming {
     int met = 0;
     boolean rare = false;
     for (Term term : terms) {
-      if (taskTerms.containsKey(term.key())) {
+      Term inTask = taskTerms.get(term.key());
+      if (inTask != null) {
         met++;
-        rare = rare || isRare(term, words, name.role());
+        rare = rare || isRare(term, inTask, words, name.role());
       }
     }
     if (met == 0) {
@@ -86,12 +94,49 @@ final class Naming {
     }
     boolean rejected = name.role() == Name.Role.REJECTED;
     Degree degree = Degree.GUESS;
-    if ((rejected || name.role() == Name.Role.SUBJECT) && isNamedWhole(words)) {
+    if (name.canBeNamedWhole()
+        && (isNamedWhole(words) || isNamedScattered(terms) || namesAnItem(name))) {
       degree = rejected ? Degree.REJECTED_NAME : Degree.WHOLE_NAME;
     } else if (rare) {
       degree = rejected ? Degree.REJECTED_TERM : Degree.RARE_TERM;
     }
     return new Mention(name.text(), degree, (double) met / terms.size());
+  }
+
+  private boolean namesAnItem(Name name) {
+    for (String item : name.items()) {
+      if (isNamedWhole(Words.of(item))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Whether the task has a long name in another order. Pairs of ideographs straddle the words, so
+   * two in three of them will do.
+   */
+  private boolean isNamedScattered(List<Term> terms) {
+    int met = 0;
+    int pairs = 0;
+    int pairsMet = 0;
+    for (Term term : terms) {
+      boolean inTask = taskTerms.containsKey(term.key());
+      if (term.shape() == Shape.PAIR) {
+        pairs++;
+        pairsMet += inTask ? 1 : 0;
+      } else if (term.shape() == Shape.WORD && term.isSingle()) {
+        if (!inTask) {
+          return false;
+        }
+        met++;
+      } else if (term.shape() == Shape.PART && !inTask) {
+        return false;
+      }
+    }
+    return task.size() <= LONGEST_SENTENCE
+        && met + pairsMet >= FEWEST_SCATTERED_TERMS
+        && 3 * pairsMet >= 2 * pairs;
   }
 
   private boolean isNamedWhole(Words name) {
@@ -117,16 +162,31 @@ final class Naming {
     return others == 0 || (others == 1 && isOrdinary(last));
   }
 
-  private boolean isRare(Term term, Words name, Name.Role role) {
-    Shape inTask = taskTerms.get(term.key());
+  private boolean isRare(Term term, Term inTask, Words name, Name.Role role) {
+
     boolean oneWord =
-        (term.shape() == Shape.WORD && (inTask == Shape.WORD || inTask == Shape.PHRASE))
-            || (term.shape() == Shape.PHRASE && inTask == Shape.WORD);
+        (term.shape() == Shape.WORD && inTask.shape() == Shape.WORD)
+            || (term.shape() == Shape.WORD
+                && inTask.shape() == Shape.PHRASE
+                && !isLoose(term, name))
+            || (term.shape() == Shape.PHRASE
+                && inTask.shape() == Shape.WORD
+                && !isLoose(inTask, task));
     boolean partOfFileName = role == Name.Role.FILE && term.to() - term.from() < name.size();
     return oneWord
         && !partOfFileName
         && shared.entriesWith(term) <= rareUpTo
         && !isOrdinary(name.join(term.from(), term.to()));
+  }
+
+  /** A hyphen makes no name of two words: "per user" is not "per-user" by name. */
+  private static boolean isLoose(Term term, Words words) {
+    for (int i = term.from() + 1; i < term.to(); i++) {
+      if (words.get(i).joint() != Word.Joint.GLUED) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean isOrdinary(String word) {

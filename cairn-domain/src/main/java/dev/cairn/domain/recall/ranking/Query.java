@@ -1,6 +1,7 @@
 package dev.cairn.domain.recall.ranking;
 
 import dev.cairn.domain.recall.words.Analyzer;
+import dev.cairn.domain.recall.words.Glossary;
 import dev.cairn.domain.recall.words.Term;
 import dev.cairn.domain.recall.words.Topics;
 import dev.cairn.domain.recall.words.Words;
@@ -11,6 +12,7 @@ import java.util.Map;
 /** The weighted terms of a task, in a hash table whose slots number them. */
 final class Query {
   private static final double TOPIC_WEIGHT = 0.7;
+  private static final double TRANSLATION_WEIGHT = 0.6;
   private static final double FILE_NAME_WEIGHT = 0.4;
 
   /** A sparse table answers "no", the usual answer, at the first probe. */
@@ -25,6 +27,13 @@ final class Query {
     Map<String, Double> weighted = new HashMap<>();
     for (Term term : terms) {
       keepHeavier(weighted, term.key(), weightOf(term));
+    }
+    for (String translation : Glossary.translate(task, analyzer)) {
+      for (Term term : analyzer.terms(Words.of(translation))) {
+        if (term.shape() != Term.Shape.CHARACTER) {
+          keepHeavier(weighted, term.key(), TRANSLATION_WEIGHT * weightOf(term));
+        }
+      }
     }
     for (String topic : Topics.of(task)) {
       keepHeavier(weighted, TermBag.topicKey(topic), TOPIC_WEIGHT);

@@ -22,7 +22,7 @@ final class Search {
   /** More than any score, so that a surer kind of match always comes first. */
   private static final double TIER = 1e6;
 
-  private static final int FEWEST_NAMES_READ = 32;
+  private static final int FEWEST_NAMES_READ = 12;
 
   private final Corpus corpus;
   private final SharedTerms shared;
@@ -47,14 +47,21 @@ final class Search {
   }
 
   List<Match> best(int limit) {
-    Best named = new Best(Math.min(scores.length, Math.max(limit, namesToRead)));
+    Best byRareTerm = new Best(Math.min(scores.length, namesToRead));
+    Best byWholeName = new Best(Math.min(scores.length, Math.max(limit, 2 * namesToRead)));
     double top = 0;
     for (int position = 0; position < scores.length; position++) {
-      top = Math.max(top, score(position, named));
+      top = Math.max(top, score(position));
+      if (shared.mayNameWhole(position)) {
+        byWholeName.offer(
+            position, (shared.mayNameRejected(position) ? TIER : 0) + scores[position]);
+      } else if (shared.nameScore(position) > 0) {
+        byRareTerm.offer(position, shared.nameScore(position) * TIER + scores[position]);
+      }
     }
-    for (int position : named.positions()) {
-      mentions[position] = naming.mentionOf(corpus.entries().get(position));
-    }
+    readNames(byWholeName);
+    readNames(byRareTerm);
+
     Best best = new Best(Math.min(scores.length, limit));
     for (int position = 0; position < scores.length; position++) {
       offer(position, FLOOR * top, best);
@@ -66,16 +73,20 @@ final class Search {
     return matches;
   }
 
-  private double score(int position, Best named) {
+  private void readNames(Best shortlist) {
+    for (int position : shortlist.positions()) {
+      mentions[position] = naming.mentionOf(corpus.entries().get(position));
+    }
+  }
+
+  private double score(int position) {
     double score = shared.score(position);
     if (!fileMatcher.isEmpty()) {
       double affinity = fileMatcher.affinity(corpus.entries().get(position));
       covered.set(position, affinity >= FileMatcher.COVERED);
       score += FILE_WEIGHT * affinity;
     }
-    if (shared.nameScore(position) > 0) {
-      named.offer(position, shared.nameScore(position) * TIER + score);
-    }
+
     scores[position] = score;
     return position < corpus.reticentFrom() ? score : 0;
   }

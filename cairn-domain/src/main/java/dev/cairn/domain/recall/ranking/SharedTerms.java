@@ -16,6 +16,8 @@ final class SharedTerms {
   private final double[] rarities;
   private final double[] scores;
   private final double[] nameScores;
+  private final double[] nameShares;
+  private final double[] rejectedShares;
   private int[] found = new int[256 * STRIDE];
   private int used;
 
@@ -25,6 +27,8 @@ final class SharedTerms {
     rarities = new double[query.slots()];
     scores = new double[index.size()];
     nameScores = new double[index.size()];
+    nameShares = new double[index.size()];
+    rejectedShares = new double[index.size()];
     for (int entry = 0; entry < index.size(); entry++) {
       index.findShared(entry, query, this);
     }
@@ -52,6 +56,15 @@ final class SharedTerms {
     return nameScores[entry];
   }
 
+  /** False only when the task lacks some word of each of the entry's names. */
+  boolean mayNameWhole(int entry) {
+    return nameShares[entry] >= 1;
+  }
+
+  boolean mayNameRejected(int entry) {
+    return rejectedShares[entry] >= 1;
+  }
+
   /** How many entries have a term of the task. */
   int entriesWith(Term term) {
     int slot = query.slotOf(TermBag.hash(term.key()));
@@ -60,13 +73,15 @@ final class SharedTerms {
 
   private void score(TermIndex index, int entry, int slot, int mark) {
     double worth = query.weight(slot) * rarity(slot);
-    boolean inName = (mark & TermBag.IN_NAME) != 0;
-    int count = (mark & TermBag.COUNT) + (inName ? 1 : 0);
+    boolean inName = Mark.isInName(mark);
+    int count = Mark.count(mark) + (inName ? 1 : 0);
     double length = 1 - LENGTH_PENALTY + LENGTH_PENALTY * index.length(entry) / index.meanLength();
     scores[entry] += worth * count * (SATURATION + 1) / (count + SATURATION * length);
     if (inName && worth > nameScores[entry]) {
       nameScores[entry] = worth;
     }
+    nameShares[entry] += Mark.shareOfName(mark);
+    rejectedShares[entry] += Mark.isInRejectedName(mark) ? Mark.shareOfName(mark) : 0;
   }
 
   private double rarity(int slot) {

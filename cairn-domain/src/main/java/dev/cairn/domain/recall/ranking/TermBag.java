@@ -15,13 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The distinct terms of one entry, as the index keeps them: a hash and a byte of marks each. */
+/** The distinct terms of one entry, as the index keeps them: a hash and a {@link Mark} each. */
 final class TermBag {
-  /** The bits of a mark that count how often the term occurs. */
-  static final int COUNT = 0x1F;
-
-  /** The bit that is set when the term is in one of the entry's names. */
-  static final int IN_NAME = 0x20;
 
   private final Map<String, Integer> marks = new LinkedHashMap<>();
 
@@ -32,16 +27,18 @@ final class TermBag {
     Set<String> seen = new HashSet<>();
     for (Name name : Name.of(entry)) {
       if (seen.add(name.text())) {
-        bag.addAll(analyzer.termsAndPhrases(Words.of(name.text())), IN_NAME);
+        bag.addName(name, analyzer);
       }
     }
     for (String text : prose(entry)) {
       if (seen.add(text)) {
-        bag.addAll(analyzer.terms(Words.of(text)), 0);
+        for (Term term : analyzer.terms(Words.of(text))) {
+          bag.add(term.key());
+        }
       }
     }
     for (String topic : Topics.of(Words.of(entry.domain() + ", " + entry.subject()))) {
-      bag.add(topicKey(topic), 0);
+      bag.add(topicKey(topic));
     }
     return bag;
   }
@@ -50,7 +47,7 @@ final class TermBag {
   static long fingerprint(Entry entry) {
     long hash = Ids.hash(entry.subject());
     for (Name name : Name.of(entry)) {
-      hash = hash * 31 + Ids.hash(name.text());
+      hash = hash * 31 + Ids.hash(name.text()) + Ids.hash(name.role().name());
     }
     hash = ~hash;
     for (String text : prose(entry)) {
@@ -101,14 +98,42 @@ final class TermBag {
     return texts;
   }
 
-  private void addAll(List<Term> terms, int flags) {
+  private void addName(Name name, Analyzer analyzer) {
+    List<Term> terms = analyzer.termsAndPhrases(Words.of(name.text()));
     for (Term term : terms) {
-      add(term.key(), flags);
+      marks.put(term.key(), Mark.inName(Mark.counted(markOf(term.key()))));
+    }
+    if (name.canBeNamedWhole()) {
+      markWholeName(terms, name.role());
+    }
+    for (String item : name.items()) {
+      markWholeName(analyzer.termsAndPhrases(Words.of(item)), name.role());
     }
   }
 
-  private void add(String key, int flags) {
-    int mark = marks.getOrDefault(key, 0) | flags;
-    marks.put(key, (mark & COUNT) == COUNT ? mark : mark + 1);
+  /** A whole name is all its single words, or the one term that joins them all. */
+  private void markWholeName(List<Term> terms, Name.Role role) {
+    Set<String> singles = new HashSet<>();
+    int end = 0;
+    for (Term term : terms) {
+      end = Math.max(end, term.to());
+      if (term.isSingle()) {
+        singles.add(term.key());
+      }
+    }
+    for (Term term : terms) {
+      if (term.isSingle() || (term.from() == 0 && term.to() == end)) {
+        int length = term.isSingle() ? singles.size() : 1;
+        marks.put(term.key(), Mark.partOfName(markOf(term.key()), length, role));
+      }
+    }
+  }
+
+  private void add(String key) {
+    marks.put(key, Mark.counted(markOf(key)));
+  }
+
+  private int markOf(String key) {
+    return marks.getOrDefault(key, 0);
   }
 }

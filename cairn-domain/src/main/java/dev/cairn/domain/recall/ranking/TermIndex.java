@@ -104,7 +104,7 @@ final class TermIndex {
     for (int at = starts[entry]; at < end; at++) {
       int slot = query.slotOf(hashes[at]);
       if (slot >= 0) {
-        shared.add(entry, slot, marks[at]);
+        shared.add(entry, slot, marks[at] & 0xFF);
       }
     }
   }

@@ -6,12 +6,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Turns words into terms. It remembers stems, so it serves one thread and one piece of work. */
 public final class Analyzer {
   private static final int LONGEST_PHRASE = 3;
   private static final int LONGEST_IDENTIFIER = 8;
   private static final int LONGEST_STEMMED = 48;
+  private static final int SHORTEST_ROOT = 4;
+  private static final Set<String> AFTER_IZ =
+      Set.of("e", "es", "ed", "er", "ers", "ing", "ation", "ations", "able");
 
   private final Stemmer stemmer;
   private final Map<String, String> stems = new HashMap<>();
@@ -36,10 +40,18 @@ public final class Analyzer {
     }
     String stem = stems.get(word);
     if (stem == null) {
-      stem = stemmer.stem(word);
+      stem = stemmer.stem(american(word));
       stems.put(word, stem);
     }
     return stem;
+  }
+
+  /** The stemmer knows "serialize" but not "serialise". */
+  private static String american(String word) {
+    int at = word.lastIndexOf("is");
+    return at >= SHORTEST_ROOT && AFTER_IZ.contains(word.substring(at + 2))
+        ? word.substring(0, at) + "iz" + word.substring(at + 2)
+        : word;
   }
 
   private List<Term> terms(Words words, Joint loosest) {

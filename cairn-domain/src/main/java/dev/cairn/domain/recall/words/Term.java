@@ -22,4 +22,9 @@ public record Term(String key, Shape shape, int from, int to) {
     /** Two ideographs, which may or may not be a word. */
     PAIR
   }
+
+  /** Whether it is one word, not neighbours joined. */
+  public boolean isSingle() {
+    return to == from + 1;
+  }
 }

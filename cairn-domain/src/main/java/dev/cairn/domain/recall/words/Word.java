@@ -4,7 +4,7 @@ package dev.cairn.domain.recall.words;
  * The smallest unit of text: a word, one part of an identifier, or one character of a script that
  * is written without spaces.
  *
- * @param text in lower case
+ * @param text in lower case, and without the plural s of an acronym
  * @param start where it begins in the normalised text
  * @param joint what lies between it and the word before
  */

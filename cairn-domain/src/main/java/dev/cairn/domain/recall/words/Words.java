@@ -37,6 +37,14 @@ public final class Words {
     return list.get(index);
   }
 
+  /** Whether word {@code index} has a capital that its place in the sentence does not explain. */
+  public boolean isCapitalised(int index) {
+    return startsWithCapital(index)
+        && get(index).joint() == Joint.SPACED
+        && !startsWithCapital(index + 1)
+        && (get(index - 1).joint() == Joint.APART || !startsWithCapital(index - 1));
+  }
+
   /** Whether the position before word {@code index} lies inside an identifier. */
   public boolean splitsIdentifier(int index) {
     return index < size() && get(index).joint() == Joint.GLUED && !get(index).isIdeograph();
@@ -54,6 +62,10 @@ public final class Words {
     return joined.toString();
   }
 
+  private boolean startsWithCapital(int index) {
+    return index < size() && Character.isUpperCase(text.charAt(get(index).start()));
+  }
+
   private int readAt(int start) {
     int first = text.codePointAt(start);
     if (!Character.isLetterOrDigit(first)) {
@@ -69,7 +81,9 @@ public final class Words {
   }
 
   private int add(Kind kind, int start, int end) {
-    String word = text.substring(start, end).toLowerCase(Locale.ROOT);
+    boolean pluralAcronym =
+        end - start > 2 && charAt(end - 1) == 's' && Character.isUpperCase(charAt(end - 2));
+    String word = text.substring(start, pluralAcronym ? end - 1 : end).toLowerCase(Locale.ROOT);
     list.add(new Word(word, kind, jointBefore(kind, start), start, end));
     return end;
   }
