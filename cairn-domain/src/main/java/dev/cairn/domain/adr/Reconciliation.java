@@ -99,7 +99,8 @@ final class Reconciliation {
     if (old.status() != was.status()) {
       notes.add(
           Message.of("Its entry was made {0} by hand, and stays so.", old.status().spelling()));
-      save(updated);
+      // The old standing stays on the entry, or the person's hand would no longer show.
+      save(new Imprint(imprint.file(), was.standing(), imprint.digest()).replace(imprint, updated));
     } else if (imprint.status() == Status.ACTIVE
         && objection.isPresent()
         && !imprint.saysTheSameAs(was)) {

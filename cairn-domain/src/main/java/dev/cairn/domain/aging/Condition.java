@@ -60,8 +60,8 @@ public final class Condition {
    * @throws CairnException if the text was meant as a condition, but would never be evaluated
    */
   public static void refuseIfMalformed(String text) {
-    Optional<ConditionText> written = ConditionText.of(text);
-    if (written.isPresent() && written.get().looksFormal() && written.get().parse().isEmpty()) {
+    Optional<ConditionText> written = ConditionText.meant(text);
+    if (written.isPresent() && written.get().looksFormal() && parse(text).isEmpty()) {
       throw CairnException.refused(
           Message.of(
               "Cannot evaluate the revisit condition \"{0}\". Write one like \"{1}\", or use plain words.",

@@ -32,6 +32,15 @@ record ConditionText(Topic topic, String rest) {
         : Optional.of(new ConditionText(topic.get(), Text.normalize(line.substring(end))));
   }
 
+  /** Like {@link #of}, but also for a negation, and for the word in the wrong number. */
+  static Optional<ConditionText> meant(String text) {
+    return of(
+        text.strip()
+            .replaceFirst("^! ?", "")
+            .replaceFirst("(?i)^(contributor|file|exist)\\b(?!\\(s\\))", "$1s")
+            .replaceFirst("(?i)^dependencies\\b", "dependency"));
+  }
+
   /** Whether the word is followed by an operator, a call's bracket or a bare figure. */
   boolean looksFormal() {
     String after = rest.strip();

@@ -17,7 +17,7 @@ record Arguments(List<String> pros, List<String> cons, List<String> neutral) {
       "bad|cons?|disadvantages?|drawbacks?|downsides?|negatives?|(why )?rejected|why not|缺点";
   private static final Pattern MARKED =
       Pattern.compile(
-          "(?i)(?:(?<pro>%s)|(?<con>%s)|neutral)(?: ?\\([^)]*\\))?(?:,? because:?|[,:：]| -|$)(?<point>.*)"
+          "(?i)(?:very )?(?:(?<pro>%s)|(?<con>%s)|neutral)(?: ?\\([^)]*\\))?(?:,? (?:because|since):?|[,:：]| -|$)(?<point>.*)"
               .formatted(FOR, AGAINST));
 
   /** The turn with which prose starts to argue against what it has described. */

@@ -42,6 +42,14 @@ record Contender(String label, String name, List<Block> discussion) {
     return new Contender(label, Prose.name(name), discussion);
   }
 
+  /** Why it lost. Points that are marked for neither side are all the weighing that there is. */
+  String drawback() {
+    Arguments arguments = Arguments.of(discussion);
+    return arguments.drawback().isEmpty() && !arguments.areMarked()
+        ? Prose.opening(Prose.sentences(discussion.stream().filter(Block::isTopItem).toList()))
+        : arguments.drawback();
+  }
+
   Words words() {
     return Words.of(name);
   }

@@ -114,9 +114,7 @@ final class RecordReader {
     if (!winners.isEmpty()) {
       options.stream()
           .filter(option -> !winners.contains(option))
-          .forEach(
-              lost ->
-                  losers.add(new Option(lost.name(), Arguments.of(lost.discussion()).drawback())));
+          .forEach(lost -> losers.add(new Option(lost.name(), lost.drawback())));
     }
     for (Contender other : Alternatives.in(outline.blocks(Part.ALTERNATIVES))) {
       if (!verdict.names(other)) {

@@ -1,6 +1,7 @@
 package dev.cairn.store.markdown.adr;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -104,19 +105,18 @@ record Verdict(String choice, String because, List<Block> items) {
         .toList();
   }
 
-  /** For each phrase, the options that are most like it: several, if they are equally so. */
   private static List<Contender> closest(Stream<String> phrases, List<Contender> options) {
-    return phrases
-        .map(Words::of)
-        .flatMap(
-            phrase -> {
-              List<Contender> alike =
-                  options.stream().filter(option -> option.words().resembles(phrase)).toList();
-              double best =
-                  alike.stream().mapToDouble(o -> o.words().likeness(phrase)).max().orElse(0);
-              return alike.stream().filter(option -> option.words().likeness(phrase) >= best);
-            })
-        .distinct()
-        .toList();
+    return phrases.map(Words::of).flatMap(phrase -> closest(phrase, options)).distinct().toList();
+  }
+
+  /** The option that has most of the phrase, and least besides: several, if they tie. */
+  private static Stream<Contender> closest(Words phrase, List<Contender> options) {
+    Comparator<Contender> fit =
+        Comparator.comparingDouble((Contender option) -> phrase.shareIn(option.words()))
+            .thenComparingDouble(option -> phrase.likeness(option.words()));
+    List<Contender> alike =
+        options.stream().filter(option -> option.words().resembles(phrase)).toList();
+    return alike.stream().max(fit).stream()
+        .flatMap(best -> alike.stream().filter(option -> fit.compare(option, best) == 0));
   }
 }
