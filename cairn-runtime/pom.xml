@@ -43,4 +43,30 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Caches hold what the code derived, so each is marked with a digest of that code. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <checksum totalproperty="digest" todir="${project.build.directory}/digests" forceoverwrite="true">
+                  <fileset dir="${project.basedir}/.." includes="pom.xml,cairn-*/src/main/**"/>
+                </checksum>
+                <echo file="${project.build.outputDirectory}/dev/cairn/runtime/build-digest.txt">${digest}</echo>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

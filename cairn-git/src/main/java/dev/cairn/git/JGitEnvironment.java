@@ -1,6 +1,7 @@
 package dev.cairn.git;
 
 import java.io.File;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.jgit.lib.Config;
 import org.eclipse.jgit.lib.ConfigConstants;
 import org.eclipse.jgit.storage.file.FileBasedConfig;
@@ -13,24 +14,39 @@ import org.eclipse.jgit.util.SystemReader;
  * counts.
  */
 public final class JGitEnvironment {
+  private static final AtomicBoolean wanted = new AtomicBoolean();
+
   private JGitEnvironment() {}
 
-  /** Changes the whole process, so only a {@code main} method may call it, before JGit is used. */
+  /**
+   * Changes the whole process, so only a {@code main} method may call it. It loads no JGit class.
+   */
   public static void isolate() {
-    SystemReader.setInstance(new Unobtrusive(SystemReader.getInstance()));
-    String home = System.getenv("HOME");
-    if (home != null && !home.isEmpty()) {
-      FS.DETECTED.setUserHome(new File(home));
-    }
-    // Git for Windows keeps core.autocrlf in a system config that only it can locate.
-    if (!SystemReader.getInstance().isWindows()) {
-      FS.DETECTED.setGitSystemConfig(new File("/etc/gitconfig"));
+    wanted.set(true);
+  }
+
+  /** Called before each use of JGit. */
+  static synchronized void prepare() {
+    if (wanted.getAndSet(false)) {
+      Unobtrusive.install();
     }
   }
 
   private static final class Unobtrusive extends SystemReader.Delegate {
     Unobtrusive(SystemReader standard) {
       super(standard);
+    }
+
+    static void install() {
+      SystemReader.setInstance(new Unobtrusive(SystemReader.getInstance()));
+      String home = System.getenv("HOME");
+      if (home != null && !home.isEmpty()) {
+        FS.DETECTED.setUserHome(new File(home));
+      }
+      // Git for Windows keeps core.autocrlf in a system config that only it can locate.
+      if (!SystemReader.getInstance().isWindows()) {
+        FS.DETECTED.setGitSystemConfig(new File("/etc/gitconfig"));
+      }
     }
 
     @Override

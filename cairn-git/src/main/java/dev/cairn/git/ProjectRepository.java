@@ -57,6 +57,7 @@ public final class ProjectRepository implements AutoCloseable {
   }
 
   private static Repository repositoryAt(Path top) throws IOException {
+    JGitEnvironment.prepare();
     return new FileRepositoryBuilder().setWorkTree(top.toFile()).setMustExist(true).build();
   }
 

@@ -1,8 +1,8 @@
 package dev.cairn.testkit;
 
 import dev.cairn.domain.project.ProjectIndex;
-import dev.cairn.domain.project.Projects;
 import dev.cairn.domain.project.Registration;
+import dev.cairn.domain.project.Roster;
 import dev.cairn.domain.project.StoreKind;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,8 +51,8 @@ public final class InMemoryProjectIndex implements ProjectIndex {
     return List.copyOf(forgotten);
   }
 
-  private Projects projects() {
-    return new Projects(list(), forgotten());
+  private Roster projects() {
+    return new Roster(list(), forgotten());
   }
 
   private Registration save(Registration project) {

@@ -29,7 +29,7 @@ final class Objections {
 
   Optional<Message> to(Entry draft) {
     SignalType type = draft.rejectsSubject() ? SignalType.USER_REJECTION : SignalType.DECISION;
-    return contradictions.of(draft).stream()
+    return contradictions.against(draft).stream()
         .findFirst()
         .map(
             other ->

@@ -53,11 +53,11 @@ public record Boot(String project, String slug, String text, List<String> entryI
       Handoff handoff,
       Knowledge knowledge,
       List<String> unresolved,
-      Checkout checkout,
+      Today today,
       Style style) {
     Sections sections = new Sections(style.language(), style.zone());
     sections.addWarnings(knowledge.warnings(), handoff.damage());
-    sections.addNow(handoff.now(), checkout);
+    sections.addNow(handoff.now(), today);
     sections.addUnresolved(unresolved);
     sections.addLog(handoff.log(), handoff.logLocation());
     sections.addEntries(knowledge.entries(), knowledge.aging());

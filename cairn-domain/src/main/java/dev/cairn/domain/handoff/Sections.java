@@ -53,7 +53,7 @@ final class Sections {
     addList(Section.Part.WARNINGS, Message.of("Warnings"), said(all), command("doctor"));
   }
 
-  void addNow(Optional<Note> now, Checkout checkout) {
+  void addNow(Optional<Note> now, Today today) {
     if (now.isEmpty()) {
       Message hint = Message.of("Nothing yet. Before you stop, write it: `cairn now --set -`.");
       addList(Section.Part.NOW, Message.verbatim("NOW.md"), said(List.of(hint)), command("now"));
@@ -61,7 +61,7 @@ final class Sections {
     }
     Message title = Message.of("NOW.md (where work stands; last updated {0})", date(now.get()));
     addNote(Section.Part.NOW, title, now.get(), NOW_LINES, command("now"));
-    List<String> drift = said(checkout.driftFrom(now.get()));
+    List<String> drift = said(today.driftFrom(now.get()));
     addList(Section.Part.DRIFT, Message.of("NOW may be out of date"), drift, command("wrap"));
   }
 

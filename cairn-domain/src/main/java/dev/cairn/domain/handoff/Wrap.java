@@ -104,7 +104,7 @@ public final class Wrap implements JsonForm {
   }
 
   private List<Message> commits() {
-    List<String> shown = first(COMMITS, work.commits()).stream().map(Checkout::quote).toList();
+    List<String> shown = first(COMMITS, work.commits()).stream().map(Today::quote).toList();
     return withRest(shown, work.commitCount(), "`git log`");
   }
 

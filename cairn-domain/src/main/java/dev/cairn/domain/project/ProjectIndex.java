@@ -3,7 +3,7 @@ package dev.cairn.domain.project;
 import java.util.List;
 
 /**
- * Keeps the list of projects. Embedders may implement it, with the rules in {@link Projects}, and
+ * Keeps the list of projects. Embedders may implement it, with the rules in {@link Roster}, and
  * prove it with the testkit's {@code ProjectIndexContract}. Writes are atomic, durable, and safe
  * for threads and processes. Paths compare as text, so callers resolve links first.
  *

@@ -34,6 +34,12 @@ public record Signal(
     CONVERSATION
   }
 
+  /** A report from a conversation. One that points at a commit is surer than one that does not. */
+  public static Signal heard(String id, Report report, Instant at) {
+    Confidence confidence = report.commit().isEmpty() ? Confidence.MEDIUM : Confidence.HIGH;
+    return new Signal(id, Ear.CONVERSATION, report, confidence, at, Map.of());
+  }
+
   /** The entry that this signal would become. */
   public Entry draft(String entryId) {
     Option subject = new Option(report.what(), report.reason());

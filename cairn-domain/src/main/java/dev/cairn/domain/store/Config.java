@@ -1,7 +1,12 @@
 package dev.cairn.domain.store;
 
+import dev.cairn.domain.CairnException;
 import dev.cairn.domain.stage.Phase;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Text;
 import dev.cairn.domain.trust.TrustPolicy;
+import java.time.YearMonth;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,5 +40,15 @@ public record Config(
   public static Config initial(String name, String created, List<String> domains) {
     return new Config(
         name, created, domains, TrustPolicy.DEFAULT, Optional.empty(), false, Set.of(), Map.of());
+  }
+
+  /** The month that a user's text names, as {@code YYYY-MM}. */
+  public static String parseMonth(String text) {
+    try {
+      return YearMonth.parse(text.strip()).toString();
+    } catch (DateTimeParseException e) {
+      throw CairnException.refused(
+          Message.of("\"{0}\" is not a month. Write it as 2025-03.", Text.excerpt(text, 40)));
+    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.cairn.domain.trust;
 
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Ids;
 import dev.cairn.domain.memory.Lifecycle;
 import dev.cairn.domain.memory.Merge;
 import java.time.Instant;
@@ -15,18 +16,19 @@ import java.util.stream.Stream;
  */
 public record Acceptance(Entry entry, List<Entry> superseded) {
 
-  public static Acceptance of(Entry draft, List<Entry> active, Instant now) {
+  /** {@code stored} holds the entries of every status, whose ids are taken. */
+  public static Acceptance of(Entry draft, List<Entry> active, List<Entry> stored, Instant now) {
     List<String> named = draft.relations().supersedes();
     Entry entry =
         active.stream()
             .filter(other -> !named.contains(other.id()) && Merge.areTwins(other, draft))
             .findFirst()
             .map(twin -> Merge.into(twin, draft))
-            .orElse(draft);
+            .orElseGet(() -> underFreeId(draft, stored));
     Stream<Entry> replaced = active.stream().filter(other -> named.contains(other.id()));
     return replacing(
         entry,
-        Stream.concat(replaced, new Contradictions(active).of(entry).stream()).distinct().toList(),
+        Stream.concat(replaced, Contradictions.of(entry, active).stream()).distinct().toList(),
         now);
   }
 
@@ -39,5 +41,14 @@ public record Acceptance(Entry entry, List<Entry> superseded) {
     Entry accepted = Lifecycle.confirmed(Lifecycle.superseding(entry, old), now);
     return new Acceptance(
         accepted, old.stream().map(other -> Lifecycle.superseded(other, accepted, now)).toList());
+  }
+
+  /** The original tool gives two subjects that start alike the same id. */
+  private static Entry underFreeId(Entry draft, List<Entry> stored) {
+    boolean taken =
+        stored.stream()
+            .anyMatch(other -> other.id().equals(draft.id()) && !Merge.areTwins(other, draft));
+    String free = Ids.stable("mem", draft.createdAt(), draft.subject(), Merge.twinKey(draft));
+    return taken ? draft.toBuilder().id(free).build() : draft;
   }
 }

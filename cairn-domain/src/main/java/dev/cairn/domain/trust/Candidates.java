@@ -25,7 +25,7 @@ public final class Candidates {
       entries.forEach(entry -> candidates.remove(Merge.twinKey(entry)));
     }
     for (StagedEntry item : staged) {
-      if (item.isPending() && item.phase().isEmpty()) {
+      if (item.isPending() && item.phase().isEmpty() && item.draft().isActive()) {
         candidates.putIfAbsent(
             Merge.twinKey(item.draft()), item.draft().toBuilder().id(item.id()).build());
       }

@@ -19,7 +19,8 @@ public record Conflict(Entry entry, List<Entry> opposed) implements JsonForm {
   public static List<Conflict> among(List<Entry> active) {
     Contradictions contradictions = new Contradictions(active);
     return find(
-        active, entry -> Stream.concat(marked(entry, active), contradictions.of(entry).stream()));
+        active,
+        entry -> Stream.concat(marked(entry, active), contradictions.against(entry).stream()));
   }
 
   /** Only the conflicts that are marked in the store, which costs next to nothing. */

@@ -48,7 +48,28 @@ public final class Contradictions {
     }
   }
 
-  public List<Entry> of(Entry entry) {
+  /** For a single entry, which is cheaper to index than all the others. */
+  static List<Entry> of(Entry entry, List<Entry> active) {
+    Contradictions index = new Contradictions(List.of(entry));
+    return active.stream().filter(index::opposes).toList();
+  }
+
+  private boolean opposes(Entry other) {
+    boolean named = !rejecting.isEmpty() && isAnyIn(rejecting, choices(other));
+    named |= !choosing.isEmpty() && isAnyIn(choosing, other.rejectedNames());
+    return named && !against(other).isEmpty();
+  }
+
+  private static boolean isAnyIn(Map<String, List<Entry>> index, List<String> names) {
+    for (String name : names) {
+      if (index.containsKey(key(name))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public List<Entry> against(Entry entry) {
     Map<String, Entry> opposed = new LinkedHashMap<>();
     Stream.concat(named(rejecting, choices(entry)), named(choosing, entry.rejectedNames()))
         .filter(

@@ -28,6 +28,11 @@ public final class PolicyRules {
     return List.copyOf(problems);
   }
 
+  /** Whether any rule speaks of the draft, so that it would be written or staged. */
+  public boolean covers(SignalType type, Entry draft) {
+    return allowsWrite(type, draft) || askingForReview(type, draft).isPresent();
+  }
+
   /** The first rule that sends the draft to review. */
   public Optional<String> askingForReview(SignalType type, Entry draft) {
     return review.stream()

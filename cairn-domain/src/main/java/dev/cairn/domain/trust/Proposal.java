@@ -4,6 +4,7 @@ import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.signal.SignalType;
+import dev.cairn.domain.text.Message;
 import java.util.Optional;
 
 /**
@@ -40,5 +41,19 @@ public record Proposal(
 
   public static Proposal learned(Lesson lesson) {
     return new Proposal(lesson.type(), lesson.entry(), Optional.empty(), false, Optional.empty());
+  }
+
+  /** What a decision leaves unsaid is what gets proposed again. */
+  public Optional<Message> reminder() {
+    boolean bare =
+        commanded
+            && type == SignalType.DECISION
+            && draft.rejected().isEmpty()
+            && replaces.isEmpty();
+    return bare
+        ? Optional.of(
+            Message.of(
+                "No rejected alternative was given. Say what lost with --rejected, or it will be proposed again."))
+        : Optional.empty();
   }
 }

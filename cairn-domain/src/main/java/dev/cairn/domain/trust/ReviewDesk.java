@@ -92,6 +92,7 @@ final class ReviewDesk {
   }
 
   private Stream<StagedEntry> alike(Entry draft) {
-    return staged.stream().filter(item -> Merge.areTwins(item.draft(), draft));
+    return staged.stream()
+        .filter(item -> item.draft().isActive() && Merge.areTwins(item.draft(), draft));
   }
 }

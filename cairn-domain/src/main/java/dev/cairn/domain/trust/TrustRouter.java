@@ -28,7 +28,6 @@ public final class TrustRouter {
 
   private final PolicyRules policy;
   private final List<Entry> active;
-  private final Contradictions contradictions;
   private final ReviewDesk desk;
   private final List<Signal> pool;
   private final Predicate<String> wasServed;
@@ -46,7 +45,6 @@ public final class TrustRouter {
       Predicate<String> wasServed) {
     this.policy = policy;
     this.active = active;
-    this.contradictions = new Contradictions(active);
     this.desk = new ReviewDesk(staged);
     this.pool = pool;
     this.wasServed = wasServed;
@@ -129,7 +127,7 @@ public final class TrustRouter {
       return Optional.of(Message.of("It would change {0}, which is global or confirmed.", id));
     }
     String replaced = proposal.replaces().map(Entry::id).orElse("");
-    return contradictions.of(proposal.draft()).stream()
+    return Contradictions.of(proposal.draft(), active).stream()
         .filter(other -> !other.id().equals(replaced))
         .findFirst()
         .map(

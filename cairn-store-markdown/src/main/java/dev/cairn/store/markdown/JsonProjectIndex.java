@@ -1,8 +1,8 @@
 package dev.cairn.store.markdown;
 
 import dev.cairn.domain.project.ProjectIndex;
-import dev.cairn.domain.project.Projects;
 import dev.cairn.domain.project.Registration;
+import dev.cairn.domain.project.Roster;
 import dev.cairn.domain.project.Slugs;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.files.AtomicFiles;
@@ -71,12 +71,12 @@ public final class JsonProjectIndex implements ProjectIndex {
     return forgotten(list());
   }
 
-  private Registration save(Function<Projects, Registration> change) {
+  private Registration save(Function<Roster, Registration> change) {
     WriteLock lock = FolderLock.INDEX.acquire(home);
     try (lock) {
       IndexDocument index = read();
       List<Registration> registered = index.projects();
-      Registration project = change.apply(new Projects(registered, forgotten(registered)));
+      Registration project = change.apply(new Roster(registered, forgotten(registered)));
       if (!registered.contains(project)) {
         index.put(project);
         write(index);
@@ -94,7 +94,7 @@ public final class JsonProjectIndex implements ProjectIndex {
         home,
         () -> {
           IndexDocument index = read();
-          index.remove(new Projects(index.projects(), List.of()).named(slug).slug());
+          index.remove(new Roster(index.projects(), List.of()).named(slug).slug());
           cleanUp.run();
           write(index);
         });

@@ -24,6 +24,8 @@ public final class LegacyFolder {
    */
   public record Result(List<String> copied, List<Message> warnings) {}
 
+  private static final String NAME = "_ai";
+
   private final Path source;
   private final Path target;
   private final UnaryOperator<String> redact;
@@ -36,6 +38,10 @@ public final class LegacyFolder {
     this.redact = redact;
   }
 
+  public static boolean isIn(Path project) {
+    return Files.isDirectory(project.resolve(NAME), LinkOption.NOFOLLOW_LINKS);
+  }
+
   /**
    * Copies each file whose place is empty or holds an untouched template, and leaves the source
    * alone. It follows no link. It takes the stores' locks, so no writer may be open.
@@ -43,8 +49,8 @@ public final class LegacyFolder {
    * @param redact takes the secrets out of a file's text
    */
   public static Result copyIn(Path project, Path projectFolder, UnaryOperator<String> redact) {
-    LegacyFolder legacy = new LegacyFolder(project.resolve("_ai"), projectFolder, redact);
-    if (Files.isDirectory(legacy.source, LinkOption.NOFOLLOW_LINKS)) {
+    LegacyFolder legacy = new LegacyFolder(project.resolve(NAME), projectFolder, redact);
+    if (isIn(project)) {
       legacy.copy(
           FolderLock.HANDOFF,
           NoteFile.name(Note.Kind.NOW),

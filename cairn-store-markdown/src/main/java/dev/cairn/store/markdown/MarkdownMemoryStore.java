@@ -9,8 +9,12 @@ import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.store.SessionRecord;
 import dev.cairn.domain.trust.StagedEntry;
+import dev.cairn.files.AtomicFiles;
 import dev.cairn.files.WriteLock;
+import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +37,24 @@ public final class MarkdownMemoryStore implements MemoryStore {
   public MarkdownMemoryStore(Path folder, Cache cache) {
     this.folder = folder.toAbsolutePath();
     files = new RecordFiles(this.folder, cache);
+  }
+
+  /**
+   * Moves a store's files into {@code target}, and leaves the handoff. The caller holds its lock.
+   */
+  public static void setAside(Path folder, Path target) {
+    try {
+      AtomicFiles.createFolders(target);
+      for (HomeFile file : HomeFile.values()) {
+        Path source = folder.resolve(file.fileName());
+        if (Files.exists(source, LinkOption.NOFOLLOW_LINKS)) {
+          Files.move(source, target.resolve(file.fileName()));
+        }
+      }
+    } catch (IOException e) {
+      throw Faults.notWritten(folder, e);
+    }
+    new ViewFolder(folder).replaceAll(Map.of());
   }
 
   @Override

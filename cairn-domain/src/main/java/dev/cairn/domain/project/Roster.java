@@ -13,8 +13,8 @@ import java.util.Optional;
  *
  * @param forgotten the slugs of the home folders that no registered project has
  */
-public record Projects(List<Registration> registered, List<String> forgotten) {
-  public Projects {
+public record Roster(List<Registration> registered, List<String> forgotten) {
+  public Roster {
     registered = List.copyOf(registered);
     forgotten = List.copyOf(forgotten);
   }

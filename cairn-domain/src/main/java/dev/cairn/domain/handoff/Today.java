@@ -16,7 +16,7 @@ import java.util.function.Predicate;
  * @param work what happened since NOW was written
  * @param exists whether a path exists; it is asked only about relative paths within the project
  */
-public record Checkout(Optional<Head> head, WorkSince work, Predicate<String> exists) {
+public record Today(Optional<Head> head, WorkSince work, Predicate<String> exists) {
   private static final int NAMED_COMMITS = 3;
   private static final int SHORT_ID = 7;
   private static final int EXCERPT = 72;

@@ -1,0 +1,33 @@
+package dev.cairn.cli;
+
+import dev.cairn.cli.shell.Output;
+import dev.cairn.domain.text.Message;
+
+/** What {@code cairn --help} prints. */
+final class Overview {
+  private Overview() {}
+
+  static void print(Output output) {
+    output.line(
+        Message.of(
+            "Cairn is memory for coding agents: what a project decided, what it rejected and why, and where work stopped."));
+    output.blankLine();
+    output.text(output.say(Message.of("Usage:")) + " cairn [-C DIR] COMMAND [--json] [--help]");
+    for (Subcommand.Group group : Subcommand.Group.values()) {
+      output.heading(group.title());
+      for (Subcommand command : Subcommand.values()) {
+        if (command.group() == group) {
+          output.text(
+              String.format("  %-13s%s", command.spelling(), output.say(command.summary())));
+        }
+      }
+    }
+    output.heading(Message.of("Examples:"));
+    output.text(
+        """
+          cairn init --store repo
+          cairn decide "Keep REST" --why "Clients cache by URL" --rejected GraphQL
+          cairn context --task "Add a GraphQL endpoint"
+        """);
+  }
+}

@@ -1,0 +1,155 @@
+package dev.cairn.cli;
+
+import dev.cairn.cli.ask.CheckCommand;
+import dev.cairn.cli.ask.ContextCommand;
+import dev.cairn.cli.ask.FindCommand;
+import dev.cairn.cli.ask.PlanCommand;
+import dev.cairn.cli.curate.MemoryCommand;
+import dev.cairn.cli.curate.ReviewCommand;
+import dev.cairn.cli.curate.StageCommand;
+import dev.cairn.cli.handoff.BootCommand;
+import dev.cairn.cli.handoff.LogCommand;
+import dev.cairn.cli.handoff.NoteCommand;
+import dev.cairn.cli.handoff.SessionEndCommand;
+import dev.cairn.cli.handoff.WrapCommand;
+import dev.cairn.cli.project.DoctorCommand;
+import dev.cairn.cli.project.ForgetCommand;
+import dev.cairn.cli.project.InitCommand;
+import dev.cairn.cli.project.MoveCommand;
+import dev.cairn.cli.project.StatusCommand;
+import dev.cairn.cli.record.DecideCommand;
+import dev.cairn.cli.record.GotchaCommand;
+import dev.cairn.cli.record.ScanCommand;
+import dev.cairn.cli.record.SignalCommand;
+import dev.cairn.cli.shell.Command;
+import dev.cairn.cli.shell.Suggestion;
+import dev.cairn.cli.shell.Syntax;
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.handoff.Note;
+import dev.cairn.domain.text.Language;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Every command. Only the one that is run is loaded, which keeps the start quick. */
+enum Subcommand {
+  INIT(Group.START, Message.of("Make a folder a project, and learn from its Git history")),
+  COMPLETION(Group.START, Message.of("Print the completion script for bash and zsh")),
+
+  CONTEXT(Group.ASK, Message.of("Show the few entries that bear on a task")),
+  PLAN(Group.ASK, Message.of("Show the constraints on a design, and where past decisions point")),
+  FIND(Group.ASK, Message.of("Search entries, the log, NOW and STATE")),
+  CHECK(Group.ASK, Message.of("Hold a change against what the project knows")),
+
+  DECIDE(Group.RECORD, Message.of("Record a decision, and what it rejected")),
+  GOTCHA(Group.RECORD, Message.of("Record a trap: symptom, cause and fix")),
+  SIGNAL(Group.RECORD, Message.of("Report a rejection, constraint, decision or debt")),
+  SCAN(Group.RECORD, Message.of("Learn from new commits")),
+
+  BOOT(Group.HAND_OFF, Message.of("Restore where work stopped")),
+  WRAP(Group.HAND_OFF, Message.of("Show what to write down before stopping")),
+  NOW(Group.HAND_OFF, Message.of("Read or rewrite where work stands and what comes next")),
+  STATE(Group.HAND_OFF, Message.of("Read or rewrite the notes on environment and commands")),
+  LOG(Group.HAND_OFF, Message.of("Add a line to the work log")),
+  SESSION_END(Group.HAND_OFF, Message.of("Record what a session did and left open")),
+
+  REVIEW(Group.MAINTAIN, Message.of("Accept, edit or delete what waits for a person")),
+  MEMORY(Group.MAINTAIN, Message.of("List, show, edit, confirm, archive or restore entries")),
+  STAGE(Group.MAINTAIN, Message.of("Show or confirm the project's stage")),
+  STATUS(Group.MAINTAIN, Message.of("Show this project in figures, or list all projects")),
+  DOCTOR(Group.MAINTAIN, Message.of("Find problems, and fix those that lose nothing")),
+  MOVE(Group.MAINTAIN, Message.of("Move the memory between the repository and your home")),
+  FORGET(Group.MAINTAIN, Message.of("Unregister a project"));
+
+  /** The sections of the overview. */
+  enum Group {
+    START(Message.of("Set up")),
+    ASK(Message.of("Ask")),
+    RECORD(Message.of("Record")),
+    HAND_OFF(Message.of("Hand off")),
+    MAINTAIN(Message.of("Maintain"));
+
+    @SuppressWarnings("ImmutableEnumChecker") // a message copies its arguments
+    private final Message title;
+
+    Group(Message title) {
+      this.title = title;
+    }
+
+    Message title() {
+      return title;
+    }
+  }
+
+  private final Group group;
+
+  @SuppressWarnings("ImmutableEnumChecker") // a message copies its arguments
+  private final Message summary;
+
+  Subcommand(Group group, Message summary) {
+    this.group = group;
+    this.summary = summary;
+  }
+
+  static Subcommand named(String name) {
+    List<String> names = new ArrayList<>();
+    for (Subcommand command : values()) {
+      if (command.spelling().equals(name)) {
+        return command;
+      }
+      names.add(command.spelling());
+    }
+    Message unknown = Message.of("Unknown command \"{0}\".", Text.excerpt(name, 60));
+    throw CairnException.refused(
+        Suggestion.closest(name, names)
+            .map(meant -> Message.of("{0} Did you mean {1}?", unknown, meant))
+            .orElse(Message.of("{0} See `{1} --help`.", unknown, "cairn")));
+  }
+
+  String spelling() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  Group group() {
+    return group;
+  }
+
+  Message summary() {
+    return summary;
+  }
+
+  Syntax syntax(Language language) {
+    return new Syntax("cairn " + spelling(), summary, language);
+  }
+
+  /** The command, which adds its options to {@code syntax}. */
+  Command declare(Syntax syntax) {
+    return switch (this) {
+      case INIT -> new InitCommand(syntax);
+      case COMPLETION -> new CompletionCommand(syntax);
+      case CONTEXT -> new ContextCommand(syntax);
+      case PLAN -> new PlanCommand(syntax);
+      case FIND -> new FindCommand(syntax);
+      case CHECK -> new CheckCommand(syntax);
+      case DECIDE -> new DecideCommand(syntax);
+      case GOTCHA -> new GotchaCommand(syntax);
+      case SIGNAL -> new SignalCommand(syntax);
+      case SCAN -> new ScanCommand(syntax);
+      case BOOT -> new BootCommand(syntax);
+      case WRAP -> new WrapCommand(syntax);
+      case NOW -> new NoteCommand(syntax, Note.Kind.NOW);
+      case STATE -> new NoteCommand(syntax, Note.Kind.STATE);
+      case LOG -> new LogCommand(syntax);
+      case SESSION_END -> new SessionEndCommand(syntax);
+      case REVIEW -> new ReviewCommand(syntax);
+      case MEMORY -> new MemoryCommand(syntax);
+      case STAGE -> new StageCommand(syntax);
+      case STATUS -> new StatusCommand(syntax);
+      case DOCTOR -> new DoctorCommand(syntax);
+      case MOVE -> new MoveCommand(syntax);
+      case FORGET -> new ForgetCommand(syntax);
+    };
+  }
+}

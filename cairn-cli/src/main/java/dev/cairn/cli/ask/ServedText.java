@@ -1,0 +1,71 @@
+package dev.cairn.cli.ask;
+
+import dev.cairn.cli.shell.Labels;
+import dev.cairn.cli.shell.Output;
+import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.recall.Section;
+import dev.cairn.domain.recall.ServedEntry;
+import dev.cairn.domain.text.Message;
+import java.util.List;
+
+/** Prints the entries of a reply for a person. */
+final class ServedText {
+  private final Output output;
+
+  ServedText(Output output) {
+    this.output = output;
+  }
+
+  void section(Message title, List<ServedEntry> entries) {
+    if (!entries.isEmpty()) {
+      output.heading(title);
+      for (ServedEntry entry : entries) {
+        print(entry);
+      }
+    }
+  }
+
+  void omitted(int count) {
+    if (count > 0) {
+      output.blankLine();
+      Message more =
+          Message.counted(
+              count,
+              "{0} more entry; see `cairn memory list`.",
+              "{0} more entries; see `cairn memory list`.");
+      output.line(0, Output.Style.QUIET, output.say(more));
+    }
+  }
+
+  private void print(ServedEntry entry) {
+    String marker = entry.isMatch() ? entry.rank() + ". " : "- ";
+    Output.Style style = entry.strong() ? Output.Style.HEADING : Output.Style.PLAIN;
+    output.line(1, style, marker + output.say(headline(entry)));
+    Labels labels = new Labels(output);
+    labels.add(Message.of("what"), entry.summary());
+    labels.add(
+        entry.section() == Section.PITFALLS ? Message.of("cause") : Message.of("why"),
+        entry.reason());
+    labels.add(
+        entry.section() == Section.PITFALLS ? Message.of("fix") : Message.of("do"),
+        entry.instruction());
+    for (Option lost : entry.rejected()) {
+      labels.add(Message.of("rejected"), lost);
+    }
+    labels.add(Message.of("stale"), entry.stale());
+    labels.add(Message.of("revisit"), entry.revisit());
+    labels.add(Message.of("source"), entry.origin().spelling() + " · " + entry.id());
+    labels.print(3);
+  }
+
+  private static Message headline(ServedEntry entry) {
+    return switch (entry.section()) {
+      case NO_GO -> Message.of("No-go: {0}", entry.subject());
+      case ACTIVE_DEBT -> Message.of("Accepted debt: {0}", entry.subject());
+      case DECISIONS -> Message.of("Decision: {0}", entry.subject());
+      case PITFALLS -> Message.of("Pitfall: {0}", entry.subject());
+      case CANDIDATES ->
+          Message.of("Unreviewed {0}: {1}", entry.type().spelling(), entry.subject());
+    };
+  }
+}

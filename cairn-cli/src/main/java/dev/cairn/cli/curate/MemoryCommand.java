@@ -1,0 +1,96 @@
+package dev.cairn.cli.curate;
+
+import dev.cairn.cli.shell.Command;
+import dev.cairn.cli.shell.Invocation;
+import dev.cairn.cli.shell.Output;
+import dev.cairn.cli.shell.Parameter;
+import dev.cairn.cli.shell.Syntax;
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Spelled;
+import dev.cairn.domain.text.Text;
+import dev.cairn.ports.ProjectMemory;
+import dev.cairn.ports.result.EntryList;
+import dev.cairn.ports.result.EntryResult;
+import java.util.List;
+
+/** {@code cairn memory}. */
+public final class MemoryCommand implements Command {
+  private static final int SUBJECT_WIDTH = 70;
+
+  private enum Action implements Spelled {
+    LIST,
+    SHOW,
+    EDIT,
+    CONFIRM,
+    ARCHIVE,
+    RESTORE
+  }
+
+  private final Parameter action;
+  private final Parameter id;
+  private final EditOptions edit;
+
+  public MemoryCommand(Syntax syntax) {
+    action =
+        syntax.optionalArgument(
+            "ACTION", Message.of("list (the default), show, edit, confirm, archive or restore"));
+    id = syntax.optionalArgument("ID", Message.of("The entry"));
+    edit = new EditOptions(syntax);
+    syntax.example("cairn memory list");
+    syntax.example(
+        "cairn memory edit ID --reason \"Nobody here can run it\" --forbid dependency:kafkajs");
+    syntax.example("cairn memory confirm ID");
+  }
+
+  @Override
+  public int run(Invocation call) {
+    Action chosen = action.choice(Action.values()).orElse(Action.LIST);
+    edit.refuseUnlessEditing(chosen == Action.EDIT);
+    if (id.isSet() == (chosen == Action.LIST)) {
+      throw CairnException.refused(
+          id.isSet()
+              ? Message.of("list takes no id.")
+              : Message.of("{0} needs an id. See `cairn memory list`.", chosen.spelling()));
+    }
+    ProjectMemory memory = call.memory();
+    switch (chosen) {
+      case LIST -> print(memory.entries(), call);
+      case SHOW -> print(memory.entry(id.text()), call);
+      case EDIT -> print(edit.apply(id.text(), call), call);
+      case CONFIRM -> print(memory.confirm(id.text()), call);
+      case ARCHIVE -> print(memory.archive(id.text()), call);
+      case RESTORE -> print(memory.restore(id.text()), call);
+    }
+    return DONE;
+  }
+
+  private static void print(EntryResult result, Invocation call) {
+    if (!call.printedJson(result)) {
+      EntryText.print(result, call.output());
+    }
+  }
+
+  private static void print(EntryList list, Invocation call) {
+    if (call.printedJson(list)) {
+      return;
+    }
+    Output output = call.output();
+    if (list.entries().isEmpty()) {
+      output.line(Message.of("There are no entries yet. Record one with `cairn decide`."));
+    }
+    output.table(0, list.entries().stream().map(MemoryCommand::row).toList());
+    output.warn(list.warnings());
+  }
+
+  private static List<String> row(Entry entry) {
+    return List.of(
+        entry.id(),
+        entry.type().spelling(),
+        entry.domain(),
+        entry.status().spelling(),
+        entry.origin().spelling(),
+        Text.excerpt(entry.subject(), SUBJECT_WIDTH));
+  }
+}

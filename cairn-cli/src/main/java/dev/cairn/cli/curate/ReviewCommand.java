@@ -1,0 +1,109 @@
+package dev.cairn.cli.curate;
+
+import dev.cairn.cli.shell.Command;
+import dev.cairn.cli.shell.Invocation;
+import dev.cairn.cli.shell.Labels;
+import dev.cairn.cli.shell.Output;
+import dev.cairn.cli.shell.Parameter;
+import dev.cairn.cli.shell.Syntax;
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Spelled;
+import dev.cairn.ports.ProjectMemory;
+import dev.cairn.ports.result.EntryResult;
+import dev.cairn.ports.result.ReviewQueue;
+import dev.cairn.ports.result.ReviewResult;
+
+/** {@code cairn review}. */
+public final class ReviewCommand implements Command {
+  private enum Action implements Spelled {
+    LIST,
+    ACCEPT,
+    REJECT,
+    EDIT
+  }
+
+  private final Parameter action;
+  private final Parameter ids;
+  private final EditOptions edit;
+
+  public ReviewCommand(Syntax syntax) {
+    action =
+        syntax.optionalArgument(
+            "ACTION",
+            Message.of("list, accept, reject or edit; with none, a terminal asks item by item"));
+    ids = syntax.arguments("ID", Message.of("The staged items, or entries in conflict"));
+    edit = new EditOptions(syntax);
+    syntax.example("cairn review");
+    syntax.example("cairn review accept ID");
+  }
+
+  @Override
+  public int run(Invocation call) {
+    Action chosen = action.choice(Action.values()).orElse(Action.LIST);
+    edit.refuseUnlessEditing(chosen == Action.EDIT);
+    refuseWrongIds(chosen);
+    ProjectMemory memory = call.memory();
+    if (!action.isSet() && call.mayAsk()) {
+      new ReviewDialogue(call, edit).run();
+      return DONE;
+    }
+    switch (chosen) {
+      case LIST -> list(memory.reviewQueue(), call);
+      case ACCEPT -> print(memory.accept(ids.values()), call);
+      case REJECT -> print(memory.reject(ids.values()), call);
+      case EDIT -> {
+        EntryResult edited = edit.apply(ids.text(), call);
+        if (!call.printedJson(edited)) {
+          EntryText.print(edited, call.output());
+        }
+      }
+    }
+    return DONE;
+  }
+
+  static void print(ReviewResult result, Invocation call) {
+    if (call.printedJson(result)) {
+      return;
+    }
+    Output output = call.output();
+    for (ReviewResult.Ruling ruling : result.rulings()) {
+      output.line(ruling.outcome());
+      Labels labels = new Labels(output);
+      labels.add(Message.of("blocks"), ruling.rules());
+      labels.print(1);
+    }
+    output.warn(result.warnings());
+  }
+
+  private void refuseWrongIds(Action chosen) {
+    int count = ids.values().size();
+    if (chosen == Action.LIST && count > 0) {
+      throw CairnException.refused(Message.of("list takes no id."));
+    } else if (chosen != Action.LIST && count == 0) {
+      throw CairnException.refused(
+          Message.of("{0} needs an id. See `cairn review list`.", chosen.spelling()));
+    } else if (chosen == Action.EDIT && count > 1) {
+      throw CairnException.refused(Message.of("edit takes one id at a time."));
+    }
+  }
+
+  private static void list(ReviewQueue queue, Invocation call) {
+    if (call.printedJson(queue)) {
+      return;
+    }
+    Output output = call.output();
+    output.line(
+        Message.of(
+            "Waiting for review: {0}. In conflict: {1}.",
+            queue.staged().size(), queue.conflicts().size()));
+    queue.staged().forEach(item -> EntryText.print(item, output));
+    queue.conflicts().forEach(conflict -> EntryText.print(conflict, output));
+    if (!queue.staged().isEmpty() || !queue.conflicts().isEmpty()) {
+      output.blankLine();
+      output.line(
+          Message.of("Rule on each with `cairn review accept ID` or `cairn review reject ID`."));
+    }
+    output.warn(queue.warnings());
+  }
+}

@@ -1,0 +1,96 @@
+package dev.cairn.cli.project;
+
+import dev.cairn.cli.record.ScanText;
+import dev.cairn.cli.shell.Command;
+import dev.cairn.cli.shell.Invocation;
+import dev.cairn.cli.shell.Output;
+import dev.cairn.cli.shell.Parameter;
+import dev.cairn.cli.shell.Syntax;
+import dev.cairn.domain.project.StoreKind;
+import dev.cairn.domain.text.Message;
+import dev.cairn.ports.InitRequest;
+import dev.cairn.ports.result.InitResult;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code cairn init}. */
+public final class InitCommand implements Command {
+  private final Parameter folder;
+  private final Parameter store;
+  private final Parameter name;
+  private final Parameter domains;
+  private final Parameter yes;
+  private final Parameter noScan;
+  private final Parameter force;
+
+  public InitCommand(Syntax syntax) {
+    folder = syntax.optionalArgument("DIR", Message.of("The project's folder (default: this one)"));
+    store =
+        syntax.option(
+            "--store",
+            "repo|home",
+            Message.of(
+                "repo: in .cairn/, shared through Git. home (default): nothing in the project"));
+    name =
+        syntax.option(
+            "--name", "NAME", Message.of("The project's name, or the slug of one to attach again"));
+    domains =
+        syntax.option("--domains", "A,B", Message.of("The project's areas, such as auth,database"));
+    yes = syntax.flag("--yes", Message.of("Ask nothing"));
+    noScan = syntax.flag("--no-scan", Message.of("Do not read the Git history now"));
+    force = syntax.flag("--force", Message.of("Allow the home folder or a file system's root"));
+    syntax.example("cairn init");
+    syntax.example("cairn init --store repo --domains auth,database --yes");
+  }
+
+  @Override
+  public int run(Invocation call) {
+    Path where = folder.isSet() ? call.base().resolve(folder.text()) : call.folder();
+    InitRequest request =
+        new InitRequest(
+            where,
+            store.choice(StoreKind.values()),
+            name.value(),
+            Optional.empty(),
+            InitDialogue.words(domains.text()),
+            !noScan.isSet(),
+            force.isSet());
+    if (call.mayAsk() && !yes.isSet()) {
+      request = new InitDialogue(call).complete(request);
+    }
+    ScanText scanText = new ScanText(call.output());
+    InitResult result = call.projects().init(request, scanText);
+    if (!call.printedJson(result)) {
+      print(result, scanText, call.output());
+    }
+    return DONE;
+  }
+
+  private static void print(InitResult result, ScanText scanText, Output output) {
+    output.line(
+        result.created()
+            ? Message.of(
+                "{0} is now a Cairn project. Its memory is in {1}",
+                result.project(), result.location())
+            : Message.of(
+                "{0} is a Cairn project already, and keeps its memory in {1}",
+                result.project(), result.location()));
+    result.notes().forEach(output::line);
+    result.scan().ifPresent(scanText::print);
+    if (result.created()) {
+      output.heading(Message.of("Next"));
+      List<List<String>> steps = new ArrayList<>();
+      steps.add(List.of("cairn install", output.say(Message.of("connect your coding agents"))));
+      steps.add(
+          List.of(
+              "cairn context --task \"…\"", output.say(Message.of("see what bears on a task"))));
+      if (result.store() == StoreKind.REPO) {
+        steps.add(
+            List.of("git add .cairn", output.say(Message.of("share the memory with your team"))));
+      }
+      output.table(1, steps);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package dev.cairn.cli.record;
+
+import dev.cairn.cli.shell.Command;
+import dev.cairn.cli.shell.Invocation;
+import dev.cairn.cli.shell.Output;
+import dev.cairn.cli.shell.Parameter;
+import dev.cairn.cli.shell.Syntax;
+import dev.cairn.domain.signal.Report;
+import dev.cairn.domain.text.Message;
+import dev.cairn.ports.result.SignalResult;
+
+/** The options that every report takes, and how its outcome is printed. */
+final class ReportOptions {
+  private final Parameter domain;
+  private final Parameter files;
+  private final Parameter revisit;
+  private final Parameter forbid;
+  private final Parameter keywords;
+
+  ReportOptions(Syntax syntax) {
+    domain =
+        syntax.option("--domain", "NAME", Message.of("The area that it belongs to, such as auth"));
+    files =
+        syntax.repeatable("--file", "PATH", Message.of("A file, folder or glob that it is about"));
+    revisit =
+        syntax.repeatable(
+            "--revisit",
+            "CONDITION",
+            Message.of("When to think again: prose, or such as 'contributors >= 5'"));
+    forbid =
+        syntax.repeatable(
+            "--forbid",
+            "RULE",
+            Message.of("A rule for check: dependency:NAME, text:STRING or path:GLOB"));
+    keywords =
+        syntax.repeatable(
+            "--keyword", "WORD", Message.of("Another word that someone might use for it"));
+  }
+
+  Report complete(Report.Builder report, Invocation call) {
+    return report
+        .domain(domain.text())
+        .files(call.paths(files.values()))
+        .revisitWhen(revisit.values())
+        .forbid(forbid.values())
+        .keywords(keywords.values())
+        .build();
+  }
+
+  static int print(SignalResult result, Invocation call) {
+    if (!call.printedJson(result)) {
+      Output output = call.output();
+      output.line(result.reason());
+      output.line(1, Output.Style.QUIET, (result.level().spelling() + " " + result.id()).strip());
+      output.warn(result.warnings());
+    }
+    return Command.DONE;
+  }
+}

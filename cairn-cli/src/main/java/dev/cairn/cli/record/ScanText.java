@@ -1,0 +1,105 @@
+package dev.cairn.cli.record;
+
+import dev.cairn.cli.shell.Output;
+import dev.cairn.domain.history.HistoryReport;
+import dev.cairn.domain.history.Learned;
+import dev.cairn.domain.history.Lesson;
+import dev.cairn.domain.history.Progress;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Text;
+import dev.cairn.ports.result.ScanResult;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+
+/** Shows a scan to a person: how far it has come, and then what it learned. */
+public final class ScanText implements Progress {
+  private static final int COMMITS_PER_UPDATE = 200;
+  private static final int SHOWN = 12;
+  private static final int SUBJECT_WIDTH = 50;
+  private static final int REASON_WIDTH = 70;
+
+  private final Output output;
+  private int shownAt;
+
+  public ScanText(Output output) {
+    this.output = output;
+  }
+
+  @Override
+  public void advance(int done, int total) {
+    if (done == total) {
+      output.progress(Message.verbatim(""));
+    } else if (done - shownAt >= COMMITS_PER_UPDATE) {
+      shownAt = done;
+      output.progress(Message.of("Reading commit {0} of {1}", done, total));
+    }
+  }
+
+  public void print(ScanResult result) {
+    output.line(
+        Message.of(
+            "Commits read: {0}. New entries: {1}. New for review: {2}. Lessons kept for when a task names them: {3}.",
+            result.commits(),
+            result.written().size(),
+            result.staged().size(),
+            result.cachedOnly()));
+    List<Entry> written = result.written();
+    lessons(Message.of("Learned"), written.subList(0, Math.min(SHOWN, written.size())));
+    if (written.size() > SHOWN) {
+      output.line(
+          1,
+          Output.Style.QUIET,
+          output.say(
+              Message.of("… and {0} more; see `cairn memory list`.", written.size() - SHOWN)));
+    }
+    if (!result.retired().isEmpty()) {
+      output.heading(Message.of("Retired"));
+      output.table(
+          1,
+          result.retired().stream()
+              .map(
+                  flag ->
+                      List.of(
+                          Text.excerpt(flag.entry().subject(), SUBJECT_WIDTH),
+                          output.say(flag.why())))
+              .toList());
+    }
+    output.warn(result.warnings());
+  }
+
+  void print(HistoryReport report) {
+    Learned learned = report.learned();
+    output.line(
+        Message.of(
+            "Commits read: {0}. Lessons: {1}. Nothing was written.",
+            learned.commits(), learned.lessons().size()));
+    lessons(
+        Message.of("Worth saving"),
+        learned.lessons().stream().filter(Lesson::worthSaving).map(Lesson::entry).toList());
+    lessons(
+        Message.of("Served only when a task names them"),
+        learned.lessons().stream()
+            .filter(lesson -> !lesson.worthSaving())
+            .map(Lesson::entry)
+            .toList());
+    output.warn(learned.warnings());
+  }
+
+  private void lessons(Message title, List<Entry> entries) {
+    if (!entries.isEmpty()) {
+      output.heading(title);
+      output.table(1, entries.stream().map(ScanText::row).toList());
+    }
+  }
+
+  private static List<String> row(Entry entry) {
+    String day = LocalDate.ofInstant(entry.createdAt(), ZoneOffset.UTC).toString();
+    return List.of(
+        day,
+        entry.type().spelling(),
+        Text.excerpt(entry.subject(), SUBJECT_WIDTH),
+        Text.excerpt(entry.reason(), REASON_WIDTH));
+  }
+}

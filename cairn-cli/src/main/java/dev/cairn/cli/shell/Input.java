@@ -1,0 +1,81 @@
+package dev.cairn.cli.shell;
+
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.Language;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Text;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Reads what a person types or pipes in. */
+public final class Input {
+
+  private static final int MAX_BYTES = 1 << 20;
+
+  private final Terminal terminal;
+  private final Language language;
+
+  public Input(Terminal terminal, Language language) {
+    this.terminal = terminal;
+    this.language = language;
+  }
+
+  /** All of stdin. Bytes that are not text become U+FFFD, which every use case refuses. */
+  public String all() {
+    try {
+      byte[] bytes = terminal.in().readNBytes(MAX_BYTES + 1);
+      if (bytes.length > MAX_BYTES) {
+        throw CairnException.refused(Message.of("The input is larger than 1 MB. Shorten it."));
+      }
+      return new String(bytes, isUtf16(bytes) ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Asks a person. The answer is empty once the input has ended. */
+  public Optional<String> ask(Message question) {
+    terminal.out().flush();
+    terminal.err().print(Text.oneLine(language.say(question)) + " ");
+    terminal.err().flush();
+    try {
+      ByteArrayOutputStream line = new ByteArrayOutputStream();
+      for (int next = terminal.in().read(); next != '\n'; next = terminal.in().read()) {
+        if (next < 0) {
+          return Optional.empty();
+        }
+        line.write(next);
+      }
+      return Optional.of(line.toString(StandardCharsets.UTF_8).strip());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Asks until {@code parse} takes the answer. No answer means {@code usual}. */
+  public <T> T ask(Message question, String usual, Function<String, T> parse) {
+    while (true) {
+      String answer =
+          ask(Message.of("{0} [{1}]:", question, usual))
+              .orElseThrow(
+                  () ->
+                      CairnException.refused(
+                          Message.of("The input ended, so nothing more was changed.")));
+      try {
+        return parse.apply(answer.isEmpty() ? usual : answer);
+      } catch (CairnException e) {
+        terminal.err().println(Text.oneLine(language.say(e.explanation())));
+      }
+    }
+  }
+
+  /** Windows PowerShell saves and pipes files with this mark. */
+  private static boolean isUtf16(byte[] bytes) {
+    int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
+    return mark == 0xFFFE || mark == 0xFEFF;
+  }
+}

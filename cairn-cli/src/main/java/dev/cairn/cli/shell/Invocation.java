@@ -1,0 +1,101 @@
+package dev.cairn.cli.shell;
+
+import dev.cairn.domain.text.JsonForm;
+import dev.cairn.ports.ProjectMemory;
+import dev.cairn.ports.Projects;
+import dev.cairn.ports.result.Receipt;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One run of a command: where it runs, and how it talks. */
+public final class Invocation {
+  private final Projects projects;
+  private final Terminal terminal;
+  private final CommonOptions options;
+  private final Output output;
+
+  public Invocation(Projects projects, Terminal terminal, CommonOptions options) {
+    this.projects = projects;
+    this.terminal = terminal;
+    this.options = options;
+    output = new Output(terminal, projects.language());
+  }
+
+  public Projects projects() {
+    return projects;
+  }
+
+  public Terminal terminal() {
+    return terminal;
+  }
+
+  public Output output() {
+    return output;
+  }
+
+  public Input input() {
+    return new Input(terminal, projects.language());
+  }
+
+  public boolean wantsJson() {
+    return options.json().isSet();
+  }
+
+  /** Whether a person can be asked. */
+  public boolean mayAsk() {
+    return terminal.interactive() && !wantsJson();
+  }
+
+  /** The folder that {@code -C} or {@code CAIRN_ROOT} names. */
+  public Optional<Path> namedFolder() {
+    Optional<String> named =
+        options.folder().isSet() ? options.folder().value() : terminal.variable("CAIRN_ROOT");
+    return named.isEmpty()
+        ? Optional.empty()
+        : Optional.of(terminal.workingDirectory().resolve(named.get()));
+  }
+
+  /** Where the search for the project starts. */
+  public Path folder() {
+    return namedFolder().orElse(terminal.workingDirectory());
+  }
+
+  /** What relative paths in arguments start from. */
+  public Path base() {
+    return terminal.workingDirectory().resolve(options.folder().text());
+  }
+
+  public ProjectMemory memory() {
+    return projects.open(folder());
+  }
+
+  /** A path that exists from here is taken from here, and any other from the project's folder. */
+  public List<String> paths(List<String> typed) {
+    List<String> paths = new ArrayList<>();
+    for (String path : typed) {
+      File here = new File(base().toFile(), path);
+      paths.add(
+          !path.isBlank() && !new File(path).isAbsolute() && here.exists() ? here.getPath() : path);
+    }
+    return paths;
+  }
+
+  /** Prints the result as JSON if that was asked for, and says whether it did. */
+  public boolean printedJson(JsonForm result) {
+    if (wantsJson()) {
+      output.json(result.json());
+    }
+    return wantsJson();
+  }
+
+  public int print(Receipt receipt) {
+    if (!printedJson(receipt)) {
+      output.line(receipt.done());
+      output.warn(receipt.warnings());
+    }
+    return Command.DONE;
+  }
+}

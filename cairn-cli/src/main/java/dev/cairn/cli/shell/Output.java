@@ -1,0 +1,137 @@
+package dev.cairn.cli.shell;
+
+import dev.cairn.domain.text.Json;
+import dev.cairn.domain.text.Language;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.Tree;
+import java.util.List;
+
+/** Prints results to stdout and diagnostics to stderr. Stored text cannot steer the terminal. */
+public final class Output {
+
+  /** The few ways in which text stands out. */
+  public enum Style {
+    PLAIN(""),
+    HEADING("1"),
+    QUIET("2"),
+    ALARM("31"),
+    CAUTION("33");
+
+    private final String code;
+
+    Style(String code) {
+      this.code = code;
+    }
+  }
+
+  private static final String GAP = "  ";
+
+  private final Terminal terminal;
+  private final Language language;
+
+  public Output(Terminal terminal, Language language) {
+    this.terminal = terminal;
+    this.language = language;
+  }
+
+  public String say(Message message) {
+    return language.say(message);
+  }
+
+  public void json(Tree tree) {
+    terminal.out().println(Json.write(tree, language));
+  }
+
+  public void line(Message message) {
+    line(0, Style.PLAIN, say(message));
+  }
+
+  public void line(int indent, Style style, String text) {
+    terminal.out().println(GAP.repeat(indent) + styled(style, Text.oneLine(text)));
+  }
+
+  public void blankLine() {
+    terminal.out().println();
+  }
+
+  /** Starts a section. */
+  public void heading(Message title) {
+    blankLine();
+    line(0, Style.HEADING, say(title));
+  }
+
+  /** Text of several lines, which keeps its layout. */
+  public void text(String text) {
+    terminal.out().println(Text.printable(text).stripTrailing());
+  }
+
+  /** Rows whose columns line up, also where a character takes two cells. */
+  public void table(int indent, List<List<String>> rows) {
+    int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size()];
+    for (List<String> row : rows) {
+      for (int column = 0; column < widths.length; column++) {
+        widths[column] = Math.max(widths[column], width(Text.oneLine(row.get(column))));
+      }
+    }
+    for (List<String> row : rows) {
+      StringBuilder line = new StringBuilder(GAP.repeat(indent));
+      for (int column = 0; column < widths.length; column++) {
+        String cell = Text.oneLine(row.get(column));
+        line.append(cell).append(" ".repeat(widths[column] - width(cell))).append(GAP);
+      }
+      terminal.out().println(line.toString().stripTrailing());
+    }
+  }
+
+  /** Says something that is not part of the result. */
+  public void remark(Message remark) {
+    diagnostic(Style.PLAIN, remark);
+  }
+
+  public void warn(List<Message> warnings) {
+    for (Message warning : warnings) {
+      diagnostic(Style.CAUTION, Message.of("warning: {0}", warning));
+    }
+  }
+
+  public void fail(Message cause) {
+    diagnostic(Style.ALARM, Message.of("cairn: {0}", cause));
+  }
+
+  /**
+   * Shows how a long job is going, on a line that the next call replaces. Only a person sees it.
+   */
+  public void progress(Message status) {
+    if (terminal.interactive()) {
+      terminal.err().print("\r\u001b[K" + say(status));
+      terminal.err().flush();
+    }
+  }
+
+  private void diagnostic(Style style, Message message) {
+    terminal.out().flush();
+    terminal.err().println(styled(style, Text.oneLine(say(message))));
+  }
+
+  private String styled(Style style, String text) {
+    return style == Style.PLAIN || !terminal.showsColour()
+        ? text
+        : "\u001b[" + style.code + "m" + text + "\u001b[0m";
+  }
+
+  private static int width(String text) {
+    int width = 0;
+    for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+      width += isWide(text.codePointAt(at)) ? 2 : 1;
+    }
+    return width;
+  }
+
+  private static boolean isWide(int c) {
+    return (c >= 0x2E80 && c <= 0xA4CF) // CJK and kana
+        || (c >= 0xAC00 && c <= 0xD7A3) // Hangul
+        || (c >= 0xFF00 && c <= 0xFF60) // full-width forms
+        || c >= 0x1F300; // emoji and the rarer ideographs
+  }
+}

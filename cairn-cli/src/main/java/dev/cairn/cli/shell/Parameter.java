@@ -1,0 +1,61 @@
+package dev.cairn.cli.shell;
+
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Spelled;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** An option or argument of a command. It has its value once the command line is parsed. */
+public final class Parameter {
+
+  private final ArgSpec spec;
+
+  Parameter(ArgSpec spec) {
+    this.spec = spec;
+  }
+
+  public boolean isSet() {
+    return !values().isEmpty();
+  }
+
+  public List<String> values() {
+    return spec.originalStringValues();
+  }
+
+  public Optional<String> value() {
+    return isSet() ? Optional.of(values().get(0)) : Optional.empty();
+  }
+
+  /** The value, or no text when it was not given. */
+  public String text() {
+    return isSet() ? String.join(" ", values()) : "";
+  }
+
+  public <E extends Spelled> Optional<E> choice(E[] choices) {
+    return value().map(text -> Spelled.parse(choices, name(), text));
+  }
+
+  public int number(int fallback) {
+    try {
+      return isSet() ? Integer.parseInt(text().strip()) : fallback;
+    } catch (NumberFormatException e) {
+      throw CairnException.refused(Message.of("{0} must be {1}.", name(), Message.of("a number")));
+    }
+  }
+
+  /** Refuses to be given together with {@code other}. */
+  public void excludes(Parameter other) {
+    if (isSet() && other.isSet()) {
+      throw CairnException.refused(
+          Message.of("Give either {0} or {1}, not both.", name(), other.name()));
+    }
+  }
+
+  /** The option's name or the argument's label. */
+  public String name() {
+    return spec instanceof OptionSpec option ? option.longestName() : spec.paramLabel();
+  }
+}

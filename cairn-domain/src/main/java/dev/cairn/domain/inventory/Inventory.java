@@ -1,0 +1,192 @@
+package dev.cairn.domain.inventory;
+
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.history.Learned;
+import dev.cairn.domain.memory.Duplicates;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.signal.Placeholders;
+import dev.cairn.domain.stage.Stage;
+import dev.cairn.domain.store.Config;
+import dev.cairn.domain.store.Memory;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Text;
+import dev.cairn.domain.trust.Candidates;
+import dev.cairn.domain.trust.PolicyRules;
+import dev.cairn.domain.trust.StagedEntry;
+import dev.cairn.domain.trust.TrustRouter;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * One state of a store, joined with what history teaches: placeholders are repaired, duplicates are
+ * one entry, overturned lessons are gone, and those that a scan would write are there already.
+ */
+public final class Inventory {
+
+  private final Memory memory;
+  private final Optional<Learned> learned;
+  private final List<Entry> stored;
+  private final List<StagedEntry> staged;
+  private final List<Flag> overturned;
+  private final List<Entry> standing;
+  private final Harvest harvest;
+  private final List<Entry> active;
+
+  public Inventory(Memory memory, Optional<Learned> learned) {
+    this.memory = memory;
+    this.learned = learned;
+    Placeholders placeholders = new Placeholders(memory.signals());
+    stored = memory.entries().stream().map(placeholders::repair).toList();
+    staged =
+        memory.staged().stream()
+            .map(item -> item.isPending() ? item.with(placeholders.repair(item.draft())) : item)
+            .toList();
+    overturned = learned.map(history -> overturned(stored, history)).orElse(List.of());
+    Set<String> gone = new HashSet<>();
+    overturned.stream()
+        .filter(flag -> !flag.entry().isConfirmed())
+        .forEach(flag -> gone.add(flag.entry().id()));
+    standing =
+        stored.stream().filter(entry -> entry.isActive() && !gone.contains(entry.id())).toList();
+    List<Entry> joined = Duplicates.joined(standing);
+    harvest =
+        Harvest.of(
+            learned.map(Learned::lessons).orElse(List.of()),
+            stored,
+            gone,
+            staged,
+            memory.policy(),
+            joined);
+    active =
+        harvest.entries().isEmpty()
+            ? joined
+            : Stream.concat(joined.stream(), harvest.entries().stream()).toList();
+  }
+
+  public Memory memory() {
+    return memory;
+  }
+
+  public Optional<Learned> learned() {
+    return learned;
+  }
+
+  /** The entries in the store, of every status. */
+  public List<Entry> stored() {
+    return stored;
+  }
+
+  /** The entries that bind. */
+  public List<Entry> active() {
+    return active;
+  }
+
+  /** The entries that bind and all the other standing lessons, as {@code check} needs them. */
+  public List<Entry> withAllLessons() {
+    Stream<Entry> doubted = harvest.staged().stream().map(StagedEntry::draft);
+    return Stream.of(active.stream(), doubted, harvest.background().stream())
+        .flatMap(entries -> entries)
+        .toList();
+  }
+
+  /** The stored entries of every status, and the lessons that are only in the cache. */
+  public List<Entry> searchable() {
+    return Stream.of(stored, harvest.entries(), harvest.background())
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  public List<StagedEntry> staged() {
+    return staged;
+  }
+
+  public List<StagedEntry> pending() {
+    return staged.stream()
+        .filter(StagedEntry::isPending)
+        .sorted(Comparator.comparing(StagedEntry::createdAt))
+        .toList();
+  }
+
+  public List<Entry> candidates() {
+    List<StagedEntry> items = Stream.concat(staged.stream(), harvest.staged().stream()).toList();
+    return Candidates.of(stored, items, memory.signals());
+  }
+
+  /** The lessons that are not in the store, by what a scan does with them. */
+  public Harvest harvest() {
+    return harvest;
+  }
+
+  /** The active entries from Git that history has since overturned. */
+  public List<Flag> overturned() {
+    return overturned;
+  }
+
+  public List<Duplicates> duplicates() {
+    return Duplicates.among(standing);
+  }
+
+  /** The stage in force: the config's, else a confirmed one, else what history suggests. */
+  public Stage stage() {
+    return memory
+        .config()
+        .flatMap(Config::stageOverride)
+        .map(StageChange::overridden)
+        .or(() -> memory.stage().filter(Stage::isConfirmed))
+        .or(() -> learned.map(Learned::stage))
+        .or(memory::stage)
+        .orElse(Stage.INITIAL);
+  }
+
+  /** Equal for two inventories only if they hold the same entries, candidates and lessons. */
+  public String revision() {
+    return memory.revision() + "/" + learned.map(Learned::revision).orElse("");
+  }
+
+  /** A stored entry, or a lesson that is only in the cache. */
+  public Optional<Entry> find(String id) {
+    return withId(stored, id).or(() -> withId(withAllLessons(), id));
+  }
+
+  /** Like {@link #find}, but refuses an unknown id. */
+  public Entry entry(String id) {
+    return find(id)
+        .orElseThrow(
+            () ->
+                new CairnException(
+                    CairnException.Code.NOT_FOUND,
+                    Message.of(
+                        "No entry has the id \"{0}\". See `cairn memory list`.",
+                        Text.excerpt(id, 80))));
+  }
+
+  public Optional<StagedEntry> pending(String id) {
+    return pending().stream().filter(item -> item.id().equals(id)).findFirst();
+  }
+
+  /** Whether an item with this id was ever staged, whatever became of it. */
+  public boolean hasStaged(String id) {
+    return staged.stream().anyMatch(item -> item.id().equals(id));
+  }
+
+  public TrustRouter router(Predicate<String> wasServed) {
+    return new TrustRouter(
+        new PolicyRules(memory.policy()), active, staged, memory.signals(), wasServed);
+  }
+
+  private static Optional<Entry> withId(List<Entry> entries, String id) {
+    return entries.stream().filter(entry -> entry.id().equals(id)).findFirst();
+  }
+
+  private static List<Flag> overturned(List<Entry> stored, Learned history) {
+    return stored.stream()
+        .filter(entry -> entry.isActive() && Harvest.isFromGit(entry))
+        .flatMap(entry -> history.overturned(entry).map(why -> new Flag(entry, why)).stream())
+        .toList();
+  }
+}

@@ -1,0 +1,33 @@
+package dev.cairn.ports;
+
+import dev.cairn.domain.project.StoreKind;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How to set up a project. What is absent keeps its present value, or gets the usual one.
+ *
+ * @param name the project's name, or the slug of a project to attach to this folder again
+ * @param created the month in which the project started, as {@code YYYY-MM}
+ * @param force whether the home folder or a file system's root may be a project
+ */
+public record InitRequest(
+    Path folder,
+    Optional<StoreKind> store,
+    Optional<String> name,
+    Optional<String> created,
+    List<String> domains,
+    boolean scan,
+    boolean force) {
+
+  public InitRequest {
+    domains = List.copyOf(domains);
+  }
+
+  /** A project named after its folder, which learns from its history at once. */
+  public static InitRequest of(Path folder, StoreKind store) {
+    return new InitRequest(
+        folder, Optional.of(store), Optional.empty(), Optional.empty(), List.of(), true, false);
+  }
+}

@@ -1,0 +1,129 @@
+package dev.cairn.ports;
+
+import dev.cairn.domain.check.ChangeScope;
+import dev.cairn.domain.check.CheckReport;
+import dev.cairn.domain.handoff.Boot;
+import dev.cairn.domain.handoff.Note;
+import dev.cairn.domain.handoff.Wrap;
+import dev.cairn.domain.history.Progress;
+import dev.cairn.domain.memory.EntryEdit;
+import dev.cairn.domain.recall.ContextReply;
+import dev.cairn.domain.recall.ContextRequest;
+import dev.cairn.domain.recall.PlanReply;
+import dev.cairn.domain.signal.Report;
+import dev.cairn.domain.stage.Phase;
+import dev.cairn.ports.result.DoctorReport;
+import dev.cairn.ports.result.EntryList;
+import dev.cairn.ports.result.EntryResult;
+import dev.cairn.ports.result.FindResult;
+import dev.cairn.ports.result.NoteResult;
+import dev.cairn.ports.result.Receipt;
+import dev.cairn.ports.result.ReviewQueue;
+import dev.cairn.ports.result.ReviewResult;
+import dev.cairn.ports.result.ScanResult;
+import dev.cairn.ports.result.SessionResult;
+import dev.cairn.ports.result.SignalResult;
+import dev.cairn.ports.result.StageResult;
+import dev.cairn.ports.result.StatusReport;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that one project remembers. It is safe for threads, holds nothing open, and sees changes to
+ * the files at once. Call it; do not implement it, because releases may add methods.
+ *
+ * <p>Every failure is a {@link dev.cairn.domain.CairnException}. Refused input writes nothing, and
+ * a write that returns is on disk. Paths may be absolute, or relative to the project's folder.
+ */
+public interface ProjectMemory {
+
+  /** The few entries that bear on a task, within a token budget. It never waits for a scan. */
+  ContextReply context(ContextRequest request);
+
+  /** The constraints on a task, and the direction that past decisions point to. */
+  PlanReply plan(String task);
+
+  /** Searches entries of every status, the log, NOW and STATE. */
+  FindResult find(String words);
+
+  /** Holds a change against what the project knows. */
+  CheckReport check(ChangeScope scope);
+
+  /** Hands a report to the Trust Router. */
+  SignalResult signal(Report report);
+
+  /**
+   * Records a decision or a gotcha on its author's word: it is written at once, unless a hard rule
+   * or the policy asks for review.
+   */
+  SignalResult record(Report report);
+
+  /** Like {@link #record}, in place of the entry with the id {@code supersededId}. */
+  SignalResult supersede(String supersededId, Report report);
+
+  /**
+   * Writes a session record, adds the summary to the log, and stages what was seen often enough.
+   */
+  SessionResult endSession(SessionSummary summary);
+
+  /** Where work stopped, and what to stay away from. */
+  Boot boot(BootRequest request);
+
+  /** The checklist for leaving a handoff, with what has changed since the last one. */
+  Wrap wrap();
+
+  NoteResult note(Note.Kind kind);
+
+  NoteResult previousNote(Note.Kind kind);
+
+  /** Replaces NOW or STATE, and keeps the earlier version. */
+  Receipt writeNote(Note.Kind kind, String text);
+
+  /** Adds a line to the log. Empty talk is refused unless it is forced. */
+  Receipt log(String text, boolean force);
+
+  ReviewQueue reviewQueue();
+
+  /**
+   * Accepts staged items as confirmed entries, on a person's word. The id of an entry in conflict
+   * keeps that entry and supersedes those that oppose it.
+   */
+  ReviewResult accept(List<String> ids);
+
+  /** Deletes staged items for good. The id of an entry in conflict archives that entry. */
+  ReviewResult reject(List<String> ids);
+
+  EntryList entries();
+
+  /** An entry, a lesson from Git that is only in the cache, or a candidate. */
+  EntryResult entry(String id);
+
+  /** Corrects an entry or a staged item. */
+  EntryResult edit(String id, EntryEdit edit);
+
+  /** Marks an entry as one that a person vouches for, which arms its rules. */
+  EntryResult confirm(String id);
+
+  EntryResult archive(String id);
+
+  /** Makes an archived or superseded entry active again. */
+  EntryResult restore(String id);
+
+  StageResult stage();
+
+  /** Confirms a phase on a person's word, or the present one when none is given. */
+  StageResult confirmStage(Optional<Phase> phase);
+
+  StatusReport status();
+
+  /** Looks for problems, after repairing those that lose nothing if {@code fix} is set. */
+  DoctorReport doctor(boolean fix);
+
+  /**
+   * Mines new commits, writes their lessons to the store, and retires those that no longer hold.
+   */
+  ScanResult scan(Progress progress);
+
+  /** Mines new commits into the cache alone. It is quick when there are none. */
+  void catchUp();
+}

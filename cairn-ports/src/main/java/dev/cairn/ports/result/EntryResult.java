@@ -1,0 +1,34 @@
+package dev.cairn.ports.result;
+
+import dev.cairn.domain.format.EntryFormat;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.text.JsonForm;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Tree;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One entry in full.
+ *
+ * @param stale why it is stale, if it is
+ * @param revisitDue the condition that holds, if one does
+ * @param rules the rules that block a change while the entry is confirmed
+ */
+public record EntryResult(
+    Entry entry,
+    Optional<Message> stale,
+    Optional<Message> revisitDue,
+    List<String> rules,
+    List<Message> warnings)
+    implements JsonForm {
+
+  @Override
+  public Tree json() {
+    return EntryFormat.write(entry)
+        .putIfAny("stale", stale)
+        .putIfAny("revisit_due", revisitDue)
+        .putIfAny("rules", rules)
+        .putIfAny("warnings", warnings);
+  }
+}

@@ -1,0 +1,38 @@
+package dev.cairn.ports.result;
+
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.text.JsonForm;
+import dev.cairn.domain.text.Tree;
+import dev.cairn.domain.trust.StagedEntry;
+import java.util.List;
+
+/**
+ * A staged item, with what accepting it would do.
+ *
+ * @param rules the rules that it would arm
+ * @param supersedes the entries that it would replace
+ */
+public record ReviewItem(StagedEntry staged, List<String> rules, List<Entry> supersedes)
+    implements JsonForm {
+
+  @Override
+  public Tree json() {
+    Entry draft = staged.draft();
+    return new Tree()
+        .put("id", staged.id())
+        .put("type", draft.type())
+        .put("domain", draft.domain())
+        .put("scope", draft.scope())
+        .put("subject", draft.subject())
+        .put("summary", draft.summary())
+        .putIfAny("reason", draft.reason())
+        .putIfAny("rejected", draft.alternatives().stream().map(Option::what).toList())
+        .putIfAny("revisit_when", draft.revisit().when())
+        .putIfAny("phase", staged.phase())
+        .putIfAny("rules", rules)
+        .putIfAny("supersedes", supersedes.stream().map(Entry::id).toList())
+        .put("routing_reason", staged.routingReason())
+        .put("created_at", staged.createdAt());
+  }
+}

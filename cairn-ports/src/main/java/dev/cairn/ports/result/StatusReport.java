@@ -1,0 +1,50 @@
+package dev.cairn.ports.result;
+
+import dev.cairn.domain.inventory.Flag;
+import dev.cairn.domain.stage.Stage;
+import dev.cairn.domain.text.JsonForm;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Tree;
+import dev.cairn.domain.trust.Conflict;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A project's memory in figures.
+ *
+ * @param memoryCount the stored entries of every status
+ * @param stagedCount the items that wait for review
+ * @param lastScan the commit up to which history has been mined
+ */
+public record StatusReport(
+    String project,
+    String location,
+    int memoryCount,
+    int stagedCount,
+    int signalsCount,
+    List<String> staleDomains,
+    List<Conflict> conflicts,
+    Optional<String> lastScan,
+    Stage stage,
+    List<Flag> revisit,
+    List<Flag> stale,
+    List<Message> warnings)
+    implements JsonForm {
+
+  @Override
+  public Tree json() {
+    return new Tree()
+        .put("project", project)
+        .put("location", location)
+        .put("memory_count", memoryCount)
+        .put("staged_count", stagedCount)
+        .put("signals_count", signalsCount)
+        .put("stale_domains", staleDomains)
+        .put("conflicts", conflicts)
+        .put("last_git_scan", lastScan)
+        .put("stage", StageResult.brief(stage))
+        .put("revisit", revisit)
+        .put("stale_count", stale.size())
+        .putIfAny("warnings", warnings);
+  }
+}

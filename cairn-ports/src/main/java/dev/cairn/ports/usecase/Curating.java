@@ -1,0 +1,116 @@
+package dev.cairn.ports.usecase;
+
+import dev.cairn.domain.aging.Aging;
+import dev.cairn.domain.check.Rule;
+import dev.cairn.domain.intake.Intake;
+import dev.cairn.domain.inventory.Inventory;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.EntryEdit;
+import dev.cairn.domain.memory.Lifecycle;
+import dev.cairn.domain.memory.Status;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.trust.StagedEntry;
+import dev.cairn.ports.result.EntryList;
+import dev.cairn.ports.result.EntryResult;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** Showing and changing single entries. */
+final class Curating {
+
+  private final Workbench bench;
+  private final Ledger ledger;
+
+  Curating(Workbench bench) {
+    this.bench = bench;
+    this.ledger = bench.ledger();
+  }
+
+  static List<String> rules(Entry entry) {
+    return Rule.armedBy(entry).stream().map(Rule::toString).toList();
+  }
+
+  EntryList list() {
+    Inventory inventory = ledger.read();
+    List<Entry> entries =
+        inventory.stored().stream()
+            .sorted(Comparator.comparing(Entry::createdAt).thenComparing(Entry::id))
+            .toList();
+    return new EntryList(entries, Briefing.damage(inventory));
+  }
+
+  EntryResult show(String id) {
+    Inventory inventory = ledger.read();
+    Entry entry =
+        inventory
+            .pending(id)
+            .map(StagedEntry::draft)
+            .or(
+                () ->
+                    inventory.candidates().stream()
+                        .filter(candidate -> candidate.id().equals(id))
+                        .findFirst())
+            .orElseGet(() -> inventory.entry(id));
+    return result(entry, inventory, Briefing.damage(inventory));
+  }
+
+  EntryResult edit(String id, EntryEdit given) {
+    Intake intake = bench.intake();
+    EntryEdit edit = intake.edit(given);
+    Entry edited =
+        ledger.update(
+            (inventory, batch) -> {
+              Optional<StagedEntry> item = inventory.pending(id);
+              Entry before = item.map(StagedEntry::draft).orElseGet(() -> inventory.entry(id));
+              Entry after = edit.applyTo(before, bench.toolkit().now());
+              if (!after.equals(before)) {
+                item.ifPresentOrElse(
+                    staged -> batch.save(staged.with(after)), () -> batch.save(after));
+              }
+              return after;
+            });
+    Inventory inventory = ledger.read();
+    return result(edited, inventory, Workbench.warnings(intake, inventory));
+  }
+
+  EntryResult confirm(String id) {
+    return change(id, entry -> Lifecycle.confirmed(entry, bench.toolkit().now()));
+  }
+
+  EntryResult setStatus(String id, Status status) {
+    return change(
+        id,
+        entry ->
+            entry.status() == status
+                ? entry
+                : Lifecycle.withStatus(entry, status, bench.toolkit().now()));
+  }
+
+  /** A lesson that was only in the cache is saved by its first change. */
+  private EntryResult change(String id, UnaryOperator<Entry> change) {
+    Entry changed =
+        ledger.update(
+            (inventory, batch) -> {
+              Entry before = inventory.entry(id);
+              Entry after = change.apply(before);
+              if (!after.equals(before)) {
+                batch.save(after);
+              }
+              return after;
+            });
+    Inventory inventory = ledger.read();
+    return result(changed, inventory, Briefing.damage(inventory));
+  }
+
+  private EntryResult result(Entry entry, Inventory inventory, List<Message> warnings) {
+    Aging aging = bench.briefing().aging(inventory);
+    return new EntryResult(
+        entry,
+        Optional.ofNullable(aging.stale().get(entry.id())),
+        Optional.ofNullable(aging.revisit().get(entry.id())),
+        rules(entry),
+        warnings);
+  }
+}

@@ -1,0 +1,109 @@
+package dev.cairn.ports.usecase;
+
+import dev.cairn.domain.handoff.Boot;
+import dev.cairn.domain.handoff.Evidence;
+import dev.cairn.domain.handoff.Handoff;
+import dev.cairn.domain.handoff.HandoffStore;
+import dev.cairn.domain.handoff.LogLine;
+import dev.cairn.domain.handoff.Note;
+import dev.cairn.domain.handoff.Today;
+import dev.cairn.domain.handoff.Wrap;
+import dev.cairn.domain.intake.Intake;
+import dev.cairn.domain.inventory.Inventory;
+import dev.cairn.domain.recall.Knowledge;
+import dev.cairn.domain.repository.Checkout;
+import dev.cairn.domain.repository.Head;
+import dev.cairn.domain.repository.WorkSince;
+import dev.cairn.domain.store.Damage;
+import dev.cairn.domain.store.SessionRecord;
+import dev.cairn.domain.text.Message;
+import dev.cairn.ports.BootRequest;
+import dev.cairn.ports.result.NoteResult;
+import dev.cairn.ports.result.Receipt;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The handoff: restoring where work stopped, and leaving the marker for the next agent. */
+final class Handing {
+
+  private final Workbench bench;
+  private final HandoffStore store;
+  private final Checkout checkout;
+  private final Toolkit toolkit;
+
+  Handing(Workbench bench) {
+    this.bench = bench;
+    store = bench.project().handoff();
+    checkout = bench.project().checkout();
+    toolkit = bench.toolkit();
+  }
+
+  Boot boot(BootRequest request) {
+    if (request.catchUp()) {
+      bench.lessons().catchUpIfReadable();
+    }
+    Inventory inventory = bench.ledger().read();
+    Handoff handoff = Handoff.latest(store);
+    return Boot.of(
+        bench.project().site().registration(),
+        handoff,
+        bench.serve(inventory),
+        inventory.memory().lastSession().map(SessionRecord::unresolved).orElse(List.of()),
+        new Today(checkout.head(), workSince(handoff, false), checkout::exists),
+        new Boot.Style(
+            request.maxBytes(), request.recap(), toolkit.language(), toolkit.clock().getZone()));
+  }
+
+  Wrap wrap() {
+    bench.lessons().catchUpIfReadable();
+    Handoff handoff = Handoff.whole(store);
+    Knowledge knowledge = bench.serve(bench.ledger().read());
+    return new Wrap(
+        bench.project().site().registration(),
+        handoff,
+        knowledge,
+        workSince(handoff, true),
+        toolkit.language());
+  }
+
+  NoteResult note(Note.Kind kind) {
+    return new NoteResult(store.note(kind), store.versionsLocation(kind), damage());
+  }
+
+  NoteResult previousNote(Note.Kind kind) {
+    return new NoteResult(store.previous(kind), store.versionsLocation(kind), damage());
+  }
+
+  Receipt write(Note.Kind kind, String given) {
+    Intake intake = bench.intake();
+    String text = intake.required(kind.spelling(), given);
+    Head head = checkout.head().orElse(new Head("", ""));
+    store.write(kind, new Note(text, toolkit.now(), head.commit(), head.branch()));
+    List<Message> warnings = new ArrayList<>(intake.warnings());
+    if (kind == Note.Kind.NOW) {
+      Handoff.latest(store).lengthWarning().ifPresent(warnings::add);
+    }
+    return new Receipt(Message.of("{0} is rewritten.", kind.name()), warnings);
+  }
+
+  Receipt log(String given, boolean force) {
+    Intake intake = bench.intake();
+    String text = intake.required("text", given);
+    List<Message> warnings = new ArrayList<>(intake.warnings());
+    Evidence.admit(text, force).ifPresent(warnings::add);
+    store.append(LogLine.at(LocalDateTime.now(toolkit.clock()), text));
+    return new Receipt(Message.of("Logged."), warnings);
+  }
+
+  private WorkSince workSince(Handoff handoff, boolean withUncommitted) {
+    return handoff
+        .now()
+        .map(note -> checkout.workSince(note, withUncommitted))
+        .orElse(WorkSince.NOTHING);
+  }
+
+  private List<Message> damage() {
+    return store.damage().stream().map(Damage::describe).toList();
+  }
+}

@@ -1,0 +1,71 @@
+package dev.cairn.ports.usecase;
+
+import dev.cairn.domain.history.Learned;
+import dev.cairn.domain.history.Progress;
+import dev.cairn.domain.inventory.Flag;
+import dev.cairn.domain.inventory.Harvest;
+import dev.cairn.domain.inventory.Inventory;
+import dev.cairn.domain.inventory.Retirement;
+import dev.cairn.domain.inventory.StageChange;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.trust.StagedEntry;
+import dev.cairn.ports.result.ScanResult;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Writes to the store what a project's history and its decision records teach. */
+final class Learning {
+
+  private final Workbench bench;
+
+  Learning(Workbench bench) {
+    this.bench = bench;
+  }
+
+  ScanResult scan(Progress progress) {
+    bench
+        .ledger()
+        .read(); // a store that cannot be opened should fail before a long scan, not after
+    Learned learned = bench.lessons().mine(progress);
+    ScanResult result =
+        bench
+            .ledger()
+            .update(
+                (inventory, batch) ->
+                    harvest(
+                        new Inventory(inventory.memory(), Optional.of(learned)), learned, batch));
+    bench.serve(bench.ledger().read());
+    return result;
+  }
+
+  private static ScanResult harvest(Inventory inventory, Learned learned, Batch batch) {
+    Harvest harvest = inventory.harvest();
+    List<Flag> retired =
+        inventory.overturned().stream().filter(flag -> !flag.entry().isConfirmed()).toList();
+    Stream<StagedEntry> questions =
+        Stream.concat(
+            inventory.overturned().stream()
+                .filter(flag -> flag.entry().isConfirmed())
+                .map(Retirement::proposed),
+            StageChange.proposed(inventory).stream());
+    List<StagedEntry> staged =
+        Stream.concat(
+                harvest.staged().stream(),
+                questions.filter(item -> !inventory.hasStaged(item.id())))
+            .toList();
+    harvest.entries().forEach(batch::save);
+    retired.forEach(flag -> batch.save(Retirement.retired(flag)));
+    staged.forEach(batch::save);
+    List<Message> warnings =
+        Stream.concat(Briefing.damage(inventory).stream(), learned.warnings().stream()).toList();
+    return new ScanResult(
+        learned.commits(),
+        harvest.entries(),
+        staged,
+        retired,
+        harvest.background().size(),
+        inventory.stage(),
+        warnings);
+  }
+}

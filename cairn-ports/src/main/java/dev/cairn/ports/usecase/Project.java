@@ -1,0 +1,22 @@
+package dev.cairn.ports.usecase;
+
+import dev.cairn.domain.check.Changes;
+import dev.cairn.domain.handoff.HandoffStore;
+import dev.cairn.domain.history.History;
+import dev.cairn.domain.repository.Checkout;
+import dev.cairn.domain.store.Cache;
+import dev.cairn.domain.store.MemoryStore;
+import java.util.function.Supplier;
+
+/**
+ * One project's driven ports. Those behind a supplier load heavy libraries, so they are made only
+ * when they are needed.
+ */
+public record Project(
+    Site site,
+    MemoryStore memory,
+    HandoffStore handoff,
+    Checkout checkout,
+    Supplier<History> history,
+    Supplier<Changes> changes,
+    Cache cache) {}

@@ -1,0 +1,47 @@
+package dev.cairn.ports.usecase;
+
+import dev.cairn.domain.intake.Intake;
+import dev.cairn.domain.inventory.Inventory;
+import dev.cairn.domain.recall.Knowledge;
+import dev.cairn.domain.text.Message;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The parts that the use cases of one project share. */
+record Workbench(
+    Project project,
+    Toolkit toolkit,
+    Lessons lessons,
+    Briefing briefing,
+    ViewKeeper views,
+    Ledger ledger) {
+
+  static Workbench of(Project project, Toolkit toolkit) {
+    Lessons lessons = new Lessons(project, toolkit);
+    Briefing briefing = new Briefing(project, toolkit);
+    ViewKeeper views = new ViewKeeper(project, toolkit);
+    return new Workbench(
+        project,
+        toolkit,
+        lessons,
+        briefing,
+        views,
+        new Ledger(project.memory(), lessons, briefing, views));
+  }
+
+  Intake intake() {
+    return new Intake(project.site()::relative);
+  }
+
+  /** What can be served from this inventory, with the views brought up to date on the way. */
+  Knowledge serve(Inventory inventory) {
+    Knowledge knowledge = briefing.knowledge(inventory);
+    views.refreshIfIgnoredAndStale(inventory, knowledge);
+    return knowledge;
+  }
+
+  /** What a writer is told: what was redacted, and which files were skipped. */
+  static List<Message> warnings(Intake intake, Inventory inventory) {
+    return Stream.concat(intake.warnings().stream(), Briefing.damage(inventory).stream()).toList();
+  }
+}

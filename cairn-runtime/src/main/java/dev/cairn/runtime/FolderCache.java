@@ -1,0 +1,46 @@
+package dev.cairn.runtime;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cairn.domain.memory.Ids;
+import dev.cairn.domain.store.Cache;
+import dev.cairn.files.CacheFolder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * A project's cache. It lies in Cairn's home, so that a clone cannot bring one along and a
+ * read-only checkout still has one.
+ */
+final class FolderCache implements Cache {
+  private static final String BUILD = buildDigest();
+
+  private final CacheFolder folder;
+
+  FolderCache(Path cacheRoot, Place place) {
+    folder = new CacheFolder(cacheRoot.resolve(Long.toHexString(Ids.hash(place.key()))), BUILD);
+  }
+
+  @Override
+  public Optional<ByteBuffer> read(String name) {
+    return folder.read(name);
+  }
+
+  @Override
+  public void write(String name, ByteBuffer content) {
+    folder.write(name, content);
+  }
+
+  /** A digest of the sources, so that jars of one build share a cache and other builds do not. */
+  private static String buildDigest() {
+    try (InputStream digest = FolderCache.class.getResourceAsStream("build-digest.txt")) {
+      return digest == null ? "unknown" : new String(digest.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

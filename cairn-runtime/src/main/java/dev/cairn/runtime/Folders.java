@@ -1,0 +1,61 @@
+package dev.cairn.runtime;
+
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.Message;
+import dev.cairn.files.AtomicFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What the runtime does to whole folders. Nothing here follows a link out of one. */
+final class Folders {
+  private Folders() {}
+
+  /** The absolute path with links resolved, as far as it exists. */
+  static Path real(Path path) {
+    Path absolute = path.toAbsolutePath();
+    try {
+      return absolute.toRealPath();
+    } catch (IOException e) {
+      Path parent = absolute.getParent();
+      return parent == null ? absolute : real(parent).resolve(absolute.getFileName()).normalize();
+    }
+  }
+
+  /** Copies the plain files below {@code source}. They are on disk when this returns. */
+  static void copy(Path source, Path target) throws IOException {
+    for (Path file : contents(source)) {
+      if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+        AtomicFiles.write(target.resolve(source.relativize(file)), Files.readAllBytes(file));
+      }
+    }
+  }
+
+  static void delete(Path folder) throws IOException {
+    List<Path> contents = new ArrayList<>(contents(folder));
+    Collections.reverse(contents);
+    for (Path path : contents) {
+      Files.deleteIfExists(path);
+    }
+  }
+
+  static CairnException failure(Path path, IOException cause) {
+    return new CairnException(
+        CairnException.Code.STORAGE,
+        Message.of(
+            "Cannot change {0} ({1}). Check its permissions and the free space.",
+            path.toString(), String.valueOf(cause.getMessage())),
+        cause);
+  }
+
+  private static List<Path> contents(Path folder) throws IOException {
+    try (Stream<Path> paths = Files.walk(folder)) {
+      return paths.toList();
+    }
+  }
+}

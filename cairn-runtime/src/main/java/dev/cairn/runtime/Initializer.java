@@ -1,0 +1,177 @@
+package dev.cairn.runtime;
+
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.history.Progress;
+import dev.cairn.domain.project.Registration;
+import dev.cairn.domain.project.StoreKind;
+import dev.cairn.domain.secret.Secrets;
+import dev.cairn.domain.store.Config;
+import dev.cairn.domain.text.Message;
+import dev.cairn.ports.InitRequest;
+import dev.cairn.ports.ProjectMemory;
+import dev.cairn.ports.result.InitResult;
+import dev.cairn.ports.result.ScanResult;
+import dev.cairn.ports.usecase.Founding;
+import dev.cairn.store.markdown.JsonProjectIndex;
+import dev.cairn.store.markdown.LegacyFolder;
+import dev.cairn.store.markdown.Templates;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One run of {@code init}. Every refusal comes before the first write. */
+final class Initializer {
+  private final Wiring wiring;
+  private final JsonProjectIndex index;
+  private final InitRequest request;
+  private final Founding founding;
+  private final Path folder;
+  private final List<Message> notes = new ArrayList<>();
+
+  Initializer(Wiring wiring, InitRequest request) {
+    this.wiring = wiring;
+    this.request = request;
+    index = wiring.index();
+    founding = new Founding(request, wiring.settings().toolkit());
+    folder = Folders.real(request.folder());
+  }
+
+  InitResult run(Progress progress) {
+    refuseUnfitFolder();
+    Optional<Place> before = wiring.locator().at(folder);
+    Optional<Registration> returning = returning(before);
+    StoreKind store = store(before.map(Place::store).or(() -> returning.map(Registration::store)));
+    Place place = before.orElse(Locator.unclaimed(folder)).with(store);
+    place.repoStore().ifPresent(wiring.locator()::refuseTaken);
+
+    if (returning.isPresent()) {
+      place = place.with(reattach(returning.get(), place));
+    } else if (before.isEmpty() && store == StoreKind.HOME) {
+      notes.addAll(Stranded.hints(index.list()));
+    }
+    removeMarker(place);
+
+    if (store == StoreKind.HOME || LegacyFolder.isIn(folder)) {
+      place = withHomeFolder(place);
+    }
+    // The name of a returning project was its slug, not a new name.
+    Config config =
+        founding.configure(
+            wiring.store(place),
+            returning.isPresent() ? Optional.empty() : founding.name(),
+            returning.map(Registration::name).orElse(place.folderName()));
+    ProjectMemory memory = wiring.open(place, Overrides.NONE);
+    Optional<ScanResult> scan = request.scan() ? scan(memory, progress) : Optional.empty();
+    return new InitResult(
+        config.name(),
+        folder.toString(),
+        store,
+        memory.status().location(),
+        before.isEmpty() && returning.isEmpty(),
+        notes,
+        scan);
+  }
+
+  /**
+   * The project that the given name brings back, because its folder is gone or it was forgotten.
+   */
+  private Optional<Registration> returning(Optional<Place> before) {
+    if (founding.name().isEmpty() || before.filter(place -> !place.slug().isEmpty()).isPresent()) {
+      return Optional.empty();
+    }
+    String slug = founding.name().get();
+    StoreKind usual = before.map(Place::store).or(request::store).orElse(StoreKind.HOME);
+    return index.forgotten().contains(slug)
+        ? Optional.of(new Registration(slug, slug, "", usual))
+        : index.list().stream()
+            .filter(project -> project.slug().equals(slug) && Stranded.is(project))
+            .findFirst();
+  }
+
+  private StoreKind store(Optional<StoreKind> present) {
+    if (present.isPresent() && request.store().isPresent() && !request.store().equals(present)) {
+      throw CairnException.refused(
+          Message.of(
+              "This project keeps its memory in the {0} store. Change that with `cairn move --to {1}`.",
+              present.get().spelling(), request.store().get().spelling()));
+    }
+    return present.or(request::store).orElse(StoreKind.HOME);
+  }
+
+  private Registration reattach(Registration project, Place place) {
+    index.reattach(project.slug(), place.identity().toString());
+    notes.add(Message.of("Attached {0} to this folder.", project.slug()));
+    return index.changeStore(project.slug(), project.store());
+  }
+
+  /** The marker goes only once the index has the path that it stood for. */
+  private void removeMarker(Place place) {
+    Optional<Registration> marked = Locator.markedIn(folder, wiring.locator().readableIndex());
+    if (marked.isEmpty()) {
+      return;
+    }
+    if (marked.get().slug().equals(place.slug())) {
+      index.reattach(place.slug(), place.identity().toString());
+    }
+    try {
+      Files.delete(folder.resolve(Place.STORE));
+    } catch (IOException e) {
+      throw Folders.failure(folder.resolve(Place.STORE), e);
+    }
+    notes.add(Message.of("Removed the marker file .cairn."));
+  }
+
+  private Place withHomeFolder(Place place) {
+    Place registered =
+        place.with(
+            index.register(
+                place.identity().toString(),
+                founding.name().orElse(place.folderName()),
+                place.store()));
+    Path home = index.folderOf(registered.slug());
+    LegacyFolder.Result legacy =
+        LegacyFolder.copyIn(folder, home, text -> Secrets.redact(text).text());
+    Templates.create(home, place.store(), wiring.settings().toolkit().language());
+    notes.addAll(legacy.warnings());
+    if (!legacy.copied().isEmpty()) {
+      notes.add(
+          Message.of(
+              "Copied from _ai/, which is left as it was: {0}.",
+              String.join(", ", legacy.copied())));
+      if (place.store() == StoreKind.REPO) {
+        new Mover(wiring, registered).bringIntoRepo();
+      }
+    }
+    return registered;
+  }
+
+  /** The project is set up even if its repository cannot be read. */
+  private Optional<ScanResult> scan(ProjectMemory memory, Progress progress) {
+    try {
+      return Optional.of(memory.scan(progress));
+    } catch (CairnException e) {
+      if (e.code() != CairnException.Code.GIT) {
+        throw e;
+      }
+      notes.add(e.explanation());
+      return Optional.empty();
+    }
+  }
+
+  private void refuseUnfitFolder() {
+    if (!Files.isDirectory(folder)) {
+      throw CairnException.refused(
+          Message.of("{0} is not a folder. Name the project's folder.", folder.toString()));
+    }
+    if (!request.force()
+        && (folder.getParent() == null || folder.equals(wiring.settings().userHome()))) {
+      throw CairnException.refused(
+          Message.of(
+              "Every folder below {0} would become one project. Run `cairn init` in a project's folder, or add --force.",
+              folder.toString()));
+    }
+  }
+}

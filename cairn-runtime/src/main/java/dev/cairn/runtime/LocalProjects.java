@@ -1,0 +1,176 @@
+package dev.cairn.runtime;
+
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.handoff.Note;
+import dev.cairn.domain.history.Historian;
+import dev.cairn.domain.history.HistoryReport;
+import dev.cairn.domain.history.Progress;
+import dev.cairn.domain.intake.Intake;
+import dev.cairn.domain.project.Registration;
+import dev.cairn.domain.project.StoreKind;
+import dev.cairn.domain.recall.Hit;
+import dev.cairn.domain.store.Cache;
+import dev.cairn.domain.text.Language;
+import dev.cairn.domain.text.Message;
+import dev.cairn.git.checkout.WorkTree;
+import dev.cairn.git.history.GitHistory;
+import dev.cairn.ports.InitRequest;
+import dev.cairn.ports.ProjectMemory;
+import dev.cairn.ports.ProjectPlace;
+import dev.cairn.ports.Projects;
+import dev.cairn.ports.result.FindResult;
+import dev.cairn.ports.result.InitResult;
+import dev.cairn.ports.result.ProjectList;
+import dev.cairn.ports.result.Receipt;
+import dev.cairn.store.markdown.MarkdownHandoffStore;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/**
+ * The projects of one home folder. A project stays wired, so that a server's later calls are quick.
+ */
+final class LocalProjects implements Projects {
+  private final Wiring wiring;
+  private final Map<String, ProjectMemory> wired = new HashMap<>();
+
+  LocalProjects(Wiring wiring) {
+    this.wiring = wiring;
+  }
+
+  @Override
+  public Language language() {
+    return wiring.settings().toolkit().language();
+  }
+
+  @Override
+  public ProjectMemory open(Path folder) {
+    return open(wiring.locator().require(folder));
+  }
+
+  @Override
+  public Optional<ProjectPlace> locate(Path folder) {
+    Optional<Place> place = wiring.locator().around(folder);
+    return place.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new ProjectPlace(place.get().root(), place.get().store()));
+  }
+
+  @Override
+  public InitResult init(InitRequest request, Progress progress) {
+    return new Initializer(wiring, request).run(progress);
+  }
+
+  @Override
+  public HistoryReport readHistory(Path folder, Progress progress) {
+    if (!Files.isDirectory(folder)) {
+      throw CairnException.refused(
+          Message.of("{0} is not a folder. Name the project's folder.", folder.toString()));
+    }
+    Path start = Folders.real(folder);
+    Path root =
+        wiring
+            .locator()
+            .around(start)
+            .map(Place::root)
+            .filter(found -> sameRepository(found, start))
+            .or(() -> repository(start))
+            .orElse(start);
+    return new Historian(
+            () -> new GitHistory(root), Cache.NONE, wiring.settings().toolkit().clock())
+        .readWhole(progress);
+  }
+
+  @Override
+  public ProjectList list() {
+    return new ProjectList(wiring.index().list().stream().map(this::row).toList(), List.of());
+  }
+
+  @Override
+  public FindResult findEverywhere(Path folder, String words) {
+    new Intake(UnaryOperator.identity()).required("words", words);
+    List<Hit> hits = new ArrayList<>();
+    List<Message> warnings = new ArrayList<>();
+    int omitted = 0;
+    for (Place place : everywhere(folder)) {
+      try {
+        FindResult found = wiring.open(place, Overrides.NONE).find(words);
+        hits.addAll(found.hits());
+        warnings.addAll(found.warnings());
+        omitted += found.omitted();
+      } catch (CairnException e) {
+        warnings.add(
+            Message.of("{0} was not searched: {1}", place.root().toString(), e.explanation()));
+      }
+    }
+    hits.sort(Hit.BEST_FIRST);
+    return FindResult.best(hits, omitted, warnings);
+  }
+
+  @Override
+  public Receipt move(Path folder, StoreKind destination) {
+    return new Mover(wiring, wiring.locator().require(folder)).to(destination);
+  }
+
+  @Override
+  public Receipt forget(String slug, boolean purge) {
+    String folder = wiring.index().folderOf(slug).toString();
+    if (purge) {
+      wiring.index().purge(slug);
+      return new Receipt(Message.of("Forgot {0}, and deleted {1}.", slug, folder), List.of());
+    }
+    wiring.index().forget(slug);
+    return new Receipt(
+        Message.of(
+            "Forgot {0}. Its files stay in {1}; `cairn init --name {0}` attaches them again.",
+            slug, folder),
+        List.of());
+  }
+
+  private synchronized ProjectMemory open(Place place) {
+    String key = place.key() + "\n" + place.slug();
+    ProjectMemory memory = wired.get(key);
+    if (memory == null) {
+      memory = wiring.open(place, Overrides.NONE);
+      wired.put(key, memory);
+    }
+    return memory;
+  }
+
+  /** The project at hand first, and each project once, whether or not its folder is still there. */
+  private Collection<Place> everywhere(Path folder) {
+    Map<Path, Place> places = new LinkedHashMap<>();
+    wiring.locator().around(folder).ifPresent(place -> places.put(place.identity(), place));
+    for (Registration project : wiring.index().list()) {
+      Path path = Path.of(project.path());
+      places.putIfAbsent(
+          path,
+          wiring
+              .locator()
+              .at(path)
+              .orElse(Locator.unclaimed(path).with(project).with(project.store())));
+    }
+    return places.values();
+  }
+
+  private ProjectList.Row row(Registration project) {
+    Optional<Note> now =
+        new MarkdownHandoffStore(wiring.index().folderOf(project.slug()), "").note(Note.Kind.NOW);
+    return new ProjectList.Row(project, !Stranded.is(project), now.map(Note::writtenAt));
+  }
+
+  private static boolean sameRepository(Path one, Path other) {
+    return repository(one).equals(repository(other));
+  }
+
+  private static Optional<Path> repository(Path folder) {
+    return WorkTree.around(folder).map(WorkTree::root);
+  }
+}

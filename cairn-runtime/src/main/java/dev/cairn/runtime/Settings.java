@@ -1,0 +1,77 @@
+package dev.cairn.runtime;
+
+import dev.cairn.domain.text.Language;
+import dev.cairn.domain.text.TokenCounter;
+import dev.cairn.ports.usecase.Toolkit;
+import dev.cairn.runtime.text.O200kTokenCounter;
+import dev.cairn.runtime.text.SnowballStemmer;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.LongSupplier;
+
+/** What was chosen in the builder, with the environment's answer for the rest. */
+final class Settings {
+  private final Map<String, String> environment;
+  private final Path userHome;
+  private final Path home;
+  private final Toolkit toolkit;
+
+  Settings(
+      Map<String, String> environment,
+      Optional<Path> home,
+      Clock clock,
+      Optional<Language> language,
+      Optional<TokenCounter> tokens) {
+    this.environment = environment;
+    // The JVM's user.home ignores $HOME.
+    userHome = Folders.real(folder("HOME").orElse(Path.of(System.getProperty("user.home"))));
+    this.home =
+        Folders.real(home.orElse(folder("CAIRN_HOME").orElse(userHome.resolve(Place.STORE))));
+    toolkit =
+        new Toolkit(
+            clock,
+            language.orElse(Languages.chosenBy(environment)),
+            tokens.orElse(new O200kTokenCounter(cacheRoot())),
+            new SnowballStemmer(),
+            new Entropy());
+  }
+
+  Path userHome() {
+    return userHome;
+  }
+
+  /** Cairn's own folder, usually {@code ~/.cairn}. */
+  Path home() {
+    return home;
+  }
+
+  Path cacheRoot() {
+    return home.resolve("cache");
+  }
+
+  Toolkit toolkit() {
+    return toolkit;
+  }
+
+  /** The index that Git gives a pre-commit hook. */
+  Optional<Path> gitIndexFile() {
+    return folder("GIT_INDEX_FILE");
+  }
+
+  private Optional<Path> folder(String variable) {
+    String value = environment.getOrDefault(variable, "");
+    return value.isBlank() ? Optional.empty() : Optional.of(Path.of(value));
+  }
+
+  /** Processes that start in the same instant must not make the same ids. */
+  private static final class Entropy implements LongSupplier {
+    @Override
+    public long getAsLong() {
+      return ThreadLocalRandom.current().nextLong()
+          ^ (ProcessHandle.current().pid() * 0x9E3779B97F4A7C15L);
+    }
+  }
+}

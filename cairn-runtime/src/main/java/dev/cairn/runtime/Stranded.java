@@ -1,0 +1,33 @@
+package dev.cairn.runtime;
+
+import dev.cairn.domain.project.Registration;
+import dev.cairn.domain.text.Message;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The registered projects whose folder is gone, as after a rename. */
+final class Stranded {
+  private static final int NAMED = 3;
+
+  private Stranded() {}
+
+  static boolean is(Registration project) {
+    return !new File(project.path()).isDirectory();
+  }
+
+  /** Names the most recently registered of them, each with the command that attaches it again. */
+  static List<Message> hints(List<Registration> registered) {
+    List<Message> hints = new ArrayList<>();
+    for (int at = registered.size() - 1; at >= 0 && hints.size() < NAMED; at--) {
+      Registration project = registered.get(at);
+      if (is(project)) {
+        hints.add(
+            Message.of(
+                "The folder of {0} ({1}) is gone; if it is this one, run `cairn init --name {0}` here.",
+                project.slug(), project.path()));
+      }
+    }
+    return hints;
+  }
+}

@@ -1,0 +1,5 @@
+/** The library's entry point: finds projects and wires them to their adapters. */
+@NullMarked
+package dev.cairn.runtime;
+
+import org.jspecify.annotations.NullMarked;
