@@ -68,7 +68,16 @@ final class DependencyLesson {
     if (!successor.isEmpty() && !successorLeft) {
       return SignalType.DEPENDENCY_REPLACED;
     }
-    return kind.rulesOut() ? SignalType.DEPENDENCY_REMOVED : SignalType.HISTORICAL_REFERENCE;
+    return rulesOut() ? SignalType.DEPENDENCY_REMOVED : SignalType.HISTORICAL_REFERENCE;
+  }
+
+  /** What goes in passing, without a word, has mostly just lost its use or become indirect. */
+  private boolean rulesOut() {
+    return kind == Kind.UNEXPLAINED ? !reason().isEmpty() || isToolWithPlugins() : kind.rulesOut();
+  }
+
+  private boolean isToolWithPlugins() {
+    return removal.packages().size() - heads.size() >= TOOL_WITH_PLUGINS;
   }
 
   private Entry entry() {
@@ -89,7 +98,7 @@ final class DependencyLesson {
       case DEPENDENCY_REPLACED -> entry.chosen(new Option(successor, reason));
       default -> entry.chosen(new Option(subject, reason));
     }
-    if (!kind.rulesOut()) {
+    if (!rulesOut()) {
       return entry.keywords(removal.names()).build();
     }
     heads.stream()
@@ -158,9 +167,7 @@ final class DependencyLesson {
       case SWAPPED -> within.test(isAboutProduct() ? RECENT_YEARS : FRESH_YEARS);
       case REMOVED -> explained || within.test(isAboutProduct() ? REMEMBERED_YEARS : FRESH_YEARS);
       case SINGLED_OUT -> isAboutProduct() && within.test(explained ? RECENT_YEARS : FRESH_YEARS);
-      case UNEXPLAINED ->
-          within.test(RECENT_YEARS)
-              && removal.packages().size() - heads.size() >= TOOL_WITH_PLUGINS;
+      case UNEXPLAINED -> within.test(RECENT_YEARS) && isToolWithPlugins();
       case RENAMED, CLEANED_UP -> false;
     };
   }

@@ -92,6 +92,18 @@ class DependencyFindingsTest extends CheckScenario {
   }
 
   @Test
+  void holdsNothingAgainstPackagesThatLeftInPassing() {
+    repo.write("package.json", npm("moment", "lodash")).commit("Start");
+    repo.write("package.json", npm()).commit("Rework the admin page");
+    learnFromHistory();
+
+    repo.write("package.json", npm("moment"));
+
+    assertThat(entries).isNotEmpty();
+    assertThat(found()).isEmpty();
+  }
+
+  @Test
   void blocksOnlyTheExactPackageOfAConfirmedRejection() {
     repo.write("package.json", npm("kafka", "kafkajs"));
     entries.add(rejection("Kafka").build());

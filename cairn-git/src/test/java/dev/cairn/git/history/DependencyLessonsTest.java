@@ -58,7 +58,7 @@ class DependencyLessonsTest {
       Format dates by hand                    | moment           |            | moment                 | true
       Switch to gulp                          | grunt load-grunt-tasks | gulp | grunt → gulp           | true
       Replace tape and chai with jest         | tape chai        | jest       | chai, tape → jest      | true
-      Rework the checkout                     | moment           | zod stripe | moment                 | false
+      Rework the checkout                     | moment           | zod stripe | Removal of moment      | false
       """)
   void theSubjectClaimsNoMoreThanTheCommitShows(
       String message, String before, String after, String subject, boolean worthSaving) {
