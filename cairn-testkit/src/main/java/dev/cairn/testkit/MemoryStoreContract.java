@@ -14,14 +14,9 @@ import dev.cairn.domain.store.MemoryStore.Writer;
 import dev.cairn.domain.store.SessionRecord;
 import dev.cairn.domain.trust.StagedEntry;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -133,21 +128,8 @@ public interface MemoryStoreContract {
   default void writersThatReadUnderTheLockLoseNoUpdate() throws Exception {
     MemoryStore shared = open();
     write(shared, writer -> writer.save(decision("one")));
-    List<Callable<Object>> updates = new ArrayList<>();
-    for (int i = 0; i < 20; i++) {
-      MemoryStore store = i % 2 == 0 ? shared : open();
-      String keyword = "keyword" + i;
-      updates.add(Executors.callable(() -> write(store, writer -> addKeyword(writer, keyword))));
-    }
-
-    ExecutorService threads = Executors.newFixedThreadPool(4);
-    try {
-      for (Future<Object> update : threads.invokeAll(updates)) {
-        update.get();
-      }
-    } finally {
-      threads.shutdownNow();
-    }
+    Concurrently.run(
+        20, i -> write(i % 2 == 0 ? shared : open(), writer -> addKeyword(writer, "keyword" + i)));
 
     assertThat(open().read().entries().get(0).keywords()).hasSize(20).doesNotHaveDuplicates();
   }

@@ -161,7 +161,8 @@ final class RecordFolder {
   /** The record in {@code text}, or its damage. */
   private Object parse(String key, String text) {
     try {
-      return kind.fromTree(YamlReader.read(text), FileNames.stemOf(FileNames.nameOf(key)));
+      return kind.records()
+          .fromTree(YamlReader.read(text), FileNames.stemOf(FileNames.nameOf(key)));
     } catch (MalformedYaml e) {
       return new Damage(shown(key), e.line(), e.explanation());
     } catch (MalformedRecord e) {

@@ -21,7 +21,7 @@ record StoredFile(String key, FileStamp stamp, long digest, Object content)
         in.text(),
         new FileStamp(in.bits()),
         in.bits(),
-        in.flag() ? RecordBytes.readDamage(in) : kind.fromBytes(in));
+        in.flag() ? RecordBytes.readDamage(in) : kind.records().fromBytes(in));
   }
 
   /** Stands for the file of this name in a search. */
@@ -34,7 +34,7 @@ record StoredFile(String key, FileStamp stamp, long digest, Object content)
     if (content instanceof Damage damage) {
       RecordBytes.write(out, damage);
     } else {
-      kind.toBytes(out, content);
+      kind.records().toBytes(out, content);
     }
   }
 
