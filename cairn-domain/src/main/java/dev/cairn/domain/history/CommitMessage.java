@@ -32,7 +32,7 @@ record CommitMessage(String title, List<String> prose, List<String> bullets) {
   private static final Pattern POINTER =
       Pattern.compile("(?i)https?://\\S+|#\\d+|\\b[0-9a-f]{7,40}\\b");
   private static final Pattern ASIDE =
-      Pattern.compile("(?i)^(?:also|see|for more|thanks|bumps)\\b|:$");
+      Pattern.compile("(?i)^(?:also|see|for more|thanks|bumps)\\b|clean revert|:$");
   private static final Pattern CARRIES_ON = Pattern.compile("(?i)(?:it|its|they|this)\\b");
 
   private static final Pattern NOISE =

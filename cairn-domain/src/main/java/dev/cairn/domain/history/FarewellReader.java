@@ -32,6 +32,7 @@ final class FarewellReader {
   private final Set<String> keptStems = new HashSet<>();
   private final List<Succession> claims;
   private final boolean focused;
+  private final Map<String, String> reasonsBySuccessor = new HashMap<>();
 
   FarewellReader(
       CommitMessage message,
@@ -184,6 +185,11 @@ final class FarewellReader {
   }
 
   private Farewell succeeded(Kind kind, String successor) {
+    return new Farewell(
+        kind, successor, reasonsBySuccessor.computeIfAbsent(successor, this::reasonFor));
+  }
+
+  private String reasonFor(String successor) {
     List<String> about =
         message.sentences().stream()
             .filter(
@@ -193,7 +199,7 @@ final class FarewellReader {
                             .filter(it -> it.name().equals(successor))
                             .isPresent())
             .toList();
-    return new Farewell(kind, successor, reason(about));
+    return reason(about);
   }
 
   /** The body is all about the change when the title is; otherwise only what names it counts. */
@@ -201,10 +207,10 @@ final class FarewellReader {
     boolean titled = about.contains(message.title()) && !message.isMiscellany();
     List<String> body = titled ? message.prose() : List.of();
     return Stream.of(
-            about.stream().filter(message.prose()::contains).filter(Wording::explains),
-            body.stream().filter(Wording::explains),
-            about.stream().flatMap(it -> message.sequelOf(it).stream()).filter(Wording::explains),
-            about.stream().filter(Wording::explains),
+            about.stream().filter(message.prose()::contains).filter(this::explains),
+            body.stream().filter(this::explains),
+            about.stream().flatMap(it -> message.sequelOf(it).stream()).filter(this::explains),
+            about.stream().filter(this::explains),
             body.stream().filter(sentence -> !sentence.equals(message.title())))
         .flatMap(Function.identity())
         .filter(CommitMessage::isQuotable)
@@ -216,6 +222,15 @@ final class FarewellReader {
   /** Whether others of its family stay, so that the project has not turned away from it. */
   private boolean livesOn(PackageName name) {
     return kept.stream().anyMatch(it -> it.family().equals(name.family()));
+  }
+
+  /** A word of a package's name, as in "Remove license-checker", explains nothing. */
+  private boolean explains(String sentence) {
+    String rest = sentence;
+    for (PackageName name : gone) {
+      rest = rest.replace(name.name(), "");
+    }
+    return Wording.explains(rest);
   }
 
   private List<String> sentencesAbout(PackageName name) {

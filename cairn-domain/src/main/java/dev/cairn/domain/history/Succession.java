@@ -60,7 +60,7 @@ record Succession(String former, String latter) {
   String newcomer() {
     Matcher end = END_OF_NAME.matcher(latter);
     String name = end.find() ? latter.substring(0, end.start()) : latter;
-    return name.replaceAll("[`\"']", "").replaceFirst("(?i)^(?:the|an?) ", "").strip();
+    return name.replaceAll("[`\"']", "").replaceFirst("(?i)^(?:the|an?|add|support) ", "").strip();
   }
 
   /** Whether {@link #newcomer} can stand as a name. */

@@ -32,8 +32,9 @@ enum Wording {
   /** It had no use, so its going says nothing against it. */
   DISUSE(
       "un-?used|unneeded|unnecessary|redundant|left.?over|in error|by (?:mistake|accident)|accidental\\w*"
-          + "|(?:not|never|no longer|no more|\\w+n't) (?:\\w+ )?(?:used?|need(?:ed)?|required|necessary)|no need"
-          + "|clean\\w* ?up|tidy\\w*|prun\\w+|duplicate\\w*|transi(?:tive|ent)\\w*|indirect\\w*|(?:un)?pin\\w*",
+          + "|(?:not|never|no longer|no more|\\w+n't) (?:\\w+ (?:or )?)?(?:used?|need(?:ed)?|required|necessary)|no need"
+          + "|clean\\w* ?up|tidy\\w*|prun\\w+|duplicate\\w*|transi(?:tive|ent)\\w*|indirect\\w*|(?:un)?pin\\w*"
+          + "|specifying|explicit (?:\\S+ )?dep\\w+",
       "未使用|无用|清理|没用到"),
 
   /** Versions were moved on. */

@@ -106,6 +106,14 @@ class DependencyLessonsTest {
   }
 
   @Test
+  void aWordOfThePackagesNameIsNoReason() {
+    declare("Start", "license-checker");
+    declare("Remove license-checker");
+
+    assertThat(mined.only().entry().reason()).isEmpty();
+  }
+
+  @Test
   void aReasonMayGoOnInANestedListItem() {
     declare("Start", "bundlesize");
     declare("Tend the tools\n\n- Remove bundlesize\n    - It is broken\n      on Windows.");
