@@ -36,6 +36,7 @@ import java.util.Locale;
 /** Every command. Only the one that is run is loaded, which keeps the start quick. */
 enum Subcommand {
   INIT(Group.START, Message.of("Make a folder a project, and learn from its Git history")),
+  MCP(Group.START, Message.of("Serve an agent over MCP, on stdin and stdout")),
   COMPLETION(Group.START, Message.of("Print the completion script for bash and zsh")),
 
   CONTEXT(Group.ASK, Message.of("Show the few entries that bear on a task")),
@@ -128,6 +129,7 @@ enum Subcommand {
   Command declare(Syntax syntax) {
     return switch (this) {
       case INIT -> new InitCommand(syntax);
+      case MCP -> new McpCommand(syntax);
       case COMPLETION -> new CompletionCommand(syntax);
       case CONTEXT -> new ContextCommand(syntax);
       case PLAN -> new PlanCommand(syntax);

@@ -1,0 +1,105 @@
+package dev.cairn.mcp;
+
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Spelled;
+import dev.cairn.domain.text.Text;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The arguments of one call, checked against the tool's parameters. Null stands for absent and one
+ * string for a list of one, as models often write them. An unknown name is refused, because what it
+ * holds would be lost.
+ */
+final class Arguments {
+
+  private final Map<String, Object> values = new HashMap<>();
+
+  private Arguments() {}
+
+  static Arguments check(List<Parameter> parameters, Map<?, ?> given) {
+    return check("", parameters, given);
+  }
+
+  private static Arguments check(String prefix, List<Parameter> parameters, Map<?, ?> given) {
+    refuseUnknown(prefix, parameters, given);
+    Arguments arguments = new Arguments();
+    for (Parameter parameter : parameters) {
+      String path = prefix + parameter.name();
+      Object value = given.get(parameter.name());
+      if (value != null) {
+        arguments.values.put(parameter.name(), checked(path, parameter, value));
+      } else if (parameter.required()) {
+        throw CairnException.refused(Message.of("The argument {0} is missing.", path));
+      }
+    }
+    return arguments;
+  }
+
+  private static void refuseUnknown(String prefix, List<Parameter> parameters, Map<?, ?> given) {
+    List<String> names = parameters.stream().map(Parameter::name).toList();
+    for (Map.Entry<?, ?> argument : given.entrySet()) {
+      if (argument.getValue() != null && !names.contains(String.valueOf(argument.getKey()))) {
+        throw CairnException.refused(
+            Message.of(
+                "Unknown argument \"{0}\". Use one of: {1}.",
+                Text.excerpt(prefix + argument.getKey(), 60), String.join(", ", names)));
+      }
+    }
+  }
+
+  private static Object checked(String path, Parameter parameter, Object value) {
+    return switch (parameter.kind()) {
+      case STRING -> as(String.class, value, Message.of("{0} must be a string.", path));
+      case INTEGER -> as(Integer.class, value, Message.of("{0} must be a whole number.", path));
+      case BOOLEAN -> as(Boolean.class, value, Message.of("{0} must be true or false.", path));
+      case ARRAY -> strings(value, Message.of("{0} must be a list of strings.", path));
+      case OBJECT -> {
+        Map<?, ?> members = as(Map.class, value, Message.of("{0} must be an object.", path));
+        yield check(path + ".", parameter.members(), members);
+      }
+    };
+  }
+
+  private static List<String> strings(Object value, Message refusal) {
+    List<?> items = value instanceof List<?> list ? list : List.of(value);
+    return items.stream().map(item -> as(String.class, item, refusal)).toList();
+  }
+
+  private static <T> T as(Class<T> type, @Nullable Object value, Message refusal) {
+    if (!type.isInstance(value)) {
+      throw CairnException.refused(refusal);
+    }
+    return type.cast(value);
+  }
+
+  /** The string, or an empty one. */
+  String text(String name) {
+    return values.get(name) instanceof String text ? text : "";
+  }
+
+  List<String> texts(String name) {
+    return values.get(name) instanceof List<?> items
+        ? items.stream().map(String.class::cast).toList()
+        : List.of();
+  }
+
+  int number(String name, int fallback) {
+    return values.get(name) instanceof Integer number ? number : fallback;
+  }
+
+  boolean flag(String name) {
+    return values.get(name) instanceof Boolean flag && flag;
+  }
+
+  <E extends Spelled> E choice(String name, E[] choices) {
+    return Spelled.parse(choices, name, text(name));
+  }
+
+  Arguments object(String name) {
+    return values.get(name) instanceof Arguments members ? members : new Arguments();
+  }
+}

@@ -1,0 +1,45 @@
+package dev.cairn.mcp;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+/** One line of a stream, as a stream of its own, so that no line has to fit in memory. */
+final class Line extends InputStream {
+
+  private final InputStream source;
+  private boolean ended;
+  private boolean last;
+
+  /** The line that starts at the position of {@code source}, which should be buffered. */
+  Line(InputStream source) {
+    this.source = source;
+  }
+
+  @Override
+  public int read() throws IOException {
+    if (ended) {
+      return -1;
+    }
+    int next = source.read();
+    last = next < 0;
+    ended = last || next == '\n';
+    return ended ? -1 : next;
+  }
+
+  @Override
+  public int read(byte[] buffer, int offset, int length) throws IOException {
+    for (int count = 0; count < length; count++) {
+      int next = read();
+      if (next < 0) {
+        return count == 0 ? -1 : count;
+      }
+      buffer[offset + count] = (byte) next;
+    }
+    return length;
+  }
+
+  /** Whether the source ended with this line. */
+  boolean isLast() {
+    return last;
+  }
+}

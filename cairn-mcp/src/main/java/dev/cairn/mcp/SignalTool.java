@@ -1,0 +1,80 @@
+package dev.cairn.mcp;
+
+import static dev.cairn.mcp.Parameter.choice;
+import static dev.cairn.mcp.Parameter.object;
+import static dev.cairn.mcp.Parameter.text;
+import static dev.cairn.mcp.Parameter.texts;
+
+import dev.cairn.domain.signal.Report;
+import dev.cairn.domain.signal.SignalType;
+import dev.cairn.domain.text.Spelled;
+import java.util.List;
+
+/** {@code cairn_signal}: a report for the Trust Router. */
+final class SignalTool {
+
+  private enum Kind implements Spelled {
+    GOTCHA
+  }
+
+  private SignalTool() {}
+
+  static Tool signal() {
+    return new Tool(
+        "cairn_signal",
+        Tool.Access.ADDS,
+        "Record a rejection, decision, constraint or accepted debt as soon as it is stated, with its"
+            + " reason. Not for routine edits or what Cairn told you. user-constraint is project-wide"
+            + " and waits for a person's review.",
+        List.of(
+            choice("type", SignalType.values()).mandatory(),
+            text("domain").about("Area, such as auth or api-layer"),
+            details().mandatory(),
+            object("evidence", List.of(text("user_said"), texts("files"), text("commit")))),
+        (memory, given) -> memory.signal(report(given)));
+  }
+
+  private static Parameter details() {
+    return object(
+        "details",
+        List.of(
+            text("what")
+                .mandatory()
+                .about("The subject in a few words; for a rejection, the thing rejected"),
+            text("reason"),
+            texts("rejected_alternatives"),
+            texts("keywords")
+                .about(
+                    "Other words someone might use for it: synonyms, its category, translations. Searched, never shown"),
+            texts("revisit_when")
+                .about(
+                    "Prose, or evaluated: date >= 2027-03-01, contributors >= 5, files(GLOB) > 200,"
+                        + " dependency(NAME), exists(PATH), stage == maturity"),
+            texts("forbid").about("Rules for cairn_check: dependency:NAME, text:STRING, path:GLOB"),
+            choice("kind", Kind.values())
+                .about("With historical-reference: what is a symptom, reason its cause"),
+            text("fix").about("A gotcha's remedy")));
+  }
+
+  private static Report report(Arguments given) {
+    Arguments details = given.object("details");
+    Arguments evidence = given.object("evidence");
+    boolean gotcha =
+        !details.text("kind").isEmpty() && details.choice("kind", Kind.values()) == Kind.GOTCHA;
+    SignalType type = given.choice("type", SignalType.values());
+    Report.Builder report =
+        gotcha ? Report.ofGotcha(details.text("what")) : Report.of(type, details.text("what"));
+    return report
+        .domain(given.text("domain"))
+        .reason(details.text("reason"))
+        .rejected(details.texts("rejected_alternatives"))
+        .keywords(details.texts("keywords"))
+        .revisitWhen(details.texts("revisit_when"))
+        .forbid(details.texts("forbid"))
+        .fix(details.text("fix"))
+        .userSaid(evidence.text("user_said"))
+        .files(evidence.texts("files"))
+        .commit(evidence.text("commit"))
+        .build();
+  }
+}
