@@ -19,6 +19,7 @@ import dev.cairn.cli.project.MoveCommand;
 import dev.cairn.cli.project.StatusCommand;
 import dev.cairn.cli.record.DecideCommand;
 import dev.cairn.cli.record.GotchaCommand;
+import dev.cairn.cli.record.ImportCommand;
 import dev.cairn.cli.record.ScanCommand;
 import dev.cairn.cli.record.SignalCommand;
 import dev.cairn.cli.shell.Command;
@@ -48,6 +49,7 @@ enum Subcommand {
   GOTCHA(Group.RECORD, Message.of("Record a trap: symptom, cause and fix")),
   SIGNAL(Group.RECORD, Message.of("Report a rejection, constraint, decision or debt")),
   SCAN(Group.RECORD, Message.of("Learn from new commits")),
+  IMPORT(Group.RECORD, Message.of("Make entries of a folder of decision records")),
 
   BOOT(Group.HAND_OFF, Message.of("Restore where work stopped")),
   WRAP(Group.HAND_OFF, Message.of("Show what to write down before stopping")),
@@ -139,6 +141,7 @@ enum Subcommand {
       case GOTCHA -> new GotchaCommand(syntax);
       case SIGNAL -> new SignalCommand(syntax);
       case SCAN -> new ScanCommand(syntax);
+      case IMPORT -> new ImportCommand(syntax);
       case BOOT -> new BootCommand(syntax);
       case WRAP -> new WrapCommand(syntax);
       case NOW -> new NoteCommand(syntax, Note.Kind.NOW);

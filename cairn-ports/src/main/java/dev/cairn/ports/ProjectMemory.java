@@ -1,5 +1,6 @@
 package dev.cairn.ports;
 
+import dev.cairn.domain.adr.ImportReport;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.CheckReport;
 import dev.cairn.domain.handoff.Boot;
@@ -123,6 +124,13 @@ public interface ProjectMemory {
    * Mines new commits, writes their lessons to the store, and retires those that no longer hold.
    */
   ScanResult scan(Progress progress);
+
+  /**
+   * Makes an entry of each decision record below a folder, or updates the one made before.
+   *
+   * @param folder absolute, or relative to the project's folder
+   */
+  ImportReport importDecisionRecords(String folder);
 
   /** Mines new commits into the cache alone. It is quick when there are none. */
   void catchUp();

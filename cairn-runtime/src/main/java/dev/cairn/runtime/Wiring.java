@@ -12,6 +12,7 @@ import dev.cairn.ports.usecase.Project;
 import dev.cairn.ports.usecase.UseCases;
 import dev.cairn.store.markdown.JsonProjectIndex;
 import dev.cairn.store.markdown.MarkdownMemoryStore;
+import dev.cairn.store.markdown.adr.MarkdownDecisionRecords;
 import dev.cairn.store.yaml.YamlMemoryStore;
 import java.nio.file.Path;
 
@@ -71,6 +72,7 @@ final class Wiring {
             new GitCheckout(root, cache),
             () -> overrides.history().orElseGet(() -> new GitHistory(root)),
             () -> new GitChanges(root, settings.gitIndexFile()),
+            () -> new MarkdownDecisionRecords(root),
             cache);
     return new UseCases(project, settings.toolkit());
   }

@@ -4,6 +4,7 @@ import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What an import did. Each file of the folder is in {@code records} or in {@code skipped}.
@@ -18,6 +19,11 @@ public record ImportReport(
     records = List.copyOf(records);
     skipped = List.copyOf(skipped);
     warnings = List.copyOf(warnings);
+  }
+
+  public ImportReport withWarnings(List<Message> more) {
+    return new ImportReport(
+        folder, records, skipped, Stream.concat(warnings.stream(), more.stream()).toList());
   }
 
   public long count(Imported.Change change) {

@@ -15,9 +15,14 @@ import java.util.regex.Pattern;
  * What a record was when an entry was made from it, kept among the entry's refs as {@code
  * adr:FILE@STANDING-DIGEST}. It tells a change of the record from a person's change of the entry.
  */
-record Imprint(String file, Standing standing, String digest) {
+public record Imprint(String file, Standing standing, String digest) {
 
   private static final Pattern FORM = Pattern.compile("(?s)adr:(.+)@([a-z]+)-(\\w+)");
+
+  /** The records that an entry was made from. */
+  public static List<String> files(Entry entry) {
+    return on(entry).stream().map(Imprint::file).distinct().toList();
+  }
 
   /** An entry has several once duplicates were merged into it. */
   static List<Imprint> on(Entry entry) {

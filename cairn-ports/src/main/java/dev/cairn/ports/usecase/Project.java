@@ -1,5 +1,6 @@
 package dev.cairn.ports.usecase;
 
+import dev.cairn.domain.adr.DecisionRecords;
 import dev.cairn.domain.check.Changes;
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.history.History;
@@ -19,4 +20,5 @@ public record Project(
     Checkout checkout,
     Supplier<History> history,
     Supplier<Changes> changes,
+    Supplier<DecisionRecords> decisionRecords,
     Cache cache) {}

@@ -1,5 +1,6 @@
 package dev.cairn.ports.usecase;
 
+import dev.cairn.domain.adr.ImportReport;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.CheckReport;
 import dev.cairn.domain.handoff.Boot;
@@ -180,6 +181,11 @@ public final class UseCases implements ProjectMemory {
   @Override
   public ScanResult scan(Progress progress) {
     return new Learning(bench).scan(progress);
+  }
+
+  @Override
+  public ImportReport importDecisionRecords(String folder) {
+    return new Importing(bench).decisionRecords(folder);
   }
 
   @Override

@@ -268,7 +268,8 @@ class ImportTest {
 
   private void accept() {
     StagedEntry item = store.read().pending().get(0);
-    Acceptance acceptance = Acceptance.of(item.draft(), store.read().entries(), now);
+    Acceptance acceptance =
+        Acceptance.of(item.draft(), store.read().entries(), store.read().entries(), now);
     try (MemoryStore.Writer writer = store.lock()) {
       writer.save(acceptance.entry());
       writer.saveAll(acceptance.superseded());

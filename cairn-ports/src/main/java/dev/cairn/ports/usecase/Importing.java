@@ -1,0 +1,30 @@
+package dev.cairn.ports.usecase;
+
+import dev.cairn.domain.adr.DecisionRecords;
+import dev.cairn.domain.adr.ImportPlan;
+import dev.cairn.domain.adr.ImportReport;
+
+/** Brings in what a team has already written down. */
+final class Importing {
+
+  private final Workbench bench;
+
+  Importing(Workbench bench) {
+    this.bench = bench;
+  }
+
+  ImportReport decisionRecords(String path) {
+    DecisionRecords records = bench.project().decisionRecords().get();
+    DecisionRecords.Folder folder = records.read(path);
+    return bench
+        .ledger()
+        .update(
+            (inventory, batch) -> {
+              ImportPlan plan =
+                  ImportPlan.of(folder, records::exists, inventory.memory(), bench.toolkit().now());
+              plan.entries().forEach(batch::save);
+              plan.staged().forEach(batch::save);
+              return plan.report().withWarnings(Briefing.damage(inventory));
+            });
+  }
+}
