@@ -67,6 +67,12 @@ public final class AtomicFiles {
     replace(file, false, NO_TAIL, parts);
   }
 
+  /** Gives a file or a folder a sibling's name in one step, which is on disk when this returns. */
+  public static void rename(Path from, Path to) throws IOException {
+    move(from, to);
+    syncFolder(folderOf(to));
+  }
+
   /** Creates a folder and those above it, so that they survive a power cut. */
   public static void createFolders(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {

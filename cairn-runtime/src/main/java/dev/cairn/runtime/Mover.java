@@ -2,17 +2,20 @@ package dev.cairn.runtime;
 
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.project.StoreKind;
+import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.text.Message;
+import dev.cairn.files.AtomicFiles;
 import dev.cairn.ports.result.Receipt;
 import dev.cairn.ports.usecase.Transfer;
 import dev.cairn.store.markdown.JsonProjectIndex;
 import dev.cairn.store.markdown.MarkdownMemoryStore;
 import dev.cairn.store.markdown.Templates;
+import dev.cairn.store.yaml.YamlMemoryStore;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 
@@ -22,6 +25,8 @@ import java.util.List;
  */
 final class Mover {
   private static final String SET_ASIDE = "moved";
+  private static final String ARRIVING = Place.STORE + "-arriving";
+  private static final String LEAVING = Place.STORE + "-leaving";
 
   private final Wiring wiring;
   private final JsonProjectIndex index;
@@ -34,6 +39,7 @@ final class Mover {
   }
 
   Receipt to(StoreKind destination) {
+    deleteWhatLeft();
     boolean inHome =
         index.list().stream()
             .anyMatch(
@@ -54,13 +60,16 @@ final class Mover {
 
   /** Returns the number of entries. */
   int bringIntoRepo() {
-    Place target = place.with(StoreKind.REPO);
-    target.repoStore().ifPresent(wiring.locator()::refuseTaken);
+    Path store = place.with(StoreKind.REPO).repoStore().orElseThrow();
+    wiring.locator().refuseTaken(store);
+    // A new store is filled under another name, since one that is half full would be served.
+    Path filling = Files.exists(store) ? store : store.resolveSibling(ARRIVING);
     Path home = index.folderOf(place.slug());
     return Transfer.move(
         wiring.store(place.with(StoreKind.HOME)),
-        wiring.store(target),
+        new YamlMemoryStore(filling, Cache.NONE),
         () -> {
+          rename(filling, store);
           index.changeStore(place.slug(), StoreKind.REPO);
           MarkdownMemoryStore.setAside(home, keepsake(home, StoreKind.HOME));
         });
@@ -71,7 +80,7 @@ final class Mover {
     Registration project = new LocalSite(place, wiring.locator(), index, source).register();
     Path home = index.folderOf(project.slug());
     Templates.create(home, StoreKind.HOME, wiring.settings().toolkit().language());
-    Path leaving = store.resolveSibling(Place.STORE + "-leaving");
+
     int entries =
         Transfer.move(
             source,
@@ -83,19 +92,38 @@ final class Mover {
               } catch (IOException e) {
                 throw Folders.failure(home, e);
               }
+              // In one step and under the lock, so that no one reads half a store or adds to it.
+              rename(store, leaving());
             });
-    try {
-      // In one step, since a store that is half deleted would still be served.
-      Files.move(store, leaving, StandardCopyOption.ATOMIC_MOVE);
-      Folders.delete(leaving);
-    } catch (IOException e) {
-      throw Folders.failure(store, e);
-    }
+    deleteWhatLeft();
     return new Receipt(
         Message.of(
             "Moved the memory to {0} (entries: {1}), and removed .cairn/.",
             home.toString(), entries),
         List.of());
+  }
+
+  private void deleteWhatLeft() {
+    Path leaving = leaving();
+    try {
+      if (Files.exists(leaving, LinkOption.NOFOLLOW_LINKS)) {
+        Folders.delete(leaving);
+      }
+    } catch (IOException e) {
+      throw Folders.failure(leaving, e);
+    }
+  }
+
+  private Path leaving() {
+    return place.repoStore().orElse(place.root().resolve(Place.STORE)).resolveSibling(LEAVING);
+  }
+
+  private static void rename(Path from, Path to) {
+    try {
+      AtomicFiles.rename(from, to);
+    } catch (IOException e) {
+      throw Folders.failure(from, e);
+    }
   }
 
   private Path keepsake(Path home, StoreKind source) {

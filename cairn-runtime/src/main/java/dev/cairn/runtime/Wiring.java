@@ -55,7 +55,7 @@ final class Wiring {
     boolean foreign = overrides.memory().isPresent() || overrides.history().isPresent();
     Cache cache = foreign ? new HeapCache() : new FolderCache(settings.cacheRoot(), place);
     MemoryStore memory =
-        overrides.memory().isPresent() ? overrides.memory().get() : store(place, cache);
+        overrides.memory().isPresent() ? overrides.memory().get() : existingStore(place, cache);
     LocalSite site = new LocalSite(place, locator, index, memory);
     HandoffStore handoff =
         overrides
@@ -79,6 +79,12 @@ final class Wiring {
 
   MemoryStore store(Place place) {
     return store(place, new FolderCache(settings.cacheRoot(), place));
+  }
+
+  private MemoryStore existingStore(Place place, Cache cache) {
+    return place.repoStore().isPresent()
+        ? YamlMemoryStore.existing(place.repoStore().get(), cache)
+        : new MovableHomeStore(store(place, cache), index, place.slug());
   }
 
   private MemoryStore store(Place place, Cache cache) {

@@ -27,6 +27,7 @@ public final class Wrap implements JsonForm {
   private final Language language;
   private final long gotchas;
   private final long decisions;
+  private final List<Message> memoryWarnings;
 
   /**
    * Gathers the facts.
@@ -46,6 +47,7 @@ public final class Wrap implements JsonForm {
     this.language = language;
     gotchas = knowledge.entries().stream().filter(Entry::isGotcha).count();
     decisions = knowledge.entries().size() - gotchas;
+    memoryWarnings = knowledge.warnings();
   }
 
   public String text() {
@@ -117,8 +119,11 @@ public final class Wrap implements JsonForm {
   }
 
   private List<Message> warnings() {
-    return Stream.concat(
-            handoff.lengthWarning().stream(), handoff.damage().stream().map(Damage::describe))
+    return Stream.of(
+            handoff.lengthWarning().stream(),
+            handoff.damage().stream().map(Damage::describe),
+            memoryWarnings.stream())
+        .flatMap(warnings -> warnings)
         .toList();
   }
 

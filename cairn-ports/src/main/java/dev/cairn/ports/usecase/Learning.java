@@ -7,9 +7,11 @@ import dev.cairn.domain.inventory.Harvest;
 import dev.cairn.domain.inventory.Inventory;
 import dev.cairn.domain.inventory.Retirement;
 import dev.cairn.domain.inventory.StageChange;
+import dev.cairn.domain.secret.Secrets;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.ports.result.ScanResult;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -57,8 +59,16 @@ final class Learning {
     harvest.entries().forEach(batch::save);
     retired.forEach(flag -> batch.save(Retirement.retired(flag)));
     staged.forEach(batch::save);
-    List<Message> warnings =
-        Stream.concat(Briefing.damage(inventory).stream(), learned.warnings().stream()).toList();
+    List<Message> warnings = new ArrayList<>(Briefing.damage(inventory));
+    warnings.addAll(learned.warnings());
+    Stream.concat(harvest.entries().stream(), staged.stream().map(StagedEntry::draft))
+        .filter(entry -> (entry.summary() + entry.reason()).contains(Secrets.MARK))
+        .forEach(
+            entry ->
+                warnings.add(
+                    Message.of(
+                        "A secret in a commit message was redacted in {0}. Revoke it.",
+                        entry.id())));
     return new ScanResult(
         learned.commits(),
         harvest.entries(),

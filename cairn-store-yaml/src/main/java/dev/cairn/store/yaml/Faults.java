@@ -43,6 +43,12 @@ final class Faults {
         cause);
   }
 
+  static CairnException gone(Path store) {
+    return new CairnException(
+        CairnException.Code.NO_PROJECT,
+        Message.of("Nothing was written: {0} has been moved or deleted. Try again.", shown(store)));
+  }
+
   static CairnException notOverwritten(Damage damage) {
     String place = damage.line() > 0 ? damage.file() + ":" + damage.line() : damage.file();
     return new CairnException(

@@ -9,6 +9,8 @@ import dev.cairn.files.RefusedFileException;
 import dev.cairn.files.SafePaths;
 import dev.cairn.files.WriteLock;
 import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +22,7 @@ import java.util.Optional;
  */
 public final class YamlMemoryStore implements MemoryStore {
   private final Path root;
+  private final boolean mayCreate;
   private final Shelves shelves;
   private final GitRules gitRules;
   private final ViewFiles views;
@@ -30,10 +33,20 @@ public final class YamlMemoryStore implements MemoryStore {
    * @param cache is trusted, so it must be this folder's alone and live outside the repository
    */
   public YamlMemoryStore(Path folder, Cache cache) {
+    this(folder, cache, true);
+  }
+
+  private YamlMemoryStore(Path folder, Cache cache, boolean mayCreate) {
+    this.mayCreate = mayCreate;
     root = folder.toAbsolutePath();
     shelves = new Shelves(root, cache);
     gitRules = new GitRules(root);
     views = new ViewFiles(root);
+  }
+
+  /** Opens a store that a write must not bring back once it has been moved or deleted. */
+  public static YamlMemoryStore existing(Path folder, Cache cache) {
+    return new YamlMemoryStore(folder, cache, false);
   }
 
   @Override
@@ -47,11 +60,17 @@ public final class YamlMemoryStore implements MemoryStore {
     refuseLinkedRoot();
     shelves.config(); // refuses a newer format before anything is created
     try {
-      AtomicFiles.createFolders(root);
+      if (mayCreate) {
+        AtomicFiles.createFolders(root);
+      }
       WriteLock lock = WriteLock.acquire(root.resolve(GitRules.LOCK_FILE), WriteLock.PATIENCE);
+      if (Files.notExists(root)) {
+        lock.close();
+        throw Faults.gone(root);
+      }
       return LockedStore.open(lock, shelves, gitRules);
     } catch (IOException e) {
-      throw Faults.ofWrite(root, e);
+      throw !mayCreate && Files.notExists(root) ? Faults.gone(root) : Faults.ofWrite(root, e);
     }
   }
 
