@@ -31,6 +31,14 @@
       <artifactId>cairn-runtime</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.cairn</groupId>
+      <artifactId>cairn-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

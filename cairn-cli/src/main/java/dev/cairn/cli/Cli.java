@@ -27,7 +27,16 @@ public final class Cli {
     output = new Output(terminal, projects.language());
   }
 
+  /** A hook always succeeds, because hosts take its failure for a veto. */
   public int run(List<String> arguments) {
+    int exitCode = attempt(arguments);
+    int at = commandIndex(arguments);
+    return at < arguments.size() && arguments.get(at).equals(Subcommand.HOOK.spelling())
+        ? Command.DONE
+        : exitCode;
+  }
+
+  private int attempt(List<String> arguments) {
     try {
       return dispatch(new ArrayList<>(arguments));
     } catch (CairnException e) {

@@ -12,6 +12,7 @@ import dev.cairn.cli.handoff.LogCommand;
 import dev.cairn.cli.handoff.NoteCommand;
 import dev.cairn.cli.handoff.SessionEndCommand;
 import dev.cairn.cli.handoff.WrapCommand;
+import dev.cairn.cli.hook.HookCommand;
 import dev.cairn.cli.project.DoctorCommand;
 import dev.cairn.cli.project.ForgetCommand;
 import dev.cairn.cli.project.InitCommand;
@@ -38,6 +39,7 @@ import java.util.Locale;
 enum Subcommand {
   INIT(Group.START, Message.of("Make a folder a project, and learn from its Git history")),
   MCP(Group.START, Message.of("Serve an agent over MCP, on stdin and stdout")),
+  HOOK(Group.START, Message.of("Answer an agent's event from stdin; hosts run this")),
   COMPLETION(Group.START, Message.of("Print the completion script for bash and zsh")),
 
   CONTEXT(Group.ASK, Message.of("Show the few entries that bear on a task")),
@@ -132,6 +134,7 @@ enum Subcommand {
     return switch (this) {
       case INIT -> new InitCommand(syntax);
       case MCP -> new McpCommand(syntax);
+      case HOOK -> new HookCommand(syntax);
       case COMPLETION -> new CompletionCommand(syntax);
       case CONTEXT -> new ContextCommand(syntax);
       case PLAN -> new PlanCommand(syntax);

@@ -5,6 +5,7 @@ import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.zip.CRC32;
 
@@ -52,6 +53,19 @@ public final class CacheFolder {
       AtomicFiles.removeLeftovers(folder);
     } catch (IOException e) {
       // The next reader does the work again.
+    }
+  }
+
+  /** The right to rewrite {@code name}; empty if it cannot be had within {@code patience}. */
+  public Optional<WriteLock> lock(String name, Duration patience) {
+    try {
+      Path file = SafePaths.inside(folder, name + ".lock");
+      if (!folder.toFile().isDirectory()) {
+        AtomicFiles.createFolders(folder);
+      }
+      return Optional.of(WriteLock.acquire(file, patience));
+    } catch (IOException e) {
+      return Optional.empty();
     }
   }
 

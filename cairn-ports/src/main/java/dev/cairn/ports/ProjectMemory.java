@@ -7,6 +7,8 @@ import dev.cairn.domain.handoff.Boot;
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.handoff.Wrap;
 import dev.cairn.domain.history.Progress;
+import dev.cairn.domain.hook.HookEvent;
+import dev.cairn.domain.hook.HookReply;
 import dev.cairn.domain.memory.EntryEdit;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
@@ -69,6 +71,13 @@ public interface ProjectMemory {
 
   /** Where work stopped, and what to stay away from. */
   Boot boot(BootRequest request);
+
+  /**
+   * What to tell an agent, unasked, at a moment of its session. It never waits for a scan.
+   *
+   * @param sessionId no entry is given to it twice until compaction; empty if there is none
+   */
+  HookReply hook(String sessionId, HookEvent event);
 
   /** The checklist for leaving a handoff, with what has changed since the last one. */
   Wrap wrap();

@@ -5,11 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.cairn.domain.memory.Ids;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.files.CacheFolder;
+import dev.cairn.files.WriteLock;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 
 /**
@@ -18,6 +20,7 @@ import java.util.Optional;
  */
 final class FolderCache implements Cache {
   private static final String BUILD = buildDigest();
+  private static final Duration TURN_PATIENCE = Duration.ofSeconds(1);
 
   private final CacheFolder folder;
 
@@ -33,6 +36,19 @@ final class FolderCache implements Cache {
   @Override
   public void write(String name, ByteBuffer content) {
     folder.write(name, content);
+  }
+
+  @Override
+  public Turn takeTurn(String name) {
+    Optional<WriteLock> lock = folder.lock(name, TURN_PATIENCE);
+    return new Turn() {
+      @Override
+      public void close() {
+        if (lock.isPresent()) {
+          lock.get().close();
+        }
+      }
+    };
   }
 
   /** A digest of the sources, so that jars of one build share a cache and other builds do not. */

@@ -40,7 +40,7 @@ final class ServedText {
   private void print(ServedEntry entry) {
     String marker = entry.isMatch() ? entry.rank() + ". " : "- ";
     Output.Style style = entry.strong() ? Output.Style.HEADING : Output.Style.PLAIN;
-    output.line(1, style, marker + output.say(headline(entry)));
+    output.line(1, style, marker + output.say(entry.headline()));
     Labels labels = new Labels(output);
     labels.add(Message.of("what"), entry.summary());
     labels.add(
@@ -56,16 +56,5 @@ final class ServedText {
     labels.add(Message.of("revisit"), entry.revisit());
     labels.add(Message.of("source"), entry.origin().spelling() + " · " + entry.id());
     labels.print(3);
-  }
-
-  private static Message headline(ServedEntry entry) {
-    return switch (entry.section()) {
-      case NO_GO -> Message.of("No-go: {0}", entry.subject());
-      case ACTIVE_DEBT -> Message.of("Accepted debt: {0}", entry.subject());
-      case DECISIONS -> Message.of("Decision: {0}", entry.subject());
-      case PITFALLS -> Message.of("Pitfall: {0}", entry.subject());
-      case CANDIDATES ->
-          Message.of("Unreviewed {0}: {1}", entry.type().spelling(), entry.subject());
-    };
   }
 }

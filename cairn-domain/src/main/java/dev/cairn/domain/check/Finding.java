@@ -91,11 +91,16 @@ public record Finding(
         shown(entry.id()));
   }
 
+  /** What is wrong, why, and who says so. */
+  public Message grounds() {
+    return reason.isEmpty()
+        ? Message.of("{0} {1}", what, learned())
+        : Message.of("{0} Reason: \"{1}\" {2}", what, shown(reason), learned());
+  }
+
   /** All that there is to say, in one paragraph. */
   public Message explanation() {
-    return reason.isEmpty()
-        ? Message.of("{0} {1} {2}", what, learned(), wayOut())
-        : Message.of("{0} Reason: \"{1}\" {2} {3}", what, shown(reason), learned(), wayOut());
+    return Message.of("{0} {1}", grounds(), wayOut());
   }
 
   /** The finding as a compiler would print it, over several lines. */

@@ -1,8 +1,10 @@
 package dev.cairn.domain.handoff;
 
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.ZoneId;
 import java.util.Optional;
 
 /**
@@ -21,5 +23,10 @@ public record LogLine(Optional<LocalDate> date, Optional<LocalTime> time, String
     String when =
         (date.isPresent() ? date.get() + " " : "") + (time.isPresent() ? time.get() + " " : "");
     return when.isEmpty() ? text : when + "| " + text;
+  }
+
+  /** When it was written, if the line says so to the minute. */
+  public Optional<Instant> instant(ZoneId zone) {
+    return date.flatMap(day -> time.map(day::atTime)).map(when -> when.atZone(zone).toInstant());
   }
 }

@@ -47,6 +47,17 @@ public record ServedEntry(
     return rank > 0;
   }
 
+  /** The subject, with what kind of entry it is. */
+  public Message headline() {
+    return switch (section) {
+      case NO_GO -> Message.of("No-go: {0}", subject);
+      case ACTIVE_DEBT -> Message.of("Accepted debt: {0}", subject);
+      case DECISIONS -> Message.of("Decision: {0}", subject);
+      case PITFALLS -> Message.of("Pitfall: {0}", subject);
+      case CANDIDATES -> Message.of("Unreviewed {0}: {1}", type.spelling(), subject);
+    };
+  }
+
   @Override
   public Tree json() {
     Tree json = new Tree().putIfAny("rank", isMatch() ? rank : null).putIfAny("strong", strong);

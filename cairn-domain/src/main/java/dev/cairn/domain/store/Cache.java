@@ -26,4 +26,18 @@ public interface Cache {
 
   /** Replaces the bytes under {@code name}, which is a short ASCII word, with those remaining. */
   void write(String name, ByteBuffer content);
+
+  /**
+   * Keeps others who take turns away from {@code name}, so that it can be read and written back. It
+   * waits only briefly, and then goes ahead regardless.
+   */
+  default Turn takeTurn(String name) {
+    return () -> {};
+  }
+
+  /** Lasts until it is closed. */
+  interface Turn extends AutoCloseable {
+    @Override
+    void close();
+  }
 }

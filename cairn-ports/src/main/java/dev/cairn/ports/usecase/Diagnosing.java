@@ -4,6 +4,7 @@ import dev.cairn.domain.aging.Aging;
 import dev.cairn.domain.aging.StaleDomain;
 import dev.cairn.domain.handoff.Handoff;
 import dev.cairn.domain.history.Learned;
+import dev.cairn.domain.hook.HookRules;
 import dev.cairn.domain.inventory.Checkup;
 import dev.cairn.domain.inventory.Flag;
 import dev.cairn.domain.inventory.Inventory;
@@ -98,6 +99,7 @@ final class Diagnosing {
               "The config is missing or unreadable, so defaults apply. `cairn init` writes a missing one."));
     }
     findings.addAll(new PolicyRules(memory.policy()).problems());
+    memory.config().ifPresent(config -> findings.addAll(HookRules.problems(config.hooksOff())));
     findings.addAll(briefing.gapsInHistory(inventory));
     return findings;
   }

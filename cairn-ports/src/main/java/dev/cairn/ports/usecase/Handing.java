@@ -44,11 +44,15 @@ final class Handing {
       bench.lessons().catchUpIfReadable();
     }
     Inventory inventory = bench.ledger().read();
+    return boot(request, inventory, bench.serve(inventory));
+  }
+
+  Boot boot(BootRequest request, Inventory inventory, Knowledge knowledge) {
     Handoff handoff = Handoff.latest(store);
     return Boot.of(
         bench.project().site().registration(),
         handoff,
-        bench.serve(inventory),
+        knowledge,
         inventory.memory().lastSession().map(SessionRecord::unresolved).orElse(List.of()),
         new Today(checkout.head(), workSince(handoff, false), checkout::exists),
         new Boot.Style(

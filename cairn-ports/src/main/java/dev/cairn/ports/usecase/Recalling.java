@@ -8,14 +8,17 @@ import dev.cairn.domain.inventory.Inventory;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.Hit;
+import dev.cairn.domain.recall.Knowledge;
 import dev.cairn.domain.recall.Passage;
 import dev.cairn.domain.recall.PlanReply;
 import dev.cairn.domain.recall.Recall;
+import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.text.Message;
 import dev.cairn.ports.result.FindResult;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Serves what bears on a task, and searches. */
 final class Recalling {
@@ -42,6 +45,13 @@ final class Recalling {
     ContextReply reply = recall.context(bench.serve(bench.ledger().read()), request);
     served.note(reply.entries());
     return reply;
+  }
+
+  List<ServedEntry> strongMatches(
+      Knowledge knowledge, ContextRequest request, Set<String> excludedIds) {
+    List<ServedEntry> entries = recall.strongMatches(knowledge, request, excludedIds).entries();
+    served.note(entries);
+    return entries;
   }
 
   PlanReply plan(String task) {

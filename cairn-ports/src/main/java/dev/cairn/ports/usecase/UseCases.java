@@ -7,6 +7,8 @@ import dev.cairn.domain.handoff.Boot;
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.handoff.Wrap;
 import dev.cairn.domain.history.Progress;
+import dev.cairn.domain.hook.HookEvent;
+import dev.cairn.domain.hook.HookReply;
 import dev.cairn.domain.memory.EntryEdit;
 import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.recall.ContextReply;
@@ -86,6 +88,11 @@ public final class UseCases implements ProjectMemory {
   @Override
   public Boot boot(BootRequest request) {
     return new Handing(bench).boot(request);
+  }
+
+  @Override
+  public HookReply hook(String sessionId, HookEvent event) {
+    return new Hooking(bench, recalling).answer(sessionId, event);
   }
 
   @Override

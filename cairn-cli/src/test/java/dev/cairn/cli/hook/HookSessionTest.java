@@ -1,0 +1,202 @@
+package dev.cairn.cli.hook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cairn.cli.Sandbox;
+import dev.cairn.domain.hook.FileEdit;
+import dev.cairn.domain.hook.HookEvent;
+import dev.cairn.domain.hook.HookReply;
+import dev.cairn.domain.signal.Report;
+import dev.cairn.domain.signal.SignalType;
+import dev.cairn.ports.ProjectMemory;
+import dev.cairn.runtime.Cairn;
+import dev.cairn.runtime.text.O200kTokenCounter;
+import dev.cairn.testkit.SettableClock;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a session is told over time. */
+class HookSessionTest {
+  private static final HookEvent KAFKA = new HookEvent.Prompt("Add a Kafka consumer");
+  private static final HookEvent STOP = new HookEvent.Stop(true);
+
+  private final SettableClock clock = new SettableClock(Instant.now().plusSeconds(600));
+  private Shop shop;
+  private ProjectMemory memory;
+
+  @BeforeEach
+  void openShop(@TempDir Path folder) {
+    shop = new Shop(folder);
+    memory = Cairn.builder().environment(shop.box.environment()).clock(clock).open(shop.dir());
+  }
+
+  @Test
+  void repeatsNoEntryUntilCompaction() {
+    assertThat(said("a", KAFKA)).contains("Queue in Postgres");
+    assertThat(said("a", KAFKA)).isEmpty();
+    assertThat(said("b", KAFKA)).contains("Queue in Postgres");
+
+    assertThat(said("a", new HookEvent.Compaction())).isEmpty();
+    assertThat(said("a", KAFKA)).contains("Queue in Postgres");
+  }
+
+  @Test
+  void countsTheBootAsToldAndGivesItOnceToAHostThatAsksTwice() {
+    HookEvent start = new HookEvent.Start(HookEvent.Cause.COMPACTED);
+
+    assertThat(said("a", start)).contains("Queue in Postgres");
+    assertThat(said("a", start)).isEmpty();
+    assertThat(said("a", KAFKA)).isEmpty();
+    assertThat(said("a", start)).contains("Queue in Postgres");
+  }
+
+  @Test
+  void warnsOnceForAFileButDeniesEveryTime() {
+    HookEvent noisy = edit("src/pay.js", "console.log(1)");
+    HookEvent forbidden = edit("package.json", "{\"dependencies\":{\"kafkajs\":\"2\"}}");
+
+    assertThat(said("a", noisy)).contains("text:console.log", "Refunds run twice");
+    assertThat(said("a", noisy)).isEmpty();
+    assertThat(said("a", edit("b.js", "console.log(1)"))).contains("b.js");
+    for (int attempt = 0; attempt < 2; attempt++) {
+      assertThat(memory.hook("a", forbidden).verdict()).isEqualTo(HookReply.Verdict.DENY);
+    }
+  }
+
+  @Test
+  void keepsAPromptsMatchesWithin300Tokens() {
+    for (int i = 0; i < 6; i++) {
+      memory.record(
+          Report.of(SignalType.DECISION, "Cache " + i + " in files")
+              .rejected(List.of("Memcached"))
+              .reason("运维成本太高 and slow. ".repeat(100))
+              .build());
+    }
+
+    String text = said("a", new HookEvent.Prompt("Try Memcached"));
+
+    assertThat(text).contains("Memcached");
+    assertThat(new O200kTokenCounter(shop.box.root()).count(text)).isLessThanOrEqualTo(300);
+  }
+
+  @Test
+  void remindsAfterHalfAnHourOfUnrecordedEditsAndAtMostHourly() {
+    editFor(29);
+    clock.advance(Duration.ofHours(2));
+    assertThat(said("a", STOP)).isEmpty();
+
+    editFor(0);
+    assertThat(said("a", STOP)).contains("cairn wrap");
+    editFor(40);
+    assertThat(said("a", STOP)).isEmpty();
+    editFor(20);
+    assertThat(said("a", STOP)).contains("cairn wrap");
+  }
+
+  @Test
+  void countsOnlyTheEditsSinceSomethingWasRecorded() {
+    editFor(40);
+    memory.log("Fixed refunds | pay.js | 12 tests pass", false);
+    editFor(20);
+    assertThat(said("a", STOP)).isEmpty();
+
+    memory.record(Report.ofGotcha("Ports collide").fix("use port 0").build());
+    editFor(20);
+    assertThat(said("a", STOP)).isEmpty();
+    editFor(15);
+    assertThat(said("a", STOP)).isNotEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"session_start", "prompt", "edit", "stop", "all"})
+  void switchesOffOnlyTheEventThatTheConfigNames(String key) throws IOException {
+    switchOff(key);
+    editFor(31);
+
+    Map.of(
+            "session_start",
+            said("b", new HookEvent.Start(HookEvent.Cause.NEW)),
+            "prompt",
+            said("c", KAFKA),
+            "edit",
+            said("d", edit("src/pay.js", "x")),
+            "stop",
+            said("a", STOP))
+        .forEach(
+            (event, text) ->
+                assertThat(text.isEmpty())
+                    .as(event)
+                    .isEqualTo(key.equals(event) || key.equals("all")));
+  }
+
+  @Test
+  void doctorNamesASwitchThatIsNone() throws IOException {
+    switchOff("promt");
+
+    assertThat(shop.box.run(shop.dir(), "doctor").out()).contains("\"promt\"", "session_start");
+  }
+
+  @Test
+  void hooksThatRunAtOnceGiveAnEntryOnce() {
+    said("warm-up", KAFKA);
+
+    assertThat(
+            IntStream.range(0, 8)
+                .mapToObj(
+                    i ->
+                        CompletableFuture.supplyAsync(
+                            () -> said("a", KAFKA), task -> new Thread(task).start()))
+                .toList()
+                .stream()
+                .map(CompletableFuture::join))
+        .filteredOn(text -> !text.isEmpty())
+        .hasSize(1);
+  }
+
+  @Test
+  void forgetsOldSessionsSoThatTheCacheStaysBounded() {
+    said("first", KAFKA);
+    IntStream.range(0, 600).forEach(i -> said("session " + i, KAFKA));
+
+    assertThat(said("session 599", KAFKA)).isEmpty();
+    assertThat(said("first", KAFKA)).isNotEmpty();
+    assertThat(Sandbox.snapshot(shop.box.cairnHome())).hasSizeLessThan(100);
+  }
+
+  private void switchOff(String key) throws IOException {
+    Files.writeString(
+        shop.dir().resolve(".cairn/config.yaml"),
+        "hooks:\n  " + key + ": false\n",
+        StandardOpenOption.APPEND);
+  }
+
+  private void editFor(int minutes) {
+    clock.advance(Duration.ofMinutes(1));
+    said("a", edit("a.js", "a"));
+    clock.advance(Duration.ofMinutes(minutes));
+    said("a", edit("a.js", "b"));
+  }
+
+  private String said(String session, HookEvent event) {
+    return memory.hook(session, event).text();
+  }
+
+  private static HookEvent edit(String path, String after) {
+    return new HookEvent.Edit(
+        HookEvent.Timing.BEFORE, List.of(new FileEdit(path, Optional.of(""), after)));
+  }
+}

@@ -1,0 +1,56 @@
+package dev.cairn.domain.hook;
+
+import dev.cairn.domain.text.Spelled;
+import java.util.List;
+
+/** A moment in an agent's session, whatever the host calls it. */
+public sealed interface HookEvent {
+  /** The kinds of event that can be switched off, each spelled as its key under {@code hooks}. */
+  enum Switch implements Spelled {
+    ALL,
+    SESSION_START,
+    PROMPT,
+    EDIT,
+    STOP
+  }
+
+  /** The agent has to take in the project, for the first time or again. */
+  record Start(Cause cause) implements HookEvent {}
+
+  /** Why a session starts. Only a resumed one still has its earlier context. */
+  enum Cause {
+    NEW,
+    RESUMED,
+    COMPACTED
+  }
+
+  /** The context is about to be compacted, by a host that reports no start afterwards. */
+  record Compaction() implements HookEvent {}
+
+  /** The user has said something. */
+  record Prompt(String text) implements HookEvent {}
+
+  /** One tool call that changes files. */
+  record Edit(Timing timing, List<FileEdit> files) implements HookEvent {
+    public Edit {
+      files = List.copyOf(files);
+    }
+  }
+
+  /** When a host reports an edit, and so what it can do with the answer. */
+  enum Timing {
+    /** The edit can be denied, or the agent told something. */
+    BEFORE,
+    /** The edit can only be denied; the host reports it again afterwards. */
+    GATE,
+    /** The agent can only be told something. */
+    AFTER
+  }
+
+  /**
+   * The agent has finished a turn.
+   *
+   * @param mayGoOn false if the user cut the turn short, or a hook has prolonged it already
+   */
+  record Stop(boolean mayGoOn) implements HookEvent {}
+}
