@@ -9,13 +9,10 @@ import dev.cairn.domain.trust.PolicyRules;
 import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.domain.trust.TrustPolicy;
 import dev.cairn.domain.trust.TrustRouter;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -46,29 +43,25 @@ public record Harvest(List<Entry> entries, List<StagedEntry> staged, List<Entry>
     Quota quota = new Quota(written, drafts);
     PolicyRules rules = new PolicyRules(policy);
     List<Lesson> wanted =
-        newestThenBest(
-            fresh.stream()
-                .filter(
-                    lesson -> lesson.worthSaving() && rules.covers(lesson.type(), lesson.entry()))
-                .toList());
+        fresh.stream()
+            .filter(lesson -> lesson.worthSaving() && rules.covers(lesson.type(), lesson.entry()))
+            .toList();
     TrustRouter router = new TrustRouter(rules, active, items, List.of(), id -> false);
-    for (Lesson lesson : wanted) {
-      quota.offer(lesson, router);
+    // With the newest lesson in the store, the next scan takes nothing older for news.
+    for (Lesson lesson : wanted.stream().sorted(newestFirst()).toList()) {
+      if (quota.offer(lesson, router)) {
+        break;
+      }
     }
+    wanted.forEach(lesson -> quota.offer(lesson, router));
     return new Harvest(
         quota.entries(),
         quota.staged(),
         fresh.stream().map(Lesson::entry).filter(entry -> !quota.took(entry)).toList());
   }
 
-  /** With the newest lesson in the store, the next scan takes nothing older for news. */
-  private static List<Lesson> newestThenBest(List<Lesson> lessons) {
-    List<Lesson> ordered = new ArrayList<>(lessons);
-    IntStream.range(0, lessons.size())
-        .boxed()
-        .max(Comparator.comparing(at -> lessons.get(at).entry().createdAt()))
-        .ifPresent(newest -> Collections.rotate(ordered.subList(0, newest + 1), 1));
-    return ordered;
+  private static Comparator<Lesson> newestFirst() {
+    return Comparator.comparing(lesson -> lesson.entry().createdAt(), Comparator.reverseOrder());
   }
 
   static boolean isFromGit(Entry entry) {
@@ -80,24 +73,27 @@ public record Harvest(List<Entry> entries, List<StagedEntry> staged, List<Entry>
   }
 
   /**
-   * Leaves out a lesson that the store has, and one whose subject it has under another id: what a
-   * person archived never returns. A subject that history itself retired can be learned again.
+   * Leaves out a lesson that the store has, under its own id or in other words: what a person
+   * archived never returns. A subject that history itself retired can be learned again.
    */
   private static List<Lesson> unknown(
       List<Lesson> lessons, List<Entry> known, Set<String> overturned) {
     Set<String> ids = new HashSet<>();
     Set<String> subjects = new HashSet<>();
+    Set<String> rules = new HashSet<>();
     for (Entry entry : known) {
       ids.add(entry.id());
       if (!overturned.contains(entry.id()) && !Retirement.isRetired(entry)) {
         subjects.add(Text.fold(entry.subject()));
+        rules.addAll(entry.forbid());
       }
     }
     return lessons.stream()
+        .filter(lesson -> !ids.contains(lesson.entry().id()))
         .filter(
             lesson ->
-                !ids.contains(lesson.entry().id())
-                    && subjects.add(Text.fold(lesson.entry().subject())))
+                lesson.entry().forbid().isEmpty() || !rules.containsAll(lesson.entry().forbid()))
+        .filter(lesson -> subjects.add(Text.fold(lesson.entry().subject())))
         .toList();
   }
 }

@@ -143,6 +143,23 @@ public final class Inventory {
         .orElse(Stage.INITIAL);
   }
 
+  /** This store beside an earlier state of history, whose lessons no scan had retired yet. */
+  public Inventory asOf(Learned then) {
+    List<Entry> entries =
+        memory.entries().stream().filter(entry -> !Retirement.isRetired(entry)).toList();
+    return new Inventory(
+        new Memory(
+            memory.revision(),
+            memory.config(),
+            memory.stage(),
+            entries,
+            memory.staged(),
+            memory.signals(),
+            memory.sessions(),
+            memory.damage()),
+        Optional.of(then));
+  }
+
   /** Equal for two inventories only if they hold the same entries, candidates and lessons. */
   public String revision() {
     return memory.revision() + "/" + learned.map(Learned::revision).orElse("");

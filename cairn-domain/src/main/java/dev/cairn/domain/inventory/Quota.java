@@ -42,22 +42,25 @@ final class Quota {
             .orElse(Instant.MAX);
   }
 
-  void offer(Lesson lesson, TrustRouter router) {
+  /** Tells whether the lesson is among those taken. */
+  boolean offer(Lesson lesson, TrustRouter router) {
     Entry entry = lesson.entry();
     boolean news = entry.createdAt().isAfter(frontier);
-    if (!news && entries.size() >= roomForEntries) {
-      return;
+    boolean mayWrite = news || entries.size() < roomForEntries;
+    boolean mayStage = news || staged.size() < roomForStaged;
+    if (!took(entry) && (mayWrite || mayStage)) {
+      Routing routing = router.route(Proposal.learned(lesson));
+      Optional<StagedEntry> item =
+          routing.staged().filter(doubted -> doubted.draft().id().equals(entry.id()));
+      if (routing.level() == TrustLevel.L3 && mayWrite) {
+        entries.add(entry);
+        taken.add(entry.id());
+      } else if (item.isPresent() && mayStage) {
+        staged.add(item.get());
+        taken.add(entry.id());
+      }
     }
-    Routing routing = router.route(Proposal.learned(lesson));
-    Optional<StagedEntry> item =
-        routing.staged().filter(doubted -> doubted.draft().id().equals(entry.id()));
-    if (routing.level() == TrustLevel.L3) {
-      entries.add(entry);
-      taken.add(entry.id());
-    } else if (item.isPresent() && (news || staged.size() < roomForStaged)) {
-      staged.add(item.get());
-      taken.add(entry.id());
-    }
+    return took(entry);
   }
 
   boolean took(Entry entry) {

@@ -7,7 +7,6 @@ import dev.cairn.domain.inventory.Inventory;
 import dev.cairn.domain.text.Message;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Holds a change against the entries and every standing lesson. */
 final class Checking {
@@ -38,11 +37,7 @@ final class Checking {
   private Inventory knownBefore(ChangeScope scope) {
     Inventory today = bench.ledger().read();
     return scope instanceof ChangeScope.Range range
-        ? bench
-            .lessons()
-            .asOf(range.from())
-            .map(then -> new Inventory(today.memory(), Optional.of(then)))
-            .orElse(today)
+        ? bench.lessons().asOf(range.from()).map(today::asOf).orElse(today)
         : today;
   }
 }

@@ -26,9 +26,8 @@ final class Learning {
   }
 
   ScanResult scan(Progress progress) {
-    bench
-        .ledger()
-        .read(); // a store that cannot be opened should fail before a long scan, not after
+    // A store that cannot be opened should fail before a long scan, not after.
+    bench.ledger().read();
     Learned learned = bench.lessons().mine(progress);
     ScanResult result =
         bench

@@ -1,6 +1,7 @@
 package dev.cairn.domain.recall.ranking;
 
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Source;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -54,8 +55,10 @@ record Name(String text, Role role) {
         names.add(new Name(rule.substring(DEPENDENCY_RULE.length()), Role.REJECTED));
       }
     }
+    // A lesson that rules no package out keeps the names of its packages as keywords.
+    boolean packages = entry.source().kind() == Source.Kind.GIT_DEPENDENCY;
     for (String keyword : entry.keywords()) {
-      names.add(new Name(keyword, Role.KEYWORD));
+      names.add(new Name(keyword, packages ? Role.SUBJECT : Role.KEYWORD));
     }
     for (String file : entry.files()) {
       String base = FileMatcher.baseName(file);
