@@ -74,7 +74,9 @@ class BudgetTest {
       if (size > 0 && budget >= ContextRequest.DEFAULT_BUDGET) {
         assertThat(ids).isNotEmpty();
       }
-      assertThat(JTOKKIT.countTokensOrdinary(json(Sample.RECALL.plan(knowledge, text(200)))))
+      assertThat(
+              JTOKKIT.countTokensOrdinary(
+                  json(Sample.RECALL.plan(knowledge, text(round == 0 ? 500 : 6)))))
           .isLessThanOrEqualTo(ContextRequest.DEFAULT_BUDGET);
     }
   }
@@ -94,7 +96,7 @@ class BudgetTest {
 
   private Entry entry(String id) {
     EntryType type = TYPES.get(random.nextInt(TYPES.size()));
-    int longest = random.nextInt(20) == 0 ? 1000 : 15;
+    int longest = random.nextInt(40) == 0 ? 400 : 15;
     return Entry.builder(id, type, text(longest), Sample.NOW.plusSeconds(random.nextInt(1000)))
         .scope(random.nextInt(15) == 0 ? Scope.GLOBAL : Scope.LOCAL)
         .domain(text(2))

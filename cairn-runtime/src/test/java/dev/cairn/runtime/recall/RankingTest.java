@@ -36,28 +36,33 @@ class RankingTest {
       delimiter = '|',
       textBlock =
           """
-          moment                | use moment for the dates
-          moment                | switch back to moment
-          moment                | is `moment` still needed?
-          moment                | would Moment help here
-          moment                | 日期用moment处理
-          Elasticsearch         | set up elastic search
-          elastic search        | set up Elasticsearch
-          CachedBlobStore       | fix cached_blob_store.py
-          styled-components     | try styled components
-          soft deletes          | add soft delete to users
-          serialized sessions   | keep a serialised session
-          GUID                  | key the rows by GUIDs
-          SQLite                | store it in sqlite3
-          C++                   | port the parser to C++
-          C#                    | 用C#写客户端
-          GraphQL               | 改用ＧｒａｐｈＱＬ
-          Redux Toolkit         | set up redux
-          Ember, Backbone       | rewrite the page in backbone
-          retry queue in memory | keep the memory queue for each retry
-          事件总线              | 加一个事件总线来通知首页
-          服务端会话保持        | 网关上打开服务端会话
-          マイクロサービス      | マイクロサービスに分割する
+          moment                      | use moment for the dates
+          moment                      | switch back to moment
+          moment                      | is `moment` still needed?
+          moment                      | would Moment help here
+          moment                      | 日期用moment处理
+          Elasticsearch               | set up elastic search
+          elastic search              | set up Elasticsearch
+          CachedBlobStore             | fix cached_blob_store.py
+          styled-components           | try styled components
+          soft deletes                | add soft delete to users
+          serialized sessions         | keep a serialised session
+          GUID                        | key the rows by GUIDs
+          SQLite                      | store it in sqlite3
+          C++                         | port the parser to C++
+          C#                          | 用C#写客户端
+          GraphQL                     | 改用ＧｒａｐｈＱＬ
+          Redux Toolkit               | set up redux
+          com.google.guava:guava      | cache it with guava
+          org.x:dagger-compiler       | inject with dagger
+          github.com/pkg/errors       | wrap it with pkg/errors
+          github.com/go-chi/chi/v5    | route with chi
+          @sentry/node                | report it to sentry
+          Ember, Backbone             | rewrite the page in backbone
+          retry queue in memory       | keep the memory queue for each retry
+          事件总线                    | 加一个事件总线来通知首页
+          服务端会话保持              | 网关上打开服务端会话
+          マイクロサービス            | マイクロサービスに分割する
           """)
   void aTaskThatNamesARejectedThingIsASureMatch(String name, String task) {
     assertThat(strong(ask(knowing(rejection(name, "No.")), task))).containsExactly(name);
@@ -70,18 +75,24 @@ class RankingTest {
       delimiter = '|',
       textBlock =
           """
-          moment                 | wait a moment
-          moment                 | Wait A Moment Before Saving
-          request                | add request logging
-          express                | express the limit in bytes
-          Java                   | lint the JavaScript
-          C++                    | port the parser to C#
-          C                      | use C++
-          Global error handler   | fix the error in the footer
-          Limits stored per user | add a per-user theme
-          Add support for SOCKS  | add support for themes
-          缓存                   | 清理缓存目录
-          配置文件热加载         | 整理配置文件
+          moment                      | wait a moment
+          moment                      | Wait A Moment Before Saving
+          request                     | add request logging
+          express                     | express the limit in bytes
+          Java                        | lint the JavaScript
+          C++                         | port the parser to C#
+          C                           | use C++
+          Global error handler        | fix the error in the footer
+          Limits stored per user      | add a per-user theme
+          Add support for SOCKS       | add support for themes
+          com.google.guava:guava      | sign in with Google at example.com
+          karma-chrome-launcher       | the menu is broken in Chrome
+          @emotion/react              | use React
+          HTTP/2                      | retry with 2
+          eslint-plugin-import        | fix the eslint warnings
+          github.com/pkg/errors       | show errors in red
+          缓存                        | 清理缓存目录
+          配置文件热加载              | 整理配置文件
           """)
   void aSharedOrdinaryWordIsNot(String name, String task) {
     assertThat(strong(ask(knowing(rejection(name, "No.")), task))).isEmpty();

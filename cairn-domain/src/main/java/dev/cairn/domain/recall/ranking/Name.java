@@ -24,10 +24,14 @@ record Name(String text, Role role) {
     return role == Role.REJECTED || role == Role.SUBJECT;
   }
 
-  /** The items of a rejected list, such as "RabbitMQ, AWS SQS"; empty for any other name. */
+  /** The parts of a rejected name that stand alone: a list's items, or a package's artifact. */
   List<String> items() {
     if (role != Role.REJECTED) {
       return List.of();
+    }
+    String artifact = Coordinates.artifact(text);
+    if (!artifact.isEmpty()) {
+      return List.of(artifact, text.substring(text.indexOf('/') + 1));
     }
     String listed = text;
     for (String separator : SEPARATORS) {

@@ -159,7 +159,7 @@ final class Naming {
     if (ideographs > 0) {
       return others == 0 && ideographs <= LONGEST_ORDINARY_IDEOGRAPHS;
     }
-    return others == 0 || (others == 1 && isOrdinary(last));
+    return others == 0 || (others == 1 && OrdinaryWords.contains(last));
   }
 
   private boolean isRare(Term term, Term inTask, Words name, Name.Role role) {
@@ -176,7 +176,8 @@ final class Naming {
     return oneWord
         && !partOfFileName
         && shared.entriesWith(term) <= rareUpTo
-        && !isOrdinary(name.join(term.from(), term.to()));
+        && !OrdinaryWords.contains(name.join(term.from(), term.to()))
+        && Coordinates.isIdentifiedBy(name, term);
   }
 
   /** A hyphen makes no name of two words: "per user" is not "per-user" by name. */
@@ -187,13 +188,5 @@ final class Naming {
       }
     }
     return false;
-  }
-
-  private static boolean isOrdinary(String word) {
-    boolean number = true;
-    for (int i = 0; i < word.length(); i++) {
-      number &= Character.isDigit(word.charAt(i));
-    }
-    return number || word.length() == 1 || OrdinaryWords.contains(word);
   }
 }

@@ -18,9 +18,9 @@ public final class OrdinaryWords {
 
   private OrdinaryWords() {}
 
-  /** Whether a word in lower case is ordinary, in any of its forms. */
+  /** Whether a word in lower case is ordinary, in any of its forms. So is a letter or a number. */
   public static boolean contains(String word) {
-    if (isListedForm(word)) {
+    if (word.length() == 1 || isNumber(word) || isListedForm(word)) {
       return true;
     }
     for (String prefix : PREFIXES) {
@@ -36,6 +36,14 @@ public final class OrdinaryWords {
       }
     }
     return false;
+  }
+
+  private static boolean isNumber(String word) {
+    boolean number = !word.isEmpty();
+    for (int i = 0; i < word.length(); i++) {
+      number &= Character.isDigit(word.charAt(i));
+    }
+    return number;
   }
 
   private static boolean isListedForm(String word) {

@@ -51,7 +51,7 @@ final class WordList {
       cleanup clear clever cli click client clip clipboard clobber clock clone close closure cloud
       clue clumsy cluster clutter coalesce coarse code codebase codec coerce coffee coherent cohort
       coin cold collaborate collapse colleague collect collector collide colon color colour column
-      combine combo come comfort comma command commerce commercial commit common communicate
+      com combine combo come comfort comma command commerce commercial commit common communicate
       community compact companion company compare comparison compat compensate compete compile
       complain complaint complete complex complexity compliant complicate comply component compose
       composite compound comprehensive compress compromise compute concat concatenate concept
@@ -143,158 +143,159 @@ final class WordList {
       interval intervene interview intro introduce intrusive intuitive invalid invalidate invariant
       invent inventory inverse invert invest investigate invite invoice invoke involve io ip
       irrelevant island isolate issue italic item iterate iterator itself jam january jar jargon
-      jitter job join joint joke journal journey json judge juggle july jump june junior junk
-      justify keen keep kept kernel key keyboard keystroke keyword kick kid kill kilobyte kind kit
-      kitchen knew knob knock know knowledge known lab label labor lack ladder lag laid lake land
-      landscape lane lang language laptop large last latch late latest latitude latter launch law
-      lay layer layout lazy lead leaf leak leaky lean leap learn learnt lease least leave lecture
-      led ledger left leftover leg legacy legal legend legitimate lend length lengthy lenient less
-      lesson letter level lever leverage lexical liable lib library licence license lie life
-      lifecycle lifespan lifetime lift light lightweight like likewise limit line lineage linear
-      linger link lint list listen literal literature little live load loan lobby local locale
-      localhost localise locality localize locate locator lock lockfile log logic login logo logout
-      lone long longitude look lookup loop loose loosen lose loss lossy lost lot loud love low
-      lowercase loyal loyalty luck lunch machine macro mad made magic magnitude mail mailbox main
-      mainline maintain major majority make malformed malicious man manage mandate mandatory mangle
-      manifest manipulate manner manual manufacture many map march margin mark market marketplace
-      markup marshal mask mass massive master match material materialize math matrix matter mature
-      maturity max maximize maximum maybe meal mean meant meantime meanwhile measure mechanic
-      mechanism media median medium meet megabyte member memo memoize memory mental menu merchant
-      mere merge merit mesh mess message messy met meta metadata metal meter method methodology
-      metric micro microservice mid middle middleware midnight might migrate mild mile milestone
-      million millisecond mimic min mind mine mini minify minimal minimise minimize minimum minor
-      mint minus minute mirror misc mislead mismatch misplace miss misspell mistake mistaken misuse
-      mitigate mix mixin mixture mobile mock modal mode model moderate moderator modern modernize
-      modest modify modular module moment monday money monitor monkey mono monolith monolithic
-      monorepo monotonic month mood moon morning mother motivate mount mountain mouse mouth move
-      movie much multi multiline multipart multiple multiplex multiply music mutable mutate mute
-      mutex mutual myself mystery nail naive name namespace narrate narrow nasty national native
-      natural nature navbar navigate near nearby neat necessary neck need negate negative neglect
-      negotiate neighbor neighbour neither nest net network neutral never nevertheless new newcomer
-      newline news newsletter next nice niche nickname night nil nine nit nobody node noise noisy
-      nominal non nonce none nonsense noon noop norm normal normalise normalize north nose notable
-      note notebook nothing notice notify noun novel november novice nowhere nudge null number
-      numeric obey obfuscate object objective oblige obscure observe obsolete obstacle obtain
-      obvious occasional occupy occur ocean october odd offend offer office official offline offload
-      offset often oil ok okay old omit onboard one oneself ongoing online onto opacity opaque open
-      operand operate operator opinion opportunity oppose opposite ops opt optimal optimise
-      optimistic optimize optional orange orchestrate orchestrator order ordinal ordinary org
-      organic organise organize orient origin orphan os otherwise ought ourselves outage outbound
-      outcome outdated outer outgoing outlier outline outlive output outright outside outsource
-      outstanding outward oval overall overcome overdue overflow overhaul overhead overkill overlap
-      overlay overload overlook overnight overridden override overrode overrun oversight oversize
-      overview overwhelm overwrite overwritten overwrote owe own pace pack package packet pad page
-      paginate paid pain paint pair palette pan pane panel panic paper paradigm paragraph parallel
-      parallelism parallelize param parameter parameterize parent parentheses parenthesis parity
-      park parse part partial participant participate particle particular partner party pass passage
-      passenger passive passphrase password past paste patch patent path patient pattern pause pay
-      payload payout payroll peace peak peek peer pen penalty pend people per perceive percent
-      percentage percentile perf perfect perform perhaps period periodic permanent permissive permit
-      persist persistent person personalize perspective pessimistic phase phone photo phrase physics
-      pick picture pie piece pile pilot pin ping pink pipe pipeline pitch pitfall pivot pixel place
-      placeholder plain plaintext plan plane planet plant plate platform play playback playground
-      playlist pleasant plenty plot plug plugin plumb plural plus pocket pod point poison police
-      policy polish polite poll pollute polyfill polygon polymorphic pool poor pop popover popular
-      populate popup port portal portfolio portrait pose positive possess post postal postpone
-      potential pound pour power pr practice practise pragmatic precede precedent precise predate
-      predecessor predicate predict preface prefer prefix preliminary premature premise premium
-      prepare prepend prerequisite present preserve preset press pressure presume pretend pretty
-      prevent preview price primary prime primitive principal principle print prior prioritise
-      prioritize priority privacy private privilege prize probable probably probe problem
-      problematic procedure proceed process processor prod produce product productivity professional
-      profile profit program programmatic progress progressive prohibit project promise promo
-      promote prompt prone proof prop propagate proper property proportional propose proprietary
-      prose prospect protect protocol prototype proud prove proven provide proxy prune pseudo public
-      publish pull pulse pump punch punish purchase pure purge purple purpose pursue push put puzzle
-      quadratic qualify quality quantify quantity quarantine quarter query quest queue quick quiet
-      quirk quit quite quiz quorum quota quote race radar radio radius rain raise ramp ran random
-      randomize range rank rapid rare rate rather ratio rational rationale raw reach react reactive
-      read readme readonly ready real realise realistic reality realize realm realtime reap rear
-      reason recall receipt receive recent recipe recipient reclaim recognise recognize recommend
-      reconcile record recover recovery recruit rectangle recur recurse recursive recycle red redact
-      redeem redirect redo reduce redundancy redundant ref refactor refer refine reflect refresh
-      refund refuse regard regex regexp region regional register registry regress regret regular
-      regulate reject relate relax relay release relevant reliable relic relief relieve rely remain
-      remainder remark remedy remember remind remnant remote remove render renew rent repair repeat
-      repetitive replace replay replica replicate reply repo report repository represent reproduce
-      request require rescue research resemble reserve reset reside resident residual resilient
-      resist resolve resort resource respect respond response responsive rest restore restrict
-      restrictive result resume retail retain retire retreat retrieve retrospective retry return
-      reuse reveal revenue reverse revert review revise revive revoke reward rewind ribbon rich rid
-      ride right rigid ring rip rise risk risky rival river road roadmap robot robust rock rogue
-      role roll rollback rollout roof room root rope rot rotate rough round roundtrip route routine
-      row royalty rubber rude ruin rule run runaway runbook runtime rush sad safe safeguard safety
-      said sake salary sale salt salvage same sample sandbox sane sanitise sanitize sanity sat
-      satisfy saturate saturday save saw say scaffold scalar scale scan scarce scare scatter
-      scenario scene schedule schema scheme school science scientific scope score scrap scrape
-      scratch screen screenshot script scroll scrollbar scrub sdk sea seal seam seamless search
-      season seat second secondary secret sector secure security see seed seek seem seen seize
-      seldom select selective selector self sell semantic semaphore semi semicolon send senior sense
-      sensitive sensitivity sensor sent sentinel separate separator september sequential serial
-      serialise serialize series serve service set settle setup seven several severe severity shade
-      shadow shake shallow shame shape shard share sharp shed sheet shelf shell shelve shield shift
-      shim shine ship shirt shock shoe shoot shop short shortcut shorten shorthand shot shoulder
-      shout show showcase shown shrink shrunk shuffle shut shutdown sibling sick side sidebar
-      sidecar sight sign signal signature significant signin signup silent silly silo silver similar
-      similarity simple simplicity simplify simply simulate simulator since sing single singleton
-      singular sink sit site six sixty size skeleton sketch skew skill skim skin skip sky slash
-      slate sleep slept slice slide slight slim slip slope sloppy slot slow slowdown slug sluggish
-      small smart smell smoke smooth snap snapshot sneak sniff snippet snooze snow soak social
-      society sock socket soft software sold sole solid solo solve somebody somehow someone
-      something sometime somewhat somewhere son song soon sophisticated sorry sort sought sound
-      source south space spam span spare sparse spatial spawn speak spec special specialize specific
-      specify spectrum speculate speech speed speedup spell spend spent sphere spike spill spin
-      spirit splash splice split spoil spoke spoken sponsor spoof spool sporadic sport spot sprawl
-      spread spreadsheet sprint sprite spurious spy sql square squash squeeze src stabilize stable
-      stack stacktrace staff stage stagger stair stake stakeholder stale stall stamp stampede stand
-      standalone standard standardise standardize standby star start startup starve stash stat state
-      static statistic status stay steady steal steep steer stem step stick sticky stiff still
-      stitch stock stole stolen stone stood stop stopgap storage store storefront storm story
-      straight straightforward strain strand strange strategic strategy stray stream streamline
-      street strength strengthen stress stretch strict strike string strip stroke strong struck
-      struct structure struggle stub stuck student studio study stuff stupid style stylesheet sub
-      subject submit subscribe subsequent subset substantial substitute subtle subtract succeed
-      success successive successor sudden suffer suffice sufficient suffix sugar suggest suit suite
-      sum summarise summarize summary summer sun sunday sunset super superfluous superior supersede
-      superset supervise supervisor supply support suppose suppress sure surface surge surname
-      surplus surprise surrogate surround survey survive suspect suspend sustain swallow swap sweep
-      sweet swipe switch symbol symbolic symlink symmetric symmetry symptom sync synchronise
-      synchronize synonym syntactic syntax synthesize synthetic system systematic tab table tablet
-      tabular tack tackle tactic tag tail tailor taint take taken tale talk tall tally tame tamper
-      tangle tap tape target task taste taught tax taxonomy tea teach team teammate tear teardown
-      tech technique technology tedious telemetry telephone tell temp temperature template temporary
-      tempt ten tenancy tenant tend tentative term terminal terminate terminology ternary terrain
-      territory terse test text textual texture thank theme themselves theory thereby therefore
-      thick thin thing think third thirty thorough though thought thousand thrash thread threat
-      three threshold threw throttle through throughout throughput throw throwaway thrown thumb
-      thumbnail thursday thus tick ticket tidy tie tier tight tighten tile till time timeline
-      timeout timestamp timezone tiny tip tire title toast today todo together toggle token tokenize
-      told tolerant tolerate toll tomorrow ton tone tonight took tool toolbar toolchain toolkit
-      tooltip top topic topology torn toss total touch tough tour toward town toy trace track trade
-      tradeoff traditional traffic trail train trait transact transactional transcode transcript
-      transfer transform transient transit transitive translate translator transmit transparent
-      transpile transport trap trash travel traverse tray treat tree trend triage trial triangle
-      trick tricky trigger trim trip triple trivial trouble troubleshoot truck true truly truncate
-      trunk trust truth try tube tuesday tune tunnel tuple turn tutorial tweak twelve twenty twice
-      twin twist two type typo typography ugly ui ultimate umbrella unable under underflow undergo
-      underline underlying underneath underscore understand understood undo unified uniform unify
-      union unique unit unite universal universe university unless unlike until unusual upcoming
-      update upfront upgrade upload upon upper uppercase upsert upset upside upstream uptime upward
-      urge urgent uri url usable usage use user username usual util utility utilize utter ux vacuum
-      vague valid validate validator validity valley value van vanilla vanish var variable variant
-      variety vary vast vector vehicle vendor venue verb verbatim verbose verbosity verdict verify
-      versus vertex vertical vet veto viable vice victim video view viewport village violate virtual
-      virus visit visitor visual visualize vital vocabulary voice void volatile volume volunteer
-      vote voucher vs vulnerable wage wait waive wake walk walkthrough wall wallet wander want war
-      warehouse warm warmup warn warrant warranty wash waste watch watchdog water waterfall
-      watermark wave way weak weaken wealth wear weather weave web webhook webpage website wednesday
-      week weekday weekend weigh weight weird welcome well went west wet whatever wheel whenever
-      whereas wherever whichever white whitelist whitespace whoever whole wholesale whom whose wide
-      widen widespread widget width wife wiki wild wildcard win wind window wing winter wipe wire
-      wise wish wishlist withdraw within witness wizard woke woman won wonder wood word work
-      workaround workflow workload workshop workspace workstation world worldwide worry worse worst
-      worth worthwhile wrap write written wrong wrote xml yaml yard year yell yellow yes yesterday
-      yet yield young yourself zero zip zombie zone zoom
+      java jitter job join joint joke journal journey js json judge juggle july jump june junior
+      junk justify keen keep kept kernel key keyboard keystroke keyword kick kid kill kilobyte kind
+      kit kitchen knew knob knock know knowledge known lab label labor lack ladder lag laid lake
+      land landscape lane lang language laptop large last latch late latest latitude latter launch
+      law lay layer layout lazy lead leaf leak leaky lean leap learn learnt lease least leave
+      lecture led ledger left leftover leg legacy legal legend legitimate lend length lengthy
+      lenient less lesson letter level lever leverage lexical liable lib library licence license lie
+      life lifecycle lifespan lifetime lift light lightweight like likewise limit line lineage
+      linear linger link lint list listen literal literature little live load loan lobby local
+      locale localhost localise locality localize locate locator lock lockfile log logic login logo
+      logout lone long longitude look lookup loop loose loosen lose loss lossy lost lot loud love
+      low lowercase loyal loyalty luck lunch machine macro mad made magic magnitude mail mailbox
+      main mainline maintain major majority make malformed malicious man manage mandate mandatory
+      mangle manifest manipulate manner manual manufacture many map march margin mark market
+      marketplace markup marshal mask mass massive master match material materialize math matrix
+      matter mature maturity max maximize maximum maybe meal mean meant meantime meanwhile measure
+      mechanic mechanism media median medium meet megabyte member memo memoize memory mental menu
+      merchant mere merge merit mesh mess message messy met meta metadata metal meter method
+      methodology metric micro microservice mid middle middleware midnight might migrate mild mile
+      milestone million millisecond mimic min mind mine mini minify minimal minimise minimize
+      minimum minor mint minus minute mirror misc mislead mismatch misplace miss misspell mistake
+      mistaken misuse mitigate mix mixin mixture mobile mock modal mode model moderate moderator
+      modern modernize modest modify modular module moment monday money monitor monkey mono monolith
+      monolithic monorepo monotonic month mood moon morning mother motivate mount mountain mouse
+      mouth move movie much multi multiline multipart multiple multiplex multiply music mutable
+      mutate mute mutex mutual myself mystery nail naive name namespace narrate narrow nasty
+      national native natural nature navbar navigate near nearby neat necessary neck need negate
+      negative neglect negotiate neighbor neighbour neither nest net network neutral never
+      nevertheless new newcomer newline news newsletter next nice niche nickname night nil nine nit
+      nobody node noise noisy nominal non nonce none nonsense noon noop norm normal normalise
+      normalize north nose notable note notebook nothing notice notify noun novel november novice
+      nowhere nudge null number numeric obey obfuscate object objective oblige obscure observe
+      obsolete obstacle obtain obvious occasional occupy occur ocean october odd offend offer office
+      official offline offload offset often oil ok okay old omit onboard one oneself ongoing online
+      onto opacity opaque open operand operate operator opinion opportunity oppose opposite ops opt
+      optimal optimise optimistic optimize optional orange orchestrate orchestrator order ordinal
+      ordinary org organic organise organize orient origin orphan os otherwise ought ourselves
+      outage outbound outcome outdated outer outgoing outlier outline outlive output outright
+      outside outsource outstanding outward oval overall overcome overdue overflow overhaul overhead
+      overkill overlap overlay overload overlook overnight overridden override overrode overrun
+      oversight oversize overview overwhelm overwrite overwritten overwrote owe own pace pack
+      package packet pad page paginate paid pain paint pair palette pan pane panel panic paper
+      paradigm paragraph parallel parallelism parallelize param parameter parameterize parent
+      parentheses parenthesis parity park parse part partial participant participate particle
+      particular partner party pass passage passenger passive passphrase password past paste patch
+      patent path patient pattern pause pay payload payout payroll peace peak peek peer pen penalty
+      pend people per perceive percent percentage percentile perf perfect perform perhaps period
+      periodic permanent permissive permit persist persistent person personalize perspective
+      pessimistic phase phone photo phrase physics pick picture pie piece pile pilot pin ping pink
+      pipe pipeline pitch pitfall pivot pixel place placeholder plain plaintext plan plane planet
+      plant plate platform play playback playground playlist pleasant plenty plot plug plugin plumb
+      plural plus pocket pod point poison police policy polish polite poll pollute polyfill polygon
+      polymorphic pool poor pop popover popular populate popup port portal portfolio portrait pose
+      positive possess post postal postpone potential pound pour power pr practice practise
+      pragmatic precede precedent precise predate predecessor predicate predict preface prefer
+      prefix preliminary premature premise premium prepare prepend prerequisite present preserve
+      preset press pressure presume pretend pretty prevent preview price primary prime primitive
+      principal principle print prior prioritise prioritize priority privacy private privilege prize
+      probable probably probe problem problematic procedure proceed process processor prod produce
+      product productivity professional profile profit program programmatic progress progressive
+      prohibit project promise promo promote prompt prone proof prop propagate proper property
+      proportional propose proprietary prose prospect protect protocol prototype proud prove proven
+      provide proxy prune pseudo public publish pull pulse pump punch punish purchase pure purge
+      purple purpose pursue push put puzzle py quadratic qualify quality quantify quantity
+      quarantine quarter query quest queue quick quiet quirk quit quite quiz quorum quota quote race
+      radar radio radius rain raise ramp ran random randomize range rank rapid rare rate rather
+      ratio rational rationale raw rb reach react reactive read readme readonly ready real realise
+      realistic reality realize realm realtime reap rear reason recall receipt receive recent recipe
+      recipient reclaim recognise recognize recommend reconcile record recover recovery recruit
+      rectangle recur recurse recursive recycle red redact redeem redirect redo reduce redundancy
+      redundant ref refactor refer refine reflect refresh refund refuse regard regex regexp region
+      regional register registry regress regret regular regulate reject relate relax relay release
+      relevant reliable relic relief relieve rely remain remainder remark remedy remember remind
+      remnant remote remove render renew rent repair repeat repetitive replace replay replica
+      replicate reply repo report repository represent reproduce request require rescue research
+      resemble reserve reset reside resident residual resilient resist resolve resort resource
+      respect respond response responsive rest restore restrict restrictive result resume retail
+      retain retire retreat retrieve retrospective retry return reuse reveal revenue reverse revert
+      review revise revive revoke reward rewind ribbon rich rid ride right rigid ring rip rise risk
+      risky rival river road roadmap robot robust rock rogue role roll rollback rollout roof room
+      root rope rot rotate rough round roundtrip route routine row royalty rs rubber rude ruin rule
+      run runaway runbook runtime rush sad safe safeguard safety said sake salary sale salt salvage
+      same sample sandbox sane sanitise sanitize sanity sat satisfy saturate saturday save saw say
+      scaffold scalar scale scan scarce scare scatter scenario scene schedule schema scheme school
+      science scientific scope score scrap scrape scratch screen screenshot script scroll scrollbar
+      scrub sdk sea seal seam seamless search season seat second secondary secret sector secure
+      security see seed seek seem seen seize seldom select selective selector self sell semantic
+      semaphore semi semicolon send senior sense sensitive sensitivity sensor sent sentinel separate
+      separator september sequential serial serialise serialize series serve service set settle
+      setup seven several severe severity shade shadow shake shallow shame shape shard share sharp
+      shed sheet shelf shell shelve shield shift shim shine ship shirt shock shoe shoot shop short
+      shortcut shorten shorthand shot shoulder shout show showcase shown shrink shrunk shuffle shut
+      shutdown sibling sick side sidebar sidecar sight sign signal signature significant signin
+      signup silent silly silo silver similar similarity simple simplicity simplify simply simulate
+      simulator since sing single singleton singular sink sit site six sixty size skeleton sketch
+      skew skill skim skin skip sky slash slate sleep slept slice slide slight slim slip slope
+      sloppy slot slow slowdown slug sluggish small smart smell smoke smooth snap snapshot sneak
+      sniff snippet snooze snow soak social society sock socket soft software sold sole solid solo
+      solve somebody somehow someone something sometime somewhat somewhere son song soon
+      sophisticated sorry sort sought sound source south space spam span spare sparse spatial spawn
+      speak spec special specialize specific specify spectrum speculate speech speed speedup spell
+      spend spent sphere spike spill spin spirit splash splice split spoil spoke spoken sponsor
+      spoof spool sporadic sport spot sprawl spread spreadsheet sprint sprite spurious spy sql
+      square squash squeeze src stabilize stable stack stacktrace staff stage stagger stair stake
+      stakeholder stale stall stamp stampede stand standalone standard standardise standardize
+      standby star start startup starve stash stat state static statistic status stay steady steal
+      steep steer stem step stick sticky stiff still stitch stock stole stolen stone stood stop
+      stopgap storage store storefront storm story straight straightforward strain strand strange
+      strategic strategy stray stream streamline street strength strengthen stress stretch strict
+      strike string strip stroke strong struck struct structure struggle stub stuck student studio
+      study stuff stupid style stylesheet sub subject submit subscribe subsequent subset substantial
+      substitute subtle subtract succeed success successive successor sudden suffer suffice
+      sufficient suffix sugar suggest suit suite sum summarise summarize summary summer sun sunday
+      sunset super superfluous superior supersede superset supervise supervisor supply support
+      suppose suppress sure surface surge surname surplus surprise surrogate surround survey survive
+      suspect suspend sustain swallow swap sweep sweet swipe switch symbol symbolic symlink
+      symmetric symmetry symptom sync synchronise synchronize synonym syntactic syntax synthesize
+      synthetic system systematic tab table tablet tabular tack tackle tactic tag tail tailor taint
+      take taken tale talk tall tally tame tamper tangle tap tape target task taste taught tax
+      taxonomy tea teach team teammate tear teardown tech technique technology tedious telemetry
+      telephone tell temp temperature template temporary tempt ten tenancy tenant tend tentative
+      term terminal terminate terminology ternary terrain territory terse test text textual texture
+      thank theme themselves theory thereby therefore thick thin thing think third thirty thorough
+      though thought thousand thrash thread threat three threshold threw throttle through throughout
+      throughput throw throwaway thrown thumb thumbnail thursday thus tick ticket tidy tie tier
+      tight tighten tile till time timeline timeout timestamp timezone tiny tip tire title toast
+      today todo together toggle token tokenize told tolerant tolerate toll tomorrow ton tone
+      tonight took tool toolbar toolchain toolkit tooltip top topic topology torn toss total touch
+      tough tour toward town toy trace track trade tradeoff traditional traffic trail train trait
+      transact transactional transcode transcript transfer transform transient transit transitive
+      translate translator transmit transparent transpile transport trap trash travel traverse tray
+      treat tree trend triage trial triangle trick tricky trigger trim trip triple trivial trouble
+      troubleshoot truck true truly truncate trunk trust truth try ts tube tuesday tune tunnel tuple
+      turn tutorial tweak twelve twenty twice twin twist two type typo typography ugly ui ultimate
+      umbrella unable under underflow undergo underline underlying underneath underscore understand
+      understood undo unified uniform unify union unique unit unite universal universe university
+      unless unlike until unusual upcoming update upfront upgrade upload upon upper uppercase upsert
+      upset upside upstream uptime upward urge urgent uri url usable usage use user username usual
+      util utility utilize utter ux vacuum vague valid validate validator validity valley value van
+      vanilla vanish var variable variant variety vary vast vector vehicle vendor venue verb
+      verbatim verbose verbosity verdict verify versus vertex vertical vet veto viable vice victim
+      video view viewport village violate virtual virus visit visitor visual visualize vital
+      vocabulary voice void volatile volume volunteer vote voucher vs vulnerable wage wait waive
+      wake walk walkthrough wall wallet wander want war warehouse warm warmup warn warrant warranty
+      wash waste watch watchdog water waterfall watermark wave way weak weaken wealth wear weather
+      weave web webhook webpage website wednesday week weekday weekend weigh weight weird welcome
+      well went west wet whatever wheel whenever whereas wherever whichever white whitelist
+      whitespace whoever whole wholesale whom whose wide widen widespread widget width wife wiki
+      wild wildcard win wind window wing winter wipe wire wise wish wishlist withdraw within witness
+      wizard woke woman won wonder wood word work workaround workflow workload workshop workspace
+      workstation world worldwide worry worse worst worth worthwhile wrap write written wrong wrote
+      xml yaml yard year yell yellow yes yesterday yet yield young yourself zero zip zombie zone
+      zoom
       """;
 
   private WordList() {}
