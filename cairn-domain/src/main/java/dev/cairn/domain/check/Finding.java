@@ -41,10 +41,12 @@ public record Finding(
 
   /** The package breaks a rule if it was {@code named} exactly, and not merely recognised. */
   static Finding ofDependency(Entry entry, Declaration declared, boolean named, String reason) {
+    String name = declared.dependency().name();
     Message what =
-        Message.of(
-            "Declares {0}, against \"{1}\".",
-            shown(declared.dependency().name()), shown(entry.subject()));
+        name.equalsIgnoreCase(entry.subject())
+            ? Message.of("Declares {0}, which is ruled out.", shown(name))
+            : Message.of(
+                "Declares {0}, which \"{1}\" rules out.", shown(name), shown(entry.subject()));
     Location location = new Location(declared.file(), declared.line());
     Severity severity = named ? severityOfRule(entry) : Severity.WARNING;
     return new Finding(Kind.DEPENDENCY, severity, entry, location, what, reason);

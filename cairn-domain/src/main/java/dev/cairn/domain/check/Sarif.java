@@ -63,7 +63,16 @@ final class Sarif {
   }
 
   private static Tree text(Message message) {
-    return new Tree().put("text", message);
+    return new Tree().put("text", literal(message));
+  }
+
+  /** In SARIF, braces mark a placeholder and {@code [text](target)} is a link. */
+  private static Object literal(Object part) {
+    if (part instanceof Message message) {
+      return new Message(
+          message.template(), message.arguments().stream().map(Sarif::literal).toList());
+    }
+    return part.toString().replace("{", "{{").replace("}", "}}").replace("](", "] (");
   }
 
   private static String uri(String path) {

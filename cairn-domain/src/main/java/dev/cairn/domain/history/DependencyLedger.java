@@ -150,6 +150,7 @@ final class DependencyLedger {
     if (inside && !small) {
       arrived.retainAll(addedBy(cause, changes, timeline));
     }
+    OtherMeans otherMeans = new OtherMeans(changes, timeline);
     for (String ecosystem : new TreeSet<>(all.stream().map(Dependency::ecosystem).toList())) {
       Predicate<Dependency> peer = it -> it.ecosystem().equals(ecosystem) && !census.isOwn(it);
       FarewellReader reader =
@@ -158,7 +159,8 @@ final class DependencyLedger {
               all.stream().filter(peer).toList(),
               arrived.stream().filter(peer).toList(),
               census.declared().stream().filter(peer.and(it -> !arrived.contains(it))).toList(),
-              changes.size());
+              changes.size(),
+              otherMeans);
       for (Map.Entry<Farewell, List<Dependency>> group : reader.read().entrySet()) {
         removals.add(
             new Removal(

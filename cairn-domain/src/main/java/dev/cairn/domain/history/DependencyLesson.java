@@ -73,7 +73,12 @@ final class DependencyLesson {
 
   /** What goes in passing, without a word, has mostly just lost its use or become indirect. */
   private boolean rulesOut() {
-    return kind == Kind.UNEXPLAINED ? !reason().isEmpty() || isToolWithPlugins() : kind.rulesOut();
+    boolean weighty = !reason().isEmpty() || isToolWithPlugins();
+    return switch (kind) {
+      case UNEXPLAINED -> weighty;
+      case SINGLED_OUT -> weighty || removal.atRuntime();
+      default -> kind.rulesOut();
+    };
   }
 
   private boolean isToolWithPlugins() {

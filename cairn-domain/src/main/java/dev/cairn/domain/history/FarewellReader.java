@@ -32,6 +32,7 @@ final class FarewellReader {
   private final Set<String> keptStems = new HashSet<>();
   private final List<Succession> claims;
   private final boolean focused;
+  private final OtherMeans otherMeans;
   private final Map<String, String> reasonsBySuccessor = new HashMap<>();
 
   FarewellReader(
@@ -39,7 +40,9 @@ final class FarewellReader {
       Collection<Dependency> gone,
       Collection<Dependency> arrived,
       Collection<Dependency> kept,
-      int changedFiles) {
+      int changedFiles,
+      OtherMeans otherMeans) {
+    this.otherMeans = otherMeans;
     this.message = message;
     this.gone = names(gone);
     this.arrived = names(arrived);
@@ -154,7 +157,7 @@ final class FarewellReader {
   private Farewell removed(PackageName name) {
     List<String> about = sentencesAbout(name);
     String reason = reason(about);
-    if (isDisused(name)) {
+    if (isDisused(name) || otherMeans.provide(name)) {
       return new Farewell(Kind.CLEANED_UP, "", reason);
     }
     boolean titleRemoves = Wording.REMOVAL.isIn(message.title());

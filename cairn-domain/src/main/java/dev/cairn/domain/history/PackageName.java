@@ -100,6 +100,12 @@ record PackageName(Dependency dependency, List<String> words, List<String> stems
         || (run.length() > TELLING_RUN && String.join("", said).contains(run));
   }
 
+  /** Whether the text has the name's words, with or without a version number on them. */
+  boolean isListedIn(String text) {
+    List<String> said = PlainWords.of(text).stream().map(PackageName::unnumbered).toList();
+    return isSpelledIn(text) || Collections.indexOfSubList(said, words) >= 0;
+  }
+
   /** Whether the text spells it out, or uses a stem of it that is not among {@code ambiguous}. */
   boolean isNamedIn(String text, Set<String> ambiguous) {
     List<String> said = PlainWords.of(text).stream().map(PackageName::unnumbered).toList();

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class DependencyFindingsTest extends CheckScenario {
@@ -101,6 +102,34 @@ class DependencyFindingsTest extends CheckScenario {
 
     assertThat(entries).isNotEmpty();
     assertThat(found()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "scripts/test, pip install socks, 0",
+    "requirements.txt, client[socks]==1, 0",
+    "scripts/test, echo no more socks, 1"
+  })
+  void holdsNothingAgainstAPackageThatCameByOtherMeans(String path, String line, int findings) {
+    repo.write("requirements.txt", "client\nsocks\n").commit("Start");
+    repo.write("requirements.txt", "client\n").write(path, line).commit("Remove socks");
+    learnFromHistory();
+
+    repo.write("requirements.txt", "client\nsocks\n");
+
+    assertThat(found()).hasSize(findings);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"requirements.txt, 1", "requirements-dev.txt, 0"})
+  void takesASilentDropForAChoiceOnlyWhereTheProductUsedThePackage(String path, int findings) {
+    repo.write(path, "arrow\n").commit("Start");
+    repo.write(path, "").commit("Format dates by hand");
+    learnFromHistory();
+
+    repo.write(path, "arrow\n");
+
+    assertThat(found()).hasSize(findings);
   }
 
   @Test

@@ -93,4 +93,14 @@ class RuleFindingsTest extends CheckScenario {
             "\"ruleId\":\"mem_1\",\"level\":\"error\"",
             "{\"uri\":\"web/a%20b%23.js\"},\"region\":{\"startLine\":2}");
   }
+
+  @Test
+  void keepsUsersTextFromBeingSarifMarkup() {
+    entries.add(rejection("Use {0} [here](1)").forbid(List.of("text:eval(")).build());
+    repo.write("a.js", "eval(x)");
+
+    assertThat(Json.write(check(new ChangeScope.WorkingTree()).sarif("1.0"), Language.ENGLISH))
+        .contains("Use {{0}} [here] (1)")
+        .doesNotContain("](");
+  }
 }
