@@ -71,4 +71,26 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Only the durability tests, at their full counts: see docs/guarantees.md. -->
+    <profile>
+      <id>durability</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/durability/*IT.java</include>
+              </includes>
+              <systemPropertyVariables>
+                <cairn.durability.full>true</cairn.durability.full>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
