@@ -67,6 +67,24 @@ class AgingTest {
         .doesNotContain("stale");
   }
 
+  @Test
+  void doctorJoinsCopiesAndRebuildsTheViewsOnlyWhenAskedToFix() throws IOException {
+    String id = reject("--file", "README.md").succeeded().json().at("/id").asString();
+    String entry = Files.readString(repo.dir().resolve(".cairn/memory/" + id + ".yaml"));
+    repo.write(
+            ".cairn/memory/mem_copy.yaml",
+            entry.replace(id, "mem_copy").replace("The team is too small", "Too costly"))
+        .commit("Merge a branch that said the same");
+    assertThat(run("doctor")).contains("recorded more than once");
+    assertThat(repo.dirtyPaths()).isEmpty();
+    Files.delete(repo.dir().resolve(".cairn/views/output.md"));
+
+    assertThat(run("doctor --fix")).contains("Joined mem_copy into " + id, "Rebuilt the views.");
+
+    assertThat(run("memory show " + id)).contains("The team is too small; Too costly");
+    assertThat(run("doctor --fix --strict")).isEqualTo("No problems were found.\n");
+  }
+
   private Sandbox.Run reject(String option, String value) {
     return sandbox.run(
         repo.dir(),

@@ -15,7 +15,8 @@ class ImportAdrTest {
 
   private static final String RECORD =
       """
-      # Build with Gradle
+      # Build tool
+      Date: 2019-01-01
       ## Considered Options
       * Gradle
       * Maven
@@ -48,6 +49,8 @@ class ImportAdrTest {
         .isEqualTo("our builds need a | pipe and scripts");
     assertThat(sandbox.run(repo.dir(), "memory", "show", served.at("/id").asString()).out())
         .containsPattern("record +docs/adr/0001-gradle.md\n");
+
+    assertThat(sandbox.json(repo.dir(), "doctor").at("/stale_domains")).isEmpty();
 
     Map<String, String> before = Sandbox.snapshot(dir);
     assertThat(sandbox.json(repo.dir(), "import", "adr", "docs/adr").at("/unchanged").asInt())

@@ -7,6 +7,7 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryBuilder;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.memory.Revisit;
 import dev.cairn.domain.memory.Scope;
 import dev.cairn.domain.recall.Knowledge;
@@ -114,6 +115,19 @@ class ViewsTest {
         .contains("## open questions\n\n- Kafka: contributors >= 5 holds: 6 authors");
     assertThat(render(List.of(kafka), Aging.NONE).get("domains/auth"))
         .doesNotContain("open questions", "stale");
+  }
+
+  @Test
+  void theStackSaysWhatARecordChose() {
+    Entry record =
+        Entry.builder("adr", EntryType.DECISION, "Build tool", START)
+            .origin(Origin.ADR)
+            .summary("Gradle")
+            .chosen(new Option("Gradle", "it is lean"))
+            .build();
+
+    assertThat(render(List.of(record), Aging.NONE).get(Views.OUTPUT))
+        .contains("- Build tool: Gradle\n");
   }
 
   @Test

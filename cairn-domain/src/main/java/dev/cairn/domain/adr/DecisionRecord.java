@@ -33,7 +33,11 @@ public record DecisionRecord(
     PROPOSED,
     REJECTED,
     SUPERSEDED,
-    DEPRECATED
+    DEPRECATED;
+
+    boolean isRetired() {
+      return this == SUPERSEDED || this == DEPRECATED;
+    }
   }
 
   public DecisionRecord {

@@ -27,9 +27,12 @@ record Edition(Entry entry, Imprint imprint) {
   private static final int MAX_TEXT = 480;
   private static final int MAX_LOSERS = 30;
 
-  static Edition of(DecisionRecord record, Standing standing, Instant now) {
+  /** Entries with one subject are served as one, so a title that is taken gets the file's name. */
+  static Edition of(DecisionRecord record, Standing standing, boolean titleTaken, Instant now) {
     String file = Secrets.redact(record.file()).text();
-    String subject = clean(record.title(), MAX_NAME);
+    String subject =
+        clean(record.title(), MAX_NAME)
+            + (titleTaken ? " (" + clean(Imprint.nameOf(file), MAX_NAME) + ")" : "");
     String choice = clean(record.outcome().what(), MAX_TEXT);
     String reason = clean(record.outcome().reason(), MAX_TEXT);
     boolean rejected = standing == Standing.REJECTED;

@@ -5,13 +5,16 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.text.Glob;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Text;
 import dev.cairn.domain.trust.StagedEntry;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -29,6 +32,7 @@ public record ImportPlan(List<Entry> entries, List<StagedEntry> staged, ImportRe
     Map<String, Entry> entries = new LinkedHashMap<>();
     List<StagedEntry> staged = new ArrayList<>();
     List<Imported> outcomes = new ArrayList<>();
+    Set<String> titles = new HashSet<>();
     for (DecisionRecord record : folder.records()) {
       List<Message> notes = new ArrayList<>(record.doubts());
       Standing standing = record.standing();
@@ -37,7 +41,8 @@ public record ImportPlan(List<Entry> entries, List<StagedEntry> staged, ImportRe
         standing = Standing.SUPERSEDED;
         notes.add(Message.of("{0} supersedes it.", successor));
       }
-      Edition edition = Edition.of(record, standing, now);
+      boolean titleTaken = !standing.isRetired() && !titles.add(Text.fold(record.title()));
+      Edition edition = Edition.of(record, standing, titleTaken, now);
       if (edition.hasRedaction()) {
         notes.add(Message.of("A secret in it was redacted."));
       }

@@ -116,9 +116,7 @@ final class Reconciliation {
 
   /** A person vouched for these words, so only a person changes them. */
   private void updateConfirmed(Entry old, Imprint was) {
-    boolean retired =
-        imprint.standing() == Standing.SUPERSEDED || imprint.standing() == Standing.DEPRECATED;
-    if (old.isActive() && retired) {
+    if (old.isActive() && imprint.standing().isRetired()) {
       notes.add(
           Message.of(
               "The record is {0}, but its entry is confirmed. Retire it with `cairn memory archive {1}`.",

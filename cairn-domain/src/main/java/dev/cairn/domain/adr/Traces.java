@@ -85,12 +85,8 @@ final class Traces {
 
   private static boolean isSameRecord(Trace<Entry> orphan, Edition edition) {
     return Text.fold(orphan.item.subject()).equals(Text.fold(edition.entry().subject()))
-        || (name(orphan.imprint.file()).equals(name(edition.imprint().file()))
+        || (Imprint.nameOf(orphan.imprint.file()).equals(Imprint.nameOf(edition.imprint().file()))
             && orphan.imprint.digest().equals(edition.imprint().digest()));
-  }
-
-  private static String name(String file) {
-    return file.substring(file.lastIndexOf('/') + 1);
   }
 
   private static <T> void add(Map<String, List<Trace<T>>> byFile, Trace<T> trace) {

@@ -1,7 +1,9 @@
 package dev.cairn.domain.aging;
 
+import dev.cairn.domain.memory.Domains;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Health;
+import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.memory.Revisit;
 import dev.cairn.domain.repository.Checkout;
 import dev.cairn.domain.repository.Dependency;
@@ -64,6 +66,10 @@ public final class AgingRules {
   public List<StaleDomain> staleDomains(List<Entry> active) {
     Map<String, Instant> latest = new TreeMap<>();
     for (Entry entry : active) {
+      // A record bears its own date, so importing old ones would leave this domain stale at once.
+      if (entry.origin() == Origin.ADR && entry.domain().equals(Domains.UNKNOWN)) {
+        continue;
+      }
       Instant touched =
           entry.confirmedAt().filter(entry.createdAt()::isBefore).orElse(entry.createdAt());
       latest.merge(entry.domain(), touched, (one, other) -> one.isAfter(other) ? one : other);

@@ -4,6 +4,7 @@ import dev.cairn.domain.aging.Aging;
 import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import java.time.LocalDate;
@@ -32,7 +33,11 @@ final class Lines {
   String choice(Entry entry) {
     List<String> lost =
         entry.alternatives().stream().limit(ALTERNATIVES).map(Option::what).toList();
-    String line = line(entry, entry.subject(), entry.reason(), entry.summary());
+    // A record's title often names only the question, and its summary the answer.
+    boolean unanswered = entry.origin() == Origin.ADR && !entry.subject().contains(entry.summary());
+    String line =
+        line(
+            entry, entry.subject(), unanswered ? entry.summary() : entry.reason(), entry.summary());
     return lost.isEmpty()
         ? line
         : line + " " + say(Message.of("(rejected: {0})", Markdown.prose(String.join("; ", lost))));

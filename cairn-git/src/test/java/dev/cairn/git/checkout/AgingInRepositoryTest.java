@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cairn.domain.aging.Aging;
 import dev.cairn.domain.aging.AgingRules;
+import dev.cairn.domain.aging.StaleDomain;
 import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryBuilder;
@@ -15,6 +16,7 @@ import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.text.Message;
 import dev.cairn.testkit.GitFixture;
+import dev.cairn.testkit.SettableClock;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -175,6 +177,24 @@ class AgingInRepositoryTest {
     assertThat(stale(decision("moment").createdAt(LATER).build())).isEmpty();
     assertThat(stale(decision("moment").confirmedAt(LATER).build())).isEmpty();
     assertThat(stale(decision("moment").effect(Effect.AVOID_SUGGESTION).build())).isEmpty();
+  }
+
+  @Test
+  void aDomainIsStaleAfterThreeMonthsWithoutANewOrConfirmedEntry() {
+    List<Entry> entries =
+        List.of(
+            decision("JWT").domain("auth").updatedAt(LATER).build(),
+            decision("REST").domain("api").confirmedAt(LATER).build(),
+            decision("MySQL").domain("database").build(),
+            decision("Flyway").domain("database").createdAt(LATER).build());
+    SettableClock clock =
+        new SettableClock(WRITTEN.atZone(ZoneOffset.UTC).plusMonths(3).toInstant());
+    AgingRules rules = new AgingRules(new GitCheckout(dir, cache), clock);
+    assertThat(rules.staleDomains(entries)).isEmpty();
+
+    clock.advance(Duration.ofSeconds(1));
+
+    assertThat(rules.staleDomains(entries)).containsExactly(new StaleDomain("auth", WRITTEN));
   }
 
   @Test

@@ -105,6 +105,7 @@ final class Diagnosing {
   }
 
   private List<Message> repair() {
+    Optional<String> before = bench.views().output();
     bench.lessons().catchUpIfReadable();
     List<Message> fixed =
         new ArrayList<>(
@@ -116,7 +117,6 @@ final class Diagnosing {
                       repairs.entries().forEach(batch::save);
                       return repairs.done();
                     }));
-    Optional<String> before = bench.views().output();
     bench.views().refresh(briefing.knowledge(bench.ledger().read()));
     if (!bench.views().output().equals(before)) {
       fixed.add(Message.of("Rebuilt the views."));

@@ -29,6 +29,9 @@ final class Blocks {
   private static final int MAX_NESTING = 12;
   private static final int MAX_LENGTH = 4000;
 
+  /** Some keyboards slip one in after a {@code #}, where it undoes the heading. */
+  private static final char NO_BREAK_SPACE = 0xA0;
+
   /** People write {@code ##Status}, which only some renderers take for a heading. */
   private static final Pattern TIGHT_HEADING = Pattern.compile("(?m)^(#{2,6}|\\A#)(?=[\\p{L}\\d])");
 
@@ -45,7 +48,8 @@ final class Blocks {
 
   static List<Block> of(String markdown) {
     Blocks reader = new Blocks();
-    reader.readChildren(PARSER.parse(TIGHT_HEADING.matcher(markdown).replaceAll("$1 ")), 0, 0);
+    String spaced = markdown.replace(NO_BREAK_SPACE, ' ');
+    reader.readChildren(PARSER.parse(TIGHT_HEADING.matcher(spaced).replaceAll("$1 ")), 0, 0);
     return reader.blocks;
   }
 

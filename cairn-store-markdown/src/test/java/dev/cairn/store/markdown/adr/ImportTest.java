@@ -9,6 +9,7 @@ import dev.cairn.domain.adr.ImportReport;
 import dev.cairn.domain.adr.Imported;
 import dev.cairn.domain.adr.Imported.Change;
 import dev.cairn.domain.adr.Imported.State;
+import dev.cairn.domain.memory.Duplicates;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Lifecycle;
@@ -94,6 +95,17 @@ class ImportTest {
         .filteredOn(Entry::isActive)
         .extracting(Entry::id)
         .containsExactly(id);
+  }
+
+  @Test
+  void twoRecordsWithOneTitleStayTwoEntries() throws IOException {
+    write("1.md", "Builds", "accepted", "it is lean");
+    write("2.md", "Builds", "accepted", "it is fast");
+    run();
+
+    assertThat(Duplicates.joined(store.read().entries()))
+        .extracting(Entry::subject)
+        .containsExactlyInAnyOrder("Builds", "Builds (2.md)");
   }
 
   @Test
