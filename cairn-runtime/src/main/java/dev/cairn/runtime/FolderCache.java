@@ -24,8 +24,18 @@ final class FolderCache implements Cache {
 
   private final CacheFolder folder;
 
-  FolderCache(Path cacheRoot, Place place) {
-    folder = new CacheFolder(cacheRoot.resolve(Long.toHexString(Ids.hash(place.key()))), BUILD);
+  private FolderCache(Path path) {
+    folder = new CacheFolder(path, BUILD);
+  }
+
+  /** For what is derived from the checkout, which outlasts a move to the other store. */
+  static Cache ofCheckout(Path cacheRoot, Place place) {
+    return new FolderCache(cacheRoot.resolve(name(place.root().toString())));
+  }
+
+  static Cache ofStore(Path cacheRoot, Place place) {
+    return new FolderCache(
+        cacheRoot.resolve(name(place.root().toString())).resolve(name(place.key())));
   }
 
   @Override
@@ -49,6 +59,10 @@ final class FolderCache implements Cache {
         }
       }
     };
+  }
+
+  private static String name(String key) {
+    return Long.toHexString(Ids.hash(key));
   }
 
   /** A digest of the sources, so that jars of one build share a cache and other builds do not. */

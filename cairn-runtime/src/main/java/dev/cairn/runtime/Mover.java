@@ -77,6 +77,7 @@ final class Mover {
 
   private Receipt toHome(Path store) {
     MemoryStore source = wiring.store(place);
+    Transfer.refuseDamage(source.read());
     Registration project = new LocalSite(place, wiring.locator(), index, source).register();
     Path home = index.folderOf(project.slug());
     Templates.create(home, StoreKind.HOME, wiring.settings().toolkit().language());

@@ -53,9 +53,9 @@ final class Wiring {
   ProjectMemory open(Place place, Overrides overrides) {
     // What is derived from an embedder's own store or history must not be taken for the folder's.
     boolean foreign = overrides.memory().isPresent() || overrides.history().isPresent();
-    Cache cache = foreign ? new HeapCache() : new FolderCache(settings.cacheRoot(), place);
+    Cache cache = foreign ? new HeapCache() : FolderCache.ofCheckout(settings.cacheRoot(), place);
     MemoryStore memory =
-        overrides.memory().isPresent() ? overrides.memory().get() : existingStore(place, cache);
+        overrides.memory().isPresent() ? overrides.memory().get() : existingStore(place);
     LocalSite site = new LocalSite(place, locator, index, memory);
     HandoffStore handoff =
         overrides
@@ -78,18 +78,16 @@ final class Wiring {
   }
 
   MemoryStore store(Place place) {
-    return store(place, new FolderCache(settings.cacheRoot(), place));
-  }
-
-  private MemoryStore existingStore(Place place, Cache cache) {
-    return place.repoStore().isPresent()
-        ? YamlMemoryStore.existing(place.repoStore().get(), cache)
-        : new MovableHomeStore(store(place, cache), index, place.slug());
-  }
-
-  private MemoryStore store(Place place, Cache cache) {
+    Cache cache = FolderCache.ofStore(settings.cacheRoot(), place);
     return place.repoStore().isPresent()
         ? new YamlMemoryStore(place.repoStore().get(), cache)
         : new MarkdownMemoryStore(index.folderOf(place.slug()), cache);
+  }
+
+  private MemoryStore existingStore(Place place) {
+    return place.repoStore().isPresent()
+        ? YamlMemoryStore.existing(
+            place.repoStore().get(), FolderCache.ofStore(settings.cacheRoot(), place))
+        : new MovableHomeStore(store(place), index, place.slug());
   }
 }

@@ -35,6 +35,8 @@ final class EntryText {
     Labels labels = labels(item.staged().id(), draft, output);
     labels.add(Message.of("waits because"), item.staged().routingReason());
     labels.add(Message.of("would block"), item.rules());
+    item.phase()
+        .ifPresent(phase -> labels.add(Message.of("would set the stage"), phase.spelling()));
     item.supersedes()
         .forEach(
             old ->

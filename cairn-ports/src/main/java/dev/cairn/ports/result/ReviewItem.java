@@ -2,18 +2,22 @@ package dev.cairn.ports.result;
 
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Tree;
 import dev.cairn.domain.trust.StagedEntry;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A staged item, with what accepting it would do.
  *
  * @param rules the rules that it would arm
  * @param supersedes the entries that it would replace
+ * @param phase the stage that it would confirm
  */
-public record ReviewItem(StagedEntry staged, List<String> rules, List<Entry> supersedes)
+public record ReviewItem(
+    StagedEntry staged, List<String> rules, List<Entry> supersedes, Optional<Phase> phase)
     implements JsonForm {
 
   @Override
@@ -29,7 +33,7 @@ public record ReviewItem(StagedEntry staged, List<String> rules, List<Entry> sup
         .putIfAny("reason", draft.reason())
         .putIfAny("rejected", draft.alternatives().stream().map(Option::what).toList())
         .putIfAny("revisit_when", draft.revisit().when())
-        .putIfAny("phase", staged.phase())
+        .putIfAny("phase", phase)
         .putIfAny("rules", rules)
         .putIfAny("supersedes", supersedes.stream().map(Entry::id).toList())
         .put("routing_reason", staged.routingReason())

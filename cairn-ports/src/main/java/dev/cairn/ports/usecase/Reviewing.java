@@ -154,11 +154,12 @@ final class Reviewing {
   }
 
   private ReviewItem preview(StagedEntry item, Inventory inventory) {
-    if (StageChange.askedBy(item, inventory).isPresent() || Retirement.isProposedBy(item)) {
-      return new ReviewItem(item, List.of(), List.of());
+    Optional<Phase> phase = StageChange.askedBy(item, inventory);
+    if (phase.isPresent() || Retirement.isProposedBy(item)) {
+      return new ReviewItem(item, List.of(), List.of(), phase);
     }
     Acceptance acceptance = acceptance(item, inventory);
-    return new ReviewItem(item, Curating.rules(acceptance.entry()), acceptance.superseded());
+    return new ReviewItem(item, Curating.rules(acceptance.entry()), acceptance.superseded(), phase);
   }
 
   private Acceptance acceptance(StagedEntry item, Inventory inventory) {

@@ -20,7 +20,7 @@ public final class Transfer {
    * @return how many entries the source held
    */
   public static int move(MemoryStore source, MemoryStore target, Runnable release) {
-    refuseDamage(source.read());
+
     try (MemoryStore.Writer from = source.lock()) {
       Memory memory = from.read();
       refuseDamage(memory);
@@ -54,7 +54,8 @@ public final class Transfer {
     return known == null || (!known.equals(entry) && !known.updatedAt().isAfter(entry.updatedAt()));
   }
 
-  private static void refuseDamage(Memory memory) {
+  /** A move copies records, so it would drop a file that cannot be read. */
+  public static void refuseDamage(Memory memory) {
     if (!memory.damage().isEmpty()) {
       throw new CairnException(
           CairnException.Code.DAMAGED,
