@@ -1,5 +1,7 @@
 package dev.cairn.cli;
 
+import dev.cairn.cli.agent.PromptCommand;
+import dev.cairn.cli.agent.SetupCommand;
 import dev.cairn.cli.ask.CheckCommand;
 import dev.cairn.cli.ask.ContextCommand;
 import dev.cairn.cli.ask.FindCommand;
@@ -38,6 +40,9 @@ import java.util.Locale;
 /** Every command. Only the one that is run is loaded, which keeps the start quick. */
 enum Subcommand {
   INIT(Group.START, Message.of("Make a folder a project, and learn from its Git history")),
+  INSTALL(Group.START, Message.of("Connect coding agents to Cairn")),
+  UNINSTALL(Group.START, Message.of("Remove what install added, and nothing else")),
+  PROMPT(Group.START, Message.of("Print the instructions for an agent")),
   MCP(Group.START, Message.of("Serve an agent over MCP, on stdin and stdout")),
   HOOK(Group.START, Message.of("Answer an agent's event from stdin; hosts run this")),
   COMPLETION(Group.START, Message.of("Print the completion script for bash and zsh")),
@@ -133,6 +138,9 @@ enum Subcommand {
   Command declare(Syntax syntax) {
     return switch (this) {
       case INIT -> new InitCommand(syntax);
+      case INSTALL -> SetupCommand.install(syntax);
+      case UNINSTALL -> SetupCommand.uninstall(syntax);
+      case PROMPT -> new PromptCommand(syntax);
       case MCP -> new McpCommand(syntax);
       case HOOK -> new HookCommand(syntax);
       case COMPLETION -> new CompletionCommand(syntax);

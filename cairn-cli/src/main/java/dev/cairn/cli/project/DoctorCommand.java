@@ -1,5 +1,7 @@
 package dev.cairn.cli.project;
 
+import dev.cairn.cli.agent.Survey;
+import dev.cairn.cli.agent.host.Machine;
 import dev.cairn.cli.shell.Command;
 import dev.cairn.cli.shell.Invocation;
 import dev.cairn.cli.shell.Output;
@@ -21,7 +23,10 @@ public final class DoctorCommand implements Command {
 
   @Override
   public int run(Invocation call) {
-    DoctorReport report = call.memory().doctor(fix.isSet());
+    Survey agents =
+        new Survey(
+            Machine.current(call.terminal().environment()), call.projects().locate(call.folder()));
+    DoctorReport report = call.memory().doctor(fix.isSet()).plus(agents.brokenCommands());
     if (!call.printedJson(report)) {
       Output output = call.output();
       report.fixed().forEach(output::line);

@@ -1,0 +1,41 @@
+package dev.cairn.cli.agent;
+
+import dev.cairn.cli.agent.host.Guidance;
+import dev.cairn.cli.agent.host.Host;
+import dev.cairn.cli.agent.host.Hosts;
+import dev.cairn.cli.shell.Command;
+import dev.cairn.cli.shell.Invocation;
+import dev.cairn.cli.shell.Parameter;
+import dev.cairn.cli.shell.Syntax;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Tree;
+import java.util.List;
+
+/** {@code cairn prompt}. */
+public final class PromptCommand implements Command {
+  private final Parameter agent;
+  private final Parameter views;
+
+  public PromptCommand(Syntax syntax) {
+    agent = syntax.option("--agent", "NAME", Message.of("One of: {0}", Hosts.names()));
+    views =
+        syntax.flag(
+            "--views",
+            Message.of("For an agent with neither MCP nor a shell, which reads .cairn/views/"));
+    syntax.example("cairn prompt --agent cursor > .cursor/rules/cairn.mdc");
+    syntax.example("cairn prompt --views");
+  }
+
+  @Override
+  public int run(Invocation call) {
+    Guidance usual = agent.value().map(Hosts::named).map(Host::guidance).orElse(Guidance.PLAIN);
+    Guidance guidance = views.isSet() ? Guidance.VIEWS : usual;
+    List<Message> notes =
+        guidance == Guidance.VIEWS ? List.of(Hosts.viewsNeedCommitting()) : List.of();
+    if (!call.printedJson(() -> new Tree().put("text", guidance.text()).putIfAny("notes", notes))) {
+      call.output().text(guidance.text());
+      notes.forEach(call.output()::remark);
+    }
+    return DONE;
+  }
+}

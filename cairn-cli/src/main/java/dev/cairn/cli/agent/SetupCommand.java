@@ -1,0 +1,73 @@
+package dev.cairn.cli.agent;
+
+import dev.cairn.cli.agent.host.Hosts;
+import dev.cairn.cli.agent.host.InstallScope;
+import dev.cairn.cli.agent.host.Machine;
+import dev.cairn.cli.shell.Command;
+import dev.cairn.cli.shell.Invocation;
+import dev.cairn.cli.shell.Parameter;
+import dev.cairn.cli.shell.Syntax;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Tree;
+import dev.cairn.ports.ProjectPlace;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code cairn install} and {@code cairn uninstall}. */
+public final class SetupCommand implements Command {
+  private final boolean installing;
+  private final Parameter agents;
+  private final Parameter scope;
+  private final Parameter dryRun;
+
+  private SetupCommand(Syntax syntax, boolean installing) {
+    this.installing = installing;
+    agents =
+        syntax.arguments(
+            "AGENT", Message.of("Any of: {0}. With none, lists their state", Hosts.names()));
+    scope =
+        syntax.option(
+            "--scope",
+            "project|user",
+            Message.of("Whose settings to change (default: project for a repo store, else user)"));
+    dryRun = syntax.flag("--dry-run", Message.of("Show the diff and change nothing"));
+  }
+
+  public static SetupCommand install(Syntax syntax) {
+    syntax.example("cairn install");
+    syntax.example("cairn install claude git --dry-run");
+    return new SetupCommand(syntax, true);
+  }
+
+  public static SetupCommand uninstall(Syntax syntax) {
+    syntax.example("cairn uninstall cursor --scope user");
+    return new SetupCommand(syntax, false);
+  }
+
+  @Override
+  public int run(Invocation call) {
+    Optional<InstallScope> chosen = scope.choice(InstallScope.values());
+    if (call.namedFolder().isPresent()) {
+      call.memory(); // a folder that was named has to be a project
+    }
+    Machine machine = Machine.current(call.terminal().environment());
+    Optional<ProjectPlace> project = call.projects().locate(call.folder());
+    SetupText text = new SetupText(call.output(), machine, project);
+    if (!agents.isSet()) {
+      List<HostState> states = new Survey(machine, project).states();
+      if (!call.printedJson(() -> new Tree().put("hosts", states))) {
+        text.print(states);
+      }
+      return DONE;
+    }
+    AgentSetup setup = new AgentSetup(machine, project);
+    SetupReport report =
+        installing
+            ? setup.install(agents.values(), chosen, dryRun.isSet())
+            : setup.uninstall(agents.values(), chosen, dryRun.isSet());
+    if (!call.printedJson(report)) {
+      text.print(report);
+    }
+    return report.failures().isEmpty() ? DONE : FAILED;
+  }
+}

@@ -1,0 +1,105 @@
+package dev.cairn.cli.agent;
+
+import dev.cairn.cli.agent.host.InstallScope;
+import dev.cairn.cli.agent.host.Machine;
+import dev.cairn.cli.shell.Output;
+import dev.cairn.domain.text.Message;
+import dev.cairn.ports.ProjectPlace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Prints the state of the hosts, and what was done to them, for a person. */
+final class SetupText {
+  private final Output output;
+  private final Machine machine;
+  private final Optional<ProjectPlace> project;
+
+  SetupText(Output output, Machine machine, Optional<ProjectPlace> project) {
+    this.output = output;
+    this.machine = machine;
+    this.project = project;
+  }
+
+  void print(List<HostState> states) {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(
+        List.of(
+            say(Message.of("Agent")),
+            say(Message.of("On this machine")),
+            "--scope project",
+            "--scope user"));
+    for (HostState state : states) {
+      rows.add(
+          List.of(
+              state.name(),
+              say(state.found() ? Message.of("found") : Message.of("not found")),
+              extent(state, InstallScope.PROJECT),
+              extent(state, InstallScope.USER)));
+    }
+    output.table(0, rows);
+    output.blankLine();
+    output.line(
+        Message.of(
+            "Connect one with `cairn install AGENT`, and undo that with `cairn uninstall AGENT`."));
+  }
+
+  void print(SetupReport report) {
+    report.steps().stream()
+        .collect(Collectors.groupingBy(SetupText::title, LinkedHashMap::new, Collectors.toList()))
+        .forEach(
+            (title, steps) -> {
+              output.line(0, Output.Style.HEADING, title);
+              output.table(1, steps.stream().map(this::row).toList());
+            });
+    if (!report.diff().isEmpty()) {
+      output.blankLine();
+      output.text(report.diff());
+    }
+    report.notes().forEach(output::line);
+    if (report.dryRun()) {
+      output.line(Message.of("This was a dry run, so nothing was changed."));
+    }
+    for (Step step : report.failures()) {
+      output.fail(Message.of("{0} was left as it is. {1}", step.target(), reason(step)));
+    }
+  }
+
+  private static String title(Step step) {
+    return step.site().host().name() + " (--scope " + step.site().scope().spelling() + ")";
+  }
+
+  private List<String> row(Step step) {
+    return List.of(
+        say(step.status().label()),
+        step.kind().spelling(),
+        shortened(step.target()),
+        step.status() == Step.Status.SKIPPED ? reason(step) : "");
+  }
+
+  private String reason(Step step) {
+    return step.reason().map(output::say).orElse("");
+  }
+
+  private String extent(HostState state, InstallScope scope) {
+    HostState.Extent extent = state.scopes().get(scope);
+    return extent == null ? "-" : say(extent.label());
+  }
+
+  private String shortened(String target) {
+    Path path = Path.of(target);
+    if (project.isPresent() && path.startsWith(project.get().folder())) {
+      return project.get().folder().relativize(path).toString();
+    }
+    return path.startsWith(machine.home())
+        ? Path.of("~").resolve(machine.home().relativize(path)).toString()
+        : target;
+  }
+
+  private String say(Message message) {
+    return output.say(message);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.cairn.cli.agent.host;
+
+import dev.cairn.cli.agent.edit.Calls;
+import dev.cairn.cli.agent.edit.ConfigFile;
+import dev.cairn.cli.agent.edit.ScriptBlock;
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Text;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The pre-commit hook, in the folder where Git itself says that it looks for hooks. */
+final class GitHook {
+
+  private GitHook() {}
+
+  static List<Part> parts(Site site) {
+    Path root = site.projectRoot();
+    List<String> answers = askGit(site.machine(), root);
+    Path workTree = real(Path.of(answers.get(0)));
+    Path gitFolder = real(root.resolve(answers.get(1)));
+    Path hook = real(ownFolder(root.resolve(answers.get(2))).resolve("pre-commit"));
+    boolean committed = hook.startsWith(workTree) && !hook.startsWith(gitFolder);
+    if (committed && site.scope() == InstallScope.USER) {
+      throw CairnException.refused(
+          Message.of("Git's hook is a file of the project, {0}. Use --scope project.", hook));
+    }
+    String program = committed ? Calls.ON_PATH : Calls.quote(site.launcher());
+    String subfolder = Text.oneLine(workTree.relativize(real(root)).toString().replace('\\', '/'));
+    return List.of(
+        new Part(Part.Kind.HOOKS, hook, ScriptBlock.first(subfolder, script(program, subfolder))));
+  }
+
+  /** Making the hook executable would also switch on what its owner had switched off. */
+  static Optional<Message> dormant(Site site) {
+    Path hook = parts(site).get(0).file();
+    boolean runs =
+        !Files.exists(hook) || Files.isExecutable(hook) || hook.endsWith(".husky/pre-commit");
+    return runs
+        ? Optional.empty()
+        : Optional.of(Message.of("Git ignores {0} until you make it executable.", hook));
+  }
+
+  /** The first call fails where there is no Cairn or no project, and neither may stop a commit. */
+  private static String script(String program, String subfolder) {
+    String project = subfolder.isEmpty() ? "" : " -C " + Calls.quote("./" + subfolder);
+    return String.join(
+        "\n",
+        "if " + program + " now" + project + " >/dev/null 2>&1; then",
+        "  " + program + " check --staged" + project + " || exit 1",
+        "fi");
+  }
+
+  private static List<String> askGit(Machine machine, Path root) {
+    return machine
+        .run(
+            "git",
+            "-C",
+            root.toString(),
+            "rev-parse",
+            "--show-toplevel",
+            "--git-common-dir",
+            "--git-path",
+            "hooks")
+        .filter(lines -> lines.size() == 3)
+        .orElseThrow(
+            () ->
+                new CairnException(
+                    CairnException.Code.GIT,
+                    Message.of(
+                        "Git finds no repository at {0}. Run `git init`, or put git on PATH.",
+                        root)));
+  }
+
+  /** Husky regenerates the folder that Git calls, whose scripts run those one level up. */
+  private static Path ownFolder(Path hooks) {
+    return hooks.endsWith(".husky/_") ? hooks.resolve("..").normalize() : hooks;
+  }
+
+  private static Path real(Path path) {
+    try {
+      return ConfigFile.realPath(path);
+    } catch (IOException e) {
+      return path.normalize();
+    }
+  }
+}

@@ -1,0 +1,190 @@
+package dev.cairn.cli.agent.host;
+
+import static dev.cairn.cli.agent.host.Folders.inHome;
+import static dev.cairn.cli.agent.host.InstallScope.PROJECT;
+import static dev.cairn.cli.agent.host.InstallScope.USER;
+
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Text;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * Every host, described by its files. A path is relative to the project, or in the user scope to
+ * the host's own folder.
+ */
+public final class Hosts {
+
+  private static final Map<String, String> OTHER_NAMES =
+      Map.of(
+          "claude-code",
+          "claude",
+          "copilot",
+          "vscode",
+          "devin",
+          "windsurf",
+          "generic",
+          "agents-md");
+
+  private Hosts() {}
+
+  public static List<Host> all() {
+    return List.of(
+        new Host("claude", inHome(".claude", "CLAUDE_CONFIG_DIR"))
+            .project(
+                Servers.typed(".mcp.json"),
+                ClaudeHooks.in(".claude/settings.json"),
+                Instructions.skillIn(".claude/skills"))
+            .user(
+                Servers::claudeUser,
+                ClaudeHooks.in("settings.json"),
+                Instructions.skillIn("skills"))
+            .prompting(Guidance.SKILL)
+            .advising(site -> Message.of("Claude Code asks once to approve the server."), PROJECT),
+        new Host("claude-desktop", Folders::claudeDesktop)
+            .user(Servers::claudeDesktop)
+            .advising(
+                site ->
+                    Message.of(
+                        "Restart Claude Desktop. It serves the project that it was last installed from, unless a tool call names another."),
+                USER),
+        new Host("cursor", inHome(".cursor"))
+            .project(
+                Servers.typed(".cursor/mcp.json", "-C", "${workspaceFolder}"),
+                Hooks.CURSOR.in(".cursor/hooks.json"),
+                Instructions.in(".cursor/rules/cairn.mdc", Guidance.CURSOR_RULE))
+            .user(
+                Servers.typed("mcp.json"),
+                Hooks.CURSOR.in("hooks.json"),
+                Instructions.skillIn("skills"))
+            .prompting(Guidance.CURSOR_RULE),
+        new Host("vscode", inHome(".copilot", "COPILOT_HOME"))
+            .startedAs("code")
+            .project(
+                Servers.typed(".mcp.json"),
+                Hooks.VSCODE.in(".github/hooks/cairn.json"),
+                Instructions.skillIn(".github/skills"))
+            .user(
+                Servers.typed("mcp-config.json"),
+                Hooks.VSCODE.in("hooks/cairn.json"),
+                Instructions.skillIn("skills"))
+            .withExtension(),
+        new Host("codex", inHome(".codex", "CODEX_HOME"))
+            .project(
+                Servers.codex(".codex/config.toml"),
+                Hooks.CODEX.in(".codex/hooks.json"),
+                Instructions.in("AGENTS.md"))
+            .user(
+                Servers.codex("config.toml"),
+                Hooks.CODEX.in("hooks.json"),
+                Instructions.inFirstOf("AGENTS.override.md", "AGENTS.md"))
+            .advising(
+                site -> Message.of("Codex skips new hooks until you trust them in /hooks."),
+                PROJECT,
+                USER),
+        new Host("gemini", Folders::gemini)
+            .project(
+                Servers.standard(".gemini/settings.json"),
+                Hooks.GEMINI.in(".gemini/settings.json"),
+                Instructions.in("GEMINI.md"))
+            .user(
+                Servers.standard("settings.json"),
+                Hooks.GEMINI.in("settings.json"),
+                Instructions.in("GEMINI.md")),
+        new Host("opencode", Folders::openCode)
+            .project(Servers::openCode, Instructions.inFirstOf("AGENTS.md", "CLAUDE.md"))
+            .user(Servers::openCode, Instructions.in("AGENTS.md")),
+        new Host("windsurf", Folders::windsurf)
+            .project(
+                Servers.standard(".devin/mcp_config.json"),
+                Hooks.WINDSURF.in(".devin/hooks.v1.json"),
+                Instructions.in("AGENTS.md"))
+            .user(Servers.standard("mcp_config.json"), Instructions.skillIn("~/.agents/skills")),
+        new Host("cline", inHome(".cline", "CLINE_DIR"))
+            .project(
+                Hooks.clineScripts(".clinerules/hooks"), Instructions.in(".clinerules/cairn.md"))
+            .user(
+                Servers::cline,
+                Hooks.clineScripts("~/Documents/Cline/Hooks"),
+                Instructions.in("rules/cairn.md"))
+            .advising(
+                site ->
+                    Message.of(
+                        "Cline takes MCP servers only from the user: add --scope user for that."),
+                PROJECT)
+            .advising(
+                site -> Message.of("Cline runs hooks once you enable them in its settings."),
+                PROJECT,
+                USER),
+        new Host("zed", Folders::zed)
+            .project(
+                Servers.zed(".zed/settings.json"),
+                Instructions.inFirstOf(
+                    ".rules",
+                    ".cursorrules",
+                    ".windsurfrules",
+                    ".clinerules",
+                    ".github/copilot-instructions.md",
+                    "AGENT.md",
+                    "AGENTS.md",
+                    "CLAUDE.md",
+                    "GEMINI.md"))
+            .user(Servers.zed("settings.json"), Instructions.in("AGENTS.md")),
+        new Host("aider", inHome(".aider"))
+            .project(Instructions.in("AGENTS.md"), Instructions::aiderProject)
+            .user(Instructions.in("cairn.md"), Instructions::aiderUser)
+            .prompting(Guidance.VIEWS)
+            .advising(site -> viewsNeedCommitting(), PROJECT),
+        new Host("dsh", inHome(".dsh", "DSH_HOME"))
+            .project(Instructions.in("AGENTS.md"), Instructions.skillIn(".dsh/skills"))
+            .user(
+                Servers::deepSeek,
+                Hooks.DEEPSEEK.in("cairn-hooks.json"),
+                Instructions.in("AGENTS.md"),
+                Instructions.skillIn("skills"))
+            .prompting(Guidance.SKILL)
+            .advising(
+                site ->
+                    Message.of(
+                        "DSH takes MCP servers and hooks only from the user: add --scope user for those."),
+                PROJECT)
+            .advising(
+                site ->
+                    Message.of(
+                        "For hooks, add DSH's plugin @deepseek-ai/dsh-hooks-claude-code with configPath {0}.",
+                        site.file("cairn-hooks.json")),
+                USER),
+        new Host("agents-md", inHome(".agents")).project(Instructions.in("AGENTS.md")),
+        new Host("git", inHome(".gitconfig"))
+            .project(GitHook::parts)
+            .user(GitHook::parts)
+            .noting(GitHook::dormant));
+  }
+
+  /** Refuses a name that is no host's. */
+  public static Host named(String name) {
+    String wanted = name.strip().toLowerCase(Locale.ROOT);
+    return all().stream()
+        .filter(host -> host.name().equals(OTHER_NAMES.getOrDefault(wanted, wanted)))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                CairnException.refused(
+                    Message.of(
+                        "Unknown agent \"{0}\". Use one of: {1}.",
+                        Text.excerpt(name, 60), names())));
+  }
+
+  public static String names() {
+    return all().stream().map(Host::name).collect(Collectors.joining(", "));
+  }
+
+  /** The condition on which an agent can read the views where Cairn does not run. */
+  public static Message viewsNeedCommitting() {
+    return Message.of(
+        "Agents that read .cairn/views/ need a repo store with committed views: set views.commit to true in .cairn/config.yaml.");
+  }
+}
