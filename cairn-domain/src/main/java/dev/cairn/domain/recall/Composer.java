@@ -2,6 +2,7 @@ package dev.cairn.domain.recall;
 
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.recall.ranking.Ranker;
 import dev.cairn.domain.text.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,7 +15,7 @@ final class Composer {
   private static final int OTHER_NO_GO_TOKENS = 200;
   private static final int LONGEST_NAME = 60;
   private static final int TOKENS_PER_NAME = 8;
-  private static final int CLOSE_MATCHES = 5;
+  
 
   /** No entry is shortened below this just to leave room for others. */
   private static final int FAIR_ENTRY_TOKENS = 160;
@@ -89,7 +90,7 @@ final class Composer {
       Optional<Draft.Priced> priced = draft.within(share, meter);
       boolean added =
           (priced.isPresent() && priced.get().tokens() <= left && reply.add(priced.get()))
-              || ((draft.isStrong() || (i == 0 && draft.rank() <= CLOSE_MATCHES))
+              || ((draft.isStrong() || (i == 0 && draft.rank() <= Ranker.CLOSE_MATCHES))
                   && reply.addShortened(draft, left));
       if (!added && priced.isPresent()) {
         return false;
@@ -101,7 +102,7 @@ final class Composer {
   /** Distant guesses leave room for the names of no-gos, which tell more for their tokens. */
   private void addMatches(ReplyBuilder reply, Shelves shelves) {
     List<Draft> all = matches.drafts();
-    int close = Math.min(CLOSE_MATCHES, all.size());
+    int close = Math.min(Ranker.CLOSE_MATCHES, all.size());
     while (close < all.size() && all.get(close).isStrong()) {
       close++;
     }

@@ -128,6 +128,13 @@ class RankingTest {
   }
 
   @Test
+  void theVerbsOfAnyTaskMatchNothing() {
+    Knowledge knowledge = knowing(rejection("bundlesize", "It uses a tool that we had to add."));
+
+    assertThat(ranked(ask(knowledge, "add a linter and use it"))).isEmpty();
+  }
+
+  @Test
   void builtInDomainsAreKnownInBothLanguages() {
     Entry pkce = decision("PKCE", "No secret to keep.").toBuilder().domain("auth").build();
 
@@ -178,6 +185,15 @@ class RankingTest {
   }
 
   @Test
+  void manyEntriesAboutOneNamedThingLeaveRoomForAnother() {
+    List<Entry> entries = many(100, n -> decision("Server " + n, "Smaller.", "Jetty"));
+    entries.add(decision("Stay on Postgres", "Small team."));
+
+    assertThat(strong(ask(knowing(entries), "Try Jetty. Do we stay on Postgres?")))
+        .startsWith("Server 0", "Stay on Postgres", "Server 1");
+  }
+
+  @Test
   void aNameIsFoundAtTheEndOfAPastedLog() {
     String task = "at worker.run(Worker.java:12)\n".repeat(5000) + "Shall we try Kafka?";
 
@@ -185,12 +201,13 @@ class RankingTest {
   }
 
   @Test
-  void aStaleEntryRanksBelowItsEqual() {
-    List<Entry> entries = List.of(decision("Old", "Paging."), decision("New", "Paging."));
+  void aStaleEntrySinksButStaysAmongTheCloseMatches() {
+    List<Entry> entries = many(20, n -> decision("New " + n, "Paging of long lists."));
+ entries.add(decision("Old", "Paging."));
     Aging aging = new Aging(Map.of("Old", Message.verbatim("its files are gone")), Map.of());
 
     assertThat(ranked(ask(knowing(entries, List.of(), List.of(), aging, List.of()), "paging")))
-        .containsExactly("New", "Old");
+        .startsWith("New 0", "New 1", "New 2", "New 3", "Old");
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.cairn.domain.recall.words.Term;
 import dev.cairn.domain.recall.words.Term.Shape;
 import dev.cairn.domain.recall.words.Word;
 import dev.cairn.domain.recall.words.Words;
+import dev.cairn.domain.text.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,10 +34,11 @@ final class Naming {
   /**
    * The name of an entry that a task comes closest to.
    *
+   * @param said what the task has of it: the name or a rare term
    * @param overlap the share of the name's terms that the task has
    */
-  record Mention(String name, Degree degree, double overlap) {
-    static final Mention NONE = new Mention("", Degree.GUESS, 0);
+  record Mention(String name, String said, Degree degree, double overlap) {
+    static final Mention NONE = new Mention("", "", Degree.GUESS, 0);
 
     boolean isStrong() {
       return degree != Degree.GUESS;
@@ -81,12 +83,12 @@ final class Naming {
     Words words = Words.of(name.text());
     List<Term> terms = analyzer.termsAndPhrases(words);
     int met = 0;
-    boolean rare = false;
+    String rare = "";
     for (Term term : terms) {
       Term inTask = taskTerms.get(term.key());
       if (inTask != null) {
         met++;
-        rare = rare || isRare(term, inTask, words, name.role());
+        rare = rare.isEmpty() && isRare(term, inTask, words, name.role()) ? term.key() : rare;
       }
     }
     if (met == 0) {
@@ -97,10 +99,11 @@ final class Naming {
     if (name.canBeNamedWhole()
         && (isNamedWhole(words) || isNamedScattered(terms) || namesAnItem(name))) {
       degree = rejected ? Degree.REJECTED_NAME : Degree.WHOLE_NAME;
-    } else if (rare) {
+    } else if (!rare.isEmpty()) {
       degree = rejected ? Degree.REJECTED_TERM : Degree.RARE_TERM;
     }
-    return new Mention(name.text(), degree, (double) met / terms.size());
+    String said = rare.isEmpty() ? Text.fold(name.text()) : rare;
+    return new Mention(name.text(), said, degree, (double) met / terms.size());
   }
 
   private boolean namesAnItem(Name name) {

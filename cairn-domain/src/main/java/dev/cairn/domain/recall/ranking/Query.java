@@ -5,9 +5,11 @@ import dev.cairn.domain.recall.words.Glossary;
 import dev.cairn.domain.recall.words.Term;
 import dev.cairn.domain.recall.words.Topics;
 import dev.cairn.domain.recall.words.Words;
+import dev.cairn.domain.text.PlainWords;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The weighted terms of a task, in a hash table whose slots number them. */
 final class Query {
@@ -20,13 +22,18 @@ final class Query {
 
   private static final int FEWEST_SLOTS = 4096;
 
+  /** Any task may have these. They are kept without weight, since a name may need them. */
+  private static final Set<String> IDLE_WORDS =
+      PlainWords.set("use uses used using add adds adding fix want need like 使用 添加 一个 一下 需要 可以");
+
   private final int[] hashes;
   private final double[] weights;
 
   Query(Words task, List<Term> terms, List<String> files, Analyzer analyzer) {
     Map<String, Double> weighted = new HashMap<>();
     for (Term term : terms) {
-      keepHeavier(weighted, term.key(), weightOf(term));
+      boolean idle = IDLE_WORDS.contains(task.join(term.from(), term.to()));
+      keepHeavier(weighted, term.key(), idle ? 0 : weightOf(term));
     }
     for (String translation : Glossary.translate(task, analyzer)) {
       for (Term term : analyzer.terms(Words.of(translation))) {

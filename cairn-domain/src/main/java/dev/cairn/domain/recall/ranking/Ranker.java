@@ -4,6 +4,9 @@ import java.util.List;
 
 /** Finds the entries that bear on a task. Embedders may implement it; it must be thread-safe. */
 public interface Ranker {
+  /** So many of the best matches get room in a reply before anything else that is local. */
+  int CLOSE_MATCHES = 5;
+
   /**
    * The best matches, best first and every strong one before any guess.
    *

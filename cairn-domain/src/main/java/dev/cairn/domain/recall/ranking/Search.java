@@ -7,7 +7,9 @@ import dev.cairn.domain.recall.words.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** One ranking: scores every entry, then reads the names of the few that the task may mention. */
 final class Search {
@@ -31,6 +33,7 @@ final class Search {
   private final int namesToRead;
   private final double[] scores;
   private final BitSet covered = new BitSet();
+  private final BitSet read = new BitSet();
   private final Mention[] mentions;
 
   Search(Corpus corpus, TermIndex index, Analyzer analyzer, String task, List<String> files) {
@@ -55,27 +58,56 @@ final class Search {
       if (shared.mayNameWhole(position)) {
         byWholeName.offer(
             position, (shared.mayNameRejected(position) ? TIER : 0) + scores[position]);
-      } else if (shared.nameScore(position) > 0) {
+      }
+      if (shared.nameScore(position) > 0) {
         byRareTerm.offer(position, shared.nameScore(position) * TIER + scores[position]);
       }
     }
     readNames(byWholeName);
     readNames(byRareTerm);
 
-    Best best = new Best(Math.min(scores.length, limit));
+    Best best = new Best(Math.min(scores.length, limit + read.cardinality()));
     for (int position = 0; position < scores.length; position++) {
       offer(position, FLOOR * top, best);
     }
+    int[] positions = best.positions();
+    int close = Math.min(Ranker.CLOSE_MATCHES, positions.length);
+    lowerStale(positions, 0, close);
+    lowerStale(positions, close, positions.length);
+    List<Match> matches = eachNamedThingFirst(positions);
+    return matches.subList(0, Math.min(limit, matches.size()));
+  }
+
+  /** A stale entry still binds, so it sinks among its peers but never out of the close matches. */
+  private void lowerStale(int[] positions, int from, int to) {
+    Best order = new Best(to - from);
+    for (int position : Arrays.copyOfRange(positions, from, to)) {
+      boolean stale = corpus.stale().contains(corpus.entries().get(position).id());
+      order.offer(position, tier(position) * TIER + (stale ? STALE_FACTOR : 1) * scores[position]);
+    }
+    System.arraycopy(order.positions(), 0, positions, from, to - from);
+  }
+
+  /** Many entries about one thing that the task names must not crowd out another that it names. */
+  private List<Match> eachNamedThingFirst(int[] positions) {
     List<Match> matches = new ArrayList<>();
-    for (int position : best.positions()) {
-      matches.add(new Match(position, tier(position) > 0, mentions[position].name()));
+    Set<String> said = new HashSet<>();
+    int firsts = 0;
+    for (int position : positions) {
+      Mention mention = mentions[position];
+      boolean strong = tier(position) > 0;
+      boolean first = mention.isStrong() ? said.add(mention.said()) : strong;
+      matches.add(first ? firsts++ : matches.size(), new Match(position, strong, mention.name()));
     }
     return matches;
   }
 
   private void readNames(Best shortlist) {
     for (int position : shortlist.positions()) {
-      mentions[position] = naming.mentionOf(corpus.entries().get(position));
+      if (!read.get(position)) {
+        read.set(position);
+        mentions[position] = naming.mentionOf(corpus.entries().get(position));
+      }
     }
   }
 
@@ -98,8 +130,7 @@ final class Search {
     }
     int tier = tier(position);
     if (tier > 0 || (score >= floor && position < corpus.reticentFrom())) {
-      boolean stale = corpus.stale().contains(corpus.entries().get(position).id());
-      best.offer(position, tier * TIER + (stale ? STALE_FACTOR * score : score));
+      best.offer(position, tier * TIER + score);
     }
   }
 
