@@ -2,6 +2,7 @@ package dev.cairn.domain.check;
 
 import dev.cairn.domain.check.ChangedFile.Line;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Glob;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,9 +11,11 @@ import java.util.function.UnaryOperator;
 /** Holds a change against what the project knows. */
 public final class ChangeCheck {
   private final Changes changes;
+  private final RevertedChanges reverts;
 
-  public ChangeCheck(Changes changes) {
+  public ChangeCheck(Changes changes, Cache cache) {
     this.changes = changes;
+    reverts = new RevertedChanges(changes, cache);
   }
 
   /**
@@ -40,7 +43,7 @@ public final class ChangeCheck {
     // An agent waits for the answer on every edit, so an edit meets only its own file's reverts.
     UnaryOperator<String> likeness =
         scope instanceof ChangeScope.Edit ? FileNames::nameOf : FileNames::extensionOf;
-    new RevertCheck(changes, change.files()).run(entries, likeness, findings);
+    new RevertCheck(reverts, change.files()).run(entries, likeness, findings);
     return findings.report(change);
   }
 

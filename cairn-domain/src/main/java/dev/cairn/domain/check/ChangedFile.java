@@ -17,8 +17,8 @@ public record ChangedFile(String path, List<Line> added, List<Line> removed) {
   /** How many lines before and after a line must agree, in each round of pairing. */
   private static final int[][] CONTEXTS = {{2, 2}, {1, 1}, {1, 0}, {0, 1}, {0, 0}};
 
-  /** A line, numbered from 1, and its {@code key}: the text without any spacing. */
-  public record Line(int number, String text, String key) {}
+  /** A line, numbered from 1, and its {@code key}: a hash of the text without any spacing. */
+  public record Line(int number, String text, long key) {}
 
   public ChangedFile {
     added = List.copyOf(added);
@@ -68,9 +68,9 @@ public record ChangedFile(String path, List<Line> added, List<Line> removed) {
       lines = text.split("\n", -1);
       hashes = new long[lines.length];
       for (int i = 0; i < lines.length; i++) {
-        String key = keyOf(lines[i]);
-        hashes[i] = Ids.hash(key);
-        unpaired.set(i, !key.isEmpty());
+        String visible = withoutSpacing(lines[i]);
+        hashes[i] = Ids.hash(visible);
+        unpaired.set(i, !visible.isEmpty());
       }
     }
 
@@ -89,12 +89,12 @@ public record ChangedFile(String path, List<Line> added, List<Line> removed) {
     List<Line> leftOver() {
       List<Line> left = new ArrayList<>();
       for (int i = next(0); i >= 0; i = next(i + 1)) {
-        left.add(new Line(i + 1, lines[i], keyOf(lines[i])));
+        left.add(new Line(i + 1, lines[i], hashes[i]));
       }
       return left;
     }
 
-    private static String keyOf(String line) {
+    private static String withoutSpacing(String line) {
       char[] kept = line.toCharArray();
       int length = 0;
       for (char c : kept) {

@@ -1,13 +1,14 @@
 package dev.cairn.domain.check;
 
 import dev.cairn.domain.check.ChangedFile.Line;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** What several files gained and lost together. A line that went from one to another is neither. */
 final class NetChange {
-  private final Map<String, Integer> balance = new HashMap<>();
+  private final Map<Long, Integer> balance = new HashMap<>();
 
   NetChange(List<ChangedFile> files) {
     for (ChangedFile file : files) {
@@ -20,16 +21,16 @@ final class NetChange {
     }
   }
 
-  boolean adds(String key) {
+  boolean adds(long key) {
     return balance.getOrDefault(key, 0) > 0;
   }
 
-  boolean removes(String key) {
+  boolean removes(long key) {
     return balance.getOrDefault(key, 0) < 0;
   }
 
   /** How many different lines were gained or lost. */
-  long size() {
-    return balance.values().stream().filter(count -> count != 0).count();
+  int size() {
+    return balance.size() - Collections.frequency(balance.values(), 0);
   }
 }

@@ -5,24 +5,19 @@ import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.text.Message;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
-/**
- * Finds reverted changes that are made again. It goes by the reverting commit, which every full
- * clone has, whereas the reverted one may have been squashed away.
- */
+/** Finds reverted changes that are made again. */
 final class RevertCheck {
-  private final Changes changes;
+  private final RevertedChanges reverts;
   private final List<ChangedFile> files;
 
   /** Prose may quote reverted code, so it is left out. */
-  RevertCheck(Changes changes, List<ChangedFile> files) {
-    this.changes = changes;
+  RevertCheck(RevertedChanges reverts, List<ChangedFile> files) {
+    this.reverts = reverts;
     this.files = new ArrayList<>();
     for (ChangedFile file : files) {
       if (!FileNames.isProse(file.path())) {
@@ -32,26 +27,24 @@ final class RevertCheck {
   }
 
   /**
-   * Compares the change with the lessons that have a file of the same {@code likeness}, since each
-   * comparison reads commits.
+   * Compares the change with the lessons that have a file of the same {@code likeness}, since a
+   * first comparison reads commits.
    */
   void run(List<Entry> entries, UnaryOperator<String> likeness, Findings findings) {
     List<Entry> lessons = lessonsLike(entries, likeness);
     if (lessons.isEmpty()) {
       return;
     }
-    Set<String> commits = new LinkedHashSet<>();
-    lessons.forEach(lesson -> commits.addAll(lesson.commits()));
-    Map<String, List<ChangedFile>> made = changes.madeBy(commits);
+    Map<List<String>, RevertedChange> known = reverts.of(lessons);
     NetChange net = new NetChange(files);
     int unread = 0;
     for (Entry lesson : lessons) {
-      List<ChangedFile> revert = made.get(lesson.commits().get(0));
+      RevertedChange revert = known.get(lesson.commits());
       if (revert == null) {
         unread++;
         continue;
       }
-      new RevertedChange(revert.stream().map(ChangedFile::inverse).toList(), original(lesson, made))
+      revert
           .foundIn(files, net)
           .ifPresent(location -> findings.add(Finding.ofRevert(lesson, location)));
     }
@@ -76,14 +69,5 @@ final class RevertCheck {
       }
     }
     return lessons;
-  }
-
-  private static Optional<NetChange> original(Entry lesson, Map<String, List<ChangedFile>> made) {
-    List<String> reverted = lesson.commits().subList(1, lesson.commits().size());
-    List<ChangedFile> files = new ArrayList<>();
-    reverted.forEach(commit -> files.addAll(made.getOrDefault(commit, List.of())));
-    return files.isEmpty() || !made.keySet().containsAll(reverted)
-        ? Optional.empty()
-        : Optional.of(new NetChange(files));
   }
 }

@@ -1,6 +1,8 @@
 package dev.cairn.domain.check;
 
 import dev.cairn.domain.check.ChangedFile.Line;
+import dev.cairn.domain.format.BytesIn;
+import dev.cairn.domain.format.BytesOut;
 import dev.cairn.domain.repository.FileRole;
 import dev.cairn.domain.text.PlainWords;
 import java.util.HashMap;
@@ -9,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.LongPredicate;
 
 /** What a reverted change did, reduced to the lines by which it can be recognised. */
 final class RevertedChange {
@@ -20,11 +22,11 @@ final class RevertedChange {
       List.of("//", "/*", "*", "# ", "<!--", "import ", "from ", "use ", "package ", "#include");
 
   /** Each line's key, and how much it tells. */
-  private final Map<String, Integer> added = new HashMap<>();
+  private final Map<Long, Integer> added = new HashMap<>();
 
-  private final Set<String> removed = new HashSet<>();
+  private final Set<Long> removed = new HashSet<>();
   private final Set<String> fileNames = new HashSet<>();
-  private final long size;
+  private final int size;
 
   /**
    * Keeps the most telling part of a change that is not empty: its code before its tests and prose,
@@ -33,9 +35,9 @@ final class RevertedChange {
    * @param files what the revert took back, as the change that would bring it in again
    * @param original the reverted commits' own change, which leaves out whatever else the revert did
    */
-  RevertedChange(List<ChangedFile> files, Optional<NetChange> original) {
+  RevertedChange(List<ChangedFile> files, List<ChangedFile> original) {
     NetChange net = new NetChange(files);
-    NetChange tried = original.orElse(net);
+    NetChange tried = new NetChange(original);
     List<ChangedFile> code = files.stream().filter(RevertedChange::isCode).toList();
     for (List<ChangedFile> part : List.of(code, files)) {
       for (int least : new int[] {LETTERS_OF_A_TELLING_LINE, 0}) {
@@ -45,6 +47,25 @@ final class RevertedChange {
       }
     }
     size = new NetChange(ownAmong(files)).size();
+  }
+
+  RevertedChange(BytesIn in) {
+    for (int left = in.count(); left > 0; left--) {
+      added.put(in.bits(), in.count());
+    }
+    for (int left = in.count(); left > 0; left--) {
+      removed.add(in.bits());
+    }
+    fileNames.addAll(in.texts());
+    size = in.count();
+  }
+
+  void write(BytesOut out) {
+    out.count(added.size());
+    added.forEach((key, weight) -> out.bits(key).count(weight));
+    out.count(removed.size());
+    removed.forEach(out::bits);
+    out.texts(fileNames).count(size);
   }
 
   /** Prose, tests, lock files and built files come with a change, and are not its point. */
@@ -95,7 +116,7 @@ final class RevertedChange {
     }
     // A line or two, or a mere deletion, may be part of anything: it must be most of what happens.
     List<ChangedFile> own = ownAmong(files);
-    long room = added.isEmpty() ? size + size / 2 : 2 * size + 3;
+    int room = added.isEmpty() ? size + size / 2 : 2 * size + 3;
     return new NetChange(own).size() <= room ? locate(own) : Optional.empty();
   }
 
@@ -113,9 +134,9 @@ final class RevertedChange {
         && weight(net::adds) >= SHARE_THAT_COUNTS * weight(key -> true);
   }
 
-  private int weight(Predicate<String> keys) {
+  private int weight(LongPredicate keys) {
     int weight = 0;
-    for (Map.Entry<String, Integer> line : added.entrySet()) {
+    for (Map.Entry<Long, Integer> line : added.entrySet()) {
       weight += keys.test(line.getKey()) ? line.getValue() : 0;
     }
     return weight;

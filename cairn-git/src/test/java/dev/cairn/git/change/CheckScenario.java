@@ -28,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 abstract class CheckScenario {
   @TempDir Path dir;
   GitFixture repo;
+  Cache cache = Cache.NONE;
   final List<Entry> entries = new ArrayList<>();
 
   @BeforeEach
@@ -56,7 +57,7 @@ abstract class CheckScenario {
   }
 
   CheckReport check(ChangeScope scope) {
-    return new ChangeCheck(new GitChanges(repo.dir())).check(scope, entries);
+    return new ChangeCheck(new GitChanges(repo.dir()), cache).check(scope, entries);
   }
 
   /** What a check of the working tree finds. */

@@ -61,7 +61,7 @@ class GitChangesTest extends CheckScenario {
     Changes hooked = new GitChanges(repo.dir(), Optional.of(Path.of(".git/next-index")));
 
     assertThat(found(check(new ChangeScope.Index()))).isEmpty();
-    assertThat(found(new ChangeCheck(hooked).check(new ChangeScope.Index(), entries)))
+    assertThat(found(new ChangeCheck(hooked, cache).check(new ChangeScope.Index(), entries)))
         .containsExactly("warning a.js:1");
   }
 
@@ -72,7 +72,7 @@ class GitChangesTest extends CheckScenario {
         .write("webby/b.js", "eval(b)")
         .write("c.js", "eval(c)")
         .stage();
-    ChangeCheck web = new ChangeCheck(new GitChanges(repo.dir().resolve("web")));
+    ChangeCheck web = new ChangeCheck(new GitChanges(repo.dir().resolve("web")), cache);
 
     assertThat(found(web.check(new ChangeScope.Index(), entries)))
         .containsExactly("warning a.js:1");
@@ -150,7 +150,7 @@ class GitChangesTest extends CheckScenario {
 
   @Test
   void checksAnEditButNothingElseWithoutARepository() {
-    ChangeCheck check = new ChangeCheck(new GitChanges(dir.resolve("nowhere")));
+    ChangeCheck check = new ChangeCheck(new GitChanges(dir.resolve("nowhere")), cache);
 
     assertThat(found(check.check(new ChangeScope.Edit("./a.js", "a\n", "a\neval(b)\n"), entries)))
         .containsExactly("warning a.js:2");

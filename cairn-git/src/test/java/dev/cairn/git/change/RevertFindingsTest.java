@@ -2,12 +2,16 @@ package dev.cairn.git.change;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cairn.domain.check.ChangeCheck;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.memory.Ref;
 import dev.cairn.domain.memory.Source;
+import dev.cairn.testkit.InMemoryCache;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RevertFindingsTest extends CheckScenario {
   private static final String BASE =
@@ -125,5 +129,19 @@ class RevertFindingsTest extends CheckScenario {
         .singleElement()
         .asString()
         .contains("1 revert was not compared");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void readsARevertFromGitOnlyOnce(boolean added) {
+    String changed = added ? BASE + CACHE : BASE.replace("30", "5");
+    cache = new InMemoryCache();
+    tryAndRevert(changed);
+    ChangeScope edit = new ChangeScope.Edit("shop.js", BASE, changed);
+    List<String> first = found(check(edit));
+
+    ChangeCheck withoutGit = new ChangeCheck(new GitChanges(dir.resolve("nowhere")), cache);
+
+    assertThat(found(withoutGit.check(edit, entries))).hasSize(1).isEqualTo(first);
   }
 }

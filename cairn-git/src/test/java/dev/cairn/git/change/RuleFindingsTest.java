@@ -78,7 +78,7 @@ class RuleFindingsTest extends CheckScenario {
     repo.write("web/a b#.js", "\neval(x)\n");
 
     CheckReport report =
-        new ChangeCheck(new GitChanges(repo.dir().resolve("web")))
+        new ChangeCheck(new GitChanges(repo.dir().resolve("web")), cache)
             .check(new ChangeScope.WorkingTree(), entries);
 
     assertThat(report.text().toString())

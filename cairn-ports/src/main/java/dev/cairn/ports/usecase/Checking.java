@@ -23,7 +23,8 @@ final class Checking {
     }
     Inventory inventory = knownBefore(scope);
     CheckReport report =
-        new ChangeCheck(bench.project().changes().get()).check(scope, inventory.withAllLessons());
+        new ChangeCheck(bench.project().changes().get(), bench.project().cache())
+            .check(scope, inventory.withAllLessons());
     List<Message> warnings = new ArrayList<>(Briefing.damage(inventory));
     warnings.addAll(bench.briefing().gapsInHistory(inventory));
     warnings.addAll(report.warnings());

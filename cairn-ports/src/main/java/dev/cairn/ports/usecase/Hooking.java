@@ -79,7 +79,7 @@ final class Hooking implements HookFacts {
             : new ChangeScope.WorkingTree();
     List<Finding> findings = new ArrayList<>();
     try {
-      ChangeCheck check = new ChangeCheck(bench.project().changes().get());
+      ChangeCheck check = new ChangeCheck(bench.project().changes().get(), bench.project().cache());
       for (Finding finding : check.check(scope, inventory().withAllLessons()).findings()) {
         if (finding.location().file().equals(edit.path())) {
           findings.add(finding);
