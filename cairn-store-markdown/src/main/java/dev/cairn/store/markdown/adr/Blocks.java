@@ -48,7 +48,7 @@ final class Blocks {
 
   static List<Block> of(String markdown) {
     Blocks reader = new Blocks();
-    String spaced = markdown.replace(NO_BREAK_SPACE, ' ');
+    String spaced = markdown.replace(NO_BREAK_SPACE, ' ').replace("\0", "");
     reader.readChildren(PARSER.parse(TIGHT_HEADING.matcher(spaced).replaceAll("$1 ")), 0, 0);
     return reader.blocks;
   }

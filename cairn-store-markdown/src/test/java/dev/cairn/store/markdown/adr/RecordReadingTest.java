@@ -91,6 +91,7 @@ class RecordReadingTest {
     String marked = (char) 0xFEFF + MADR.replace("\n", "\r\n");
 
     assertThat(read(marked.getBytes(UTF_8))).isEqualTo(clean);
+    assertThat(read(MADR.replace("`Postgres`", "`Postgres`\0"))).isEqualTo(clean);
     assertThat(read(MADR.replace("# ", "#" + (char) 0xA0))).isEqualTo(clean);
     assertThat(read(marked.getBytes(StandardCharsets.UTF_16LE))).isEqualTo(clean);
     assertThat(read("\n" + MADR.replace("\n", " \n").replace("\n## ", "\n##").strip()))
