@@ -63,6 +63,9 @@ final class Initializer {
             wiring.store(place),
             returning.isPresent() ? Optional.empty() : founding.name(),
             returning.map(Registration::name).orElse(place.folderName()));
+    if (!place.slug().isEmpty() && !config.name().isEmpty()) {
+      index.rename(place.slug(), config.name());
+    }
     ProjectMemory memory = wiring.open(place, Overrides.NONE);
     Optional<ScanResult> scan = request.scan() ? scan(memory, progress) : Optional.empty();
     return new InitResult(
@@ -79,7 +82,7 @@ final class Initializer {
    * The project that the given name brings back, because its folder is gone or it was forgotten.
    */
   private Optional<Registration> returning(Optional<Place> before) {
-    if (founding.name().isEmpty() || before.filter(place -> !place.slug().isEmpty()).isPresent()) {
+    if (founding.name().isEmpty() || before.filter(this::hasThatName).isPresent()) {
       return Optional.empty();
     }
     String slug = founding.name().get();
@@ -89,6 +92,14 @@ final class Initializer {
         : index.list().stream()
             .filter(project -> project.slug().equals(slug) && Stranded.is(project))
             .findFirst();
+  }
+
+  private boolean hasThatName(Place place) {
+    return wiring.locator().readableIndex().stream()
+        .anyMatch(
+            project ->
+                project.slug().equals(place.slug())
+                    && founding.name().equals(Optional.of(project.name())));
   }
 
   private StoreKind store(Optional<StoreKind> present) {
@@ -126,11 +137,13 @@ final class Initializer {
 
   private Place withHomeFolder(Place place) {
     Place registered =
-        place.with(
-            index.register(
-                place.identity().toString(),
-                founding.name().orElse(place.folderName()),
-                place.store()));
+        place.slug().isEmpty()
+            ? place.with(
+                index.register(
+                    place.identity().toString(),
+                    founding.name().orElse(place.folderName()),
+                    place.store()))
+            : place;
     Path home = index.folderOf(registered.slug());
     LegacyFolder.Result legacy =
         LegacyFolder.copyIn(folder, home, text -> Secrets.redact(text).text());
@@ -141,9 +154,9 @@ final class Initializer {
           Message.of(
               "Copied from _ai/, which is left as it was: {0}.",
               String.join(", ", legacy.copied())));
-      if (place.store() == StoreKind.REPO) {
-        new Mover(wiring, registered).bringIntoRepo();
-      }
+    }
+    if (place.store() == StoreKind.REPO && LegacyFolder.leftEntriesIn(home)) {
+      new Mover(wiring, registered).bringIntoRepo();
     }
     return registered;
   }

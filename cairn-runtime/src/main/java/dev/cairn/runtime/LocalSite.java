@@ -1,6 +1,5 @@
 package dev.cairn.runtime;
 
-import dev.cairn.domain.CairnException;
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.store.Config;
@@ -73,16 +72,12 @@ final class LocalSite implements Site {
 
   @Override
   public List<Message> findings() {
-    try {
-      return Locator.markedIn(place.root(), index.list())
-          .map(
-              project ->
-                  List.of(
-                      Message.of("The marker file .cairn is left over. `cairn init` removes it.")))
-          .orElse(List.of());
-    } catch (CairnException e) {
-      return List.of(e.explanation());
-    }
+    return Locator.markedIn(place.root(), locator.readableIndex())
+        .map(
+            project ->
+                List.of(
+                    Message.of("The marker file .cairn is left over. `cairn init` removes it.")))
+        .orElse(List.of());
   }
 
   /** The project's slug, if it has one by now. */
@@ -96,7 +91,8 @@ final class LocalSite implements Site {
 
   /** Registers the project under the name that its config gives. */
   Registration register() {
-    return index.register(place.identity().toString(), name(), place.store());
+    return known(index.list())
+        .orElseGet(() -> index.register(place.identity().toString(), name(), place.store()));
   }
 
   private Optional<Registration> known(List<Registration> registered) {

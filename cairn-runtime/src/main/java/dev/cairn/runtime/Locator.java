@@ -6,6 +6,7 @@ import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.text.Message;
 import dev.cairn.files.TextFile;
 import dev.cairn.git.checkout.WorkTree;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -115,7 +116,27 @@ final class Locator {
         return Optional.of(project);
       }
     }
+    for (Registration project : registered) {
+      if (leadsTo(project.path(), folder.toFile())) {
+        return Optional.of(project);
+      }
+    }
     return Optional.empty();
+  }
+
+  /**
+   * Another tool may have registered the folder through a link, and a folder that was moved may
+   * have left one. Only a namesake is looked up, since other projects may lie on slow mounts.
+   */
+  private static boolean leadsTo(String path, File folder) {
+    File registered = new File(path);
+    try {
+      return registered.isAbsolute()
+          && registered.getName().equalsIgnoreCase(folder.getName())
+          && registered.getCanonicalFile().equals(folder);
+    } catch (IOException e) {
+      return false;
+    }
   }
 
   /** A repo store works without the index, whose damage is reported once it is needed. */

@@ -71,7 +71,12 @@ final class RegisteringHandoff implements HandoffStore {
   @Override
   public List<Damage> damage() {
     HandoffStore store = existing();
-    return store == null ? List.of() : store.damage();
+    if (store != null) {
+      return store.damage();
+    }
+    // The project may have a handoff that cannot be found.
+    Optional<Damage> damage = index.damage();
+    return damage.isPresent() ? List.of(damage.get()) : List.of();
   }
 
   private @Nullable HandoffStore existing() {

@@ -36,6 +36,11 @@ public final class InMemoryProjectIndex implements ProjectIndex {
   }
 
   @Override
+  public synchronized Registration rename(String slug, String name) {
+    return save(projects().named(slug).withName(name));
+  }
+
+  @Override
   public synchronized void forget(String slug) {
     purge(slug);
     forgotten.add(slug);

@@ -48,14 +48,15 @@ public interface ProjectIndexContract {
   }
 
   @Test
-  default void aProjectKeepsItsSlugWhenItsFolderOrStoreChanges() {
+  default void aProjectKeepsItsSlugWhenItsFolderStoreOrNameChanges() {
     register("/a/app", "App");
 
     open().reattach("app", "/a/renamed");
     open().changeStore("app", StoreKind.REPO);
+    open().rename("app", "Shop");
 
     assertThat(open().list())
-        .containsExactly(new Registration("app", "App", "/a/renamed", StoreKind.REPO));
+        .containsExactly(new Registration("app", "Shop", "/a/renamed", StoreKind.REPO));
   }
 
   @Test
@@ -97,6 +98,7 @@ public interface ProjectIndexContract {
             open()::forget,
             open()::purge,
             slug -> open().reattach(slug, "/b"),
+            slug -> open().rename(slug, "b"),
             slug -> open().changeStore(slug, StoreKind.REPO));
 
     for (Consumer<String> change : changes) {

@@ -64,7 +64,7 @@ public record Boot(String project, String slug, String text, List<String> entryI
     if (handoff.state().isPresent()) {
       sections.addState(handoff.state().get());
     }
-    return fit(project, sections.list(), style);
+    return fit(project.withName(knowledge.project()), sections.list(), style);
   }
 
   @Override

@@ -41,7 +41,7 @@ public final class Wrap implements JsonForm {
       Knowledge knowledge,
       WorkSince work,
       Language language) {
-    this.project = project;
+    this.project = project.withName(knowledge.project());
     this.handoff = handoff;
     this.work = work;
     this.language = language;

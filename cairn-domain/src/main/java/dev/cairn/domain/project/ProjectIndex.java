@@ -22,6 +22,9 @@ public interface ProjectIndex {
 
   Registration changeStore(String slug, StoreKind store);
 
+  /** Changes the name that is shown. The slug stays. */
+  Registration rename(String slug, String name);
+
   /** Unregisters a project. Its home folder stays, and its slug is not given to another. */
   void forget(String slug);
 

@@ -14,4 +14,8 @@ public record Registration(String slug, String name, String path, StoreKind stor
   public Registration with(StoreKind newStore) {
     return new Registration(slug, name, path, newStore);
   }
+
+  public Registration withName(String newName) {
+    return new Registration(slug, newName, path, store);
+  }
 }

@@ -22,13 +22,14 @@ public final class Slugs {
   private Slugs() {}
 
   /**
-   * A slug that reads like the name and is not {@code taken} in any letter case. A second {@code
-   * app} is told apart by its parent folder, as in {@code b-app}.
+   * A slug that reads like the name, or else like the folder, and is not {@code taken} in any
+   * letter case. A second {@code app} is told apart by its parent folder, as in {@code b-app}.
    */
   public static String choose(String name, String path, Collection<String> taken) {
     Set<String> used = new HashSet<>();
     taken.forEach(slug -> used.add(slug.toLowerCase(Locale.ROOT)));
-    String base = base(name);
+    String folder = Glob.cleanPath(path);
+    String base = base(name, folder.substring(folder.lastIndexOf('/') + 1));
     String parent = words(parentName(path));
     String slug = used.contains(base) && !parent.isEmpty() ? parent + "-" + base : base;
     for (int number = 2; used.contains(slug); number++) {
@@ -63,8 +64,8 @@ public final class Slugs {
     return slug;
   }
 
-  private static String base(String name) {
-    String words = words(name);
+  private static String base(String name, String folderName) {
+    String words = words(words(name).isEmpty() ? folderName : name);
     if (words.isEmpty()) {
       String hash = Long.toHexString(Ids.hash(name) | Long.MIN_VALUE);
       return "project-" + hash.substring(hash.length() - HASH_LENGTH);

@@ -28,9 +28,10 @@ class SlugsTest {
 
   @Test
   void namesWithoutAsciiStillDiffer() {
-    assertThat(Slugs.choose("项目甲", "/a", List.of()))
+    assertThat(Slugs.choose("支付网关", "/work/pay-gw", List.of())).isEqualTo("pay-gw");
+    assertThat(Slugs.choose("项目甲", "/项目甲", List.of()))
         .matches("project-[0-9a-f]{4}")
-        .isNotEqualTo(Slugs.choose("项目乙", "/a", List.of()));
+        .isNotEqualTo(Slugs.choose("项目乙", "/项目乙", List.of()));
   }
 
   @Test

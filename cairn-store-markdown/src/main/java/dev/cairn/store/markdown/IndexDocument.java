@@ -40,7 +40,7 @@ final class IndexDocument {
   static IndexDocument parse(String text) {
     IndexDocument index = new IndexDocument();
     if (!text.isBlank()) {
-      index.readRoot(JsonText.parse(text));
+      index.readRoot(JsonReader.read(text));
     }
     return index;
   }
@@ -71,7 +71,7 @@ final class IndexDocument {
     boolean moved = same.stream().noneMatch(row -> row.project().path().equals(project.path()));
     for (Row row : same) {
       boolean movesThis = moved && row.equals(same.get(0));
-      Registration updated = movesThis ? project : row.project().with(project.store());
+      Registration updated = movesThis ? project : project.at(row.project().path());
       rows.set(rows.indexOf(row), new Row(updated, row.extras()));
     }
   }

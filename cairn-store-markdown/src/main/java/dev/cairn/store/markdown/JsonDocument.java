@@ -8,7 +8,7 @@ record JsonDocument(RecordKind kind) implements Layout {
   private record Whole(RecordKind kind, int from, int to, String source) implements Slot {
     @Override
     public Object read() {
-      return kind.fromTree(JsonText.parseObject(source), "");
+      return kind.fromTree(JsonReader.readObject(source), "");
     }
 
     @Override

@@ -12,7 +12,7 @@ record JsonLines(RecordKind kind) implements Layout {
     @Override
     public Object read() {
       String fallbackId = Ids.stable("line", Instant.EPOCH, "", source.strip());
-      return kind.fromTree(JsonText.parseObject(source), fallbackId);
+      return kind.fromTree(JsonReader.readObject(source), fallbackId);
     }
 
     @Override

@@ -1,10 +1,12 @@
 package dev.cairn.store.markdown;
 
+import dev.cairn.domain.CairnException;
 import dev.cairn.domain.project.ProjectIndex;
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.project.Roster;
 import dev.cairn.domain.project.Slugs;
 import dev.cairn.domain.project.StoreKind;
+import dev.cairn.domain.store.Damage;
 import dev.cairn.files.AtomicFiles;
 import dev.cairn.files.WriteLock;
 import java.io.IOException;
@@ -14,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -35,6 +38,20 @@ public final class JsonProjectIndex implements ProjectIndex {
     return projects.resolve(Slugs.requireSafe(slug));
   }
 
+  /** Present while the index cannot be read, when {@link #list} fails. */
+  public Optional<Damage> damage() {
+    try {
+      IndexDocument.parse(SavedText.read(file).text());
+      return Optional.empty();
+    } catch (IOException e) {
+      return Optional.of(Faults.unreadable(file, e));
+    } catch (Unreadable e) {
+      return Optional.of(e.in(file));
+    } catch (CairnException e) {
+      return Optional.of(new Damage(file.toString(), 0, e.explanation()));
+    }
+  }
+
   @Override
   public List<Registration> list() {
     return List.copyOf(read().projects());
@@ -53,6 +70,11 @@ public final class JsonProjectIndex implements ProjectIndex {
   @Override
   public Registration changeStore(String slug, StoreKind store) {
     return save(known -> known.named(slug).with(store));
+  }
+
+  @Override
+  public Registration rename(String slug, String name) {
+    return save(known -> known.named(slug).withName(name));
   }
 
   @Override

@@ -11,8 +11,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Copies in the five files that an earlier tool kept in a project's {@code _ai/} folder. */
 public final class LegacyFolder {
@@ -20,11 +20,16 @@ public final class LegacyFolder {
    * What a copy did.
    *
    * @param copied the names of the files that were copied
-   * @param warnings why each of the others was not
+   * @param warnings why each of the others was not, and which held secrets
    */
   public record Result(List<String> copied, List<Message> warnings) {}
 
   private static final String NAME = "_ai";
+
+  /**
+   * Lists what was copied, so that a later copy does not bring back what was changed or deleted.
+   */
+  private static final String RECEIPT = ".copied-from-ai";
 
   private final Path source;
   private final Path target;
@@ -61,6 +66,13 @@ public final class LegacyFolder {
     return new Result(List.copyOf(legacy.copied), List.copyOf(legacy.warnings));
   }
 
+  /** Whether a copy put entries in the home store, and they have not been moved out since. */
+  public static boolean leftEntriesIn(Path projectFolder) {
+    return Files.exists(projectFolder.resolve(RECEIPT))
+        && Stream.of(HomeFile.DECISIONS, HomeFile.GOTCHAS)
+            .anyMatch(file -> Files.exists(projectFolder.resolve(file.fileName())));
+  }
+
   private void copy(FolderLock lock, String... names) {
     lock.hold(
         target,
@@ -72,33 +84,41 @@ public final class LegacyFolder {
   }
 
   private void copy(Path from, Path to) throws IOException {
-    Optional<byte[]> content = redacted(from);
-    if (content.isEmpty() || Arrays.equals(content.get(), SavedText.bytesOf(to))) {
+    String name = to.getFileName().toString();
+    SavedText receipt = SavedText.read(target.resolve(RECEIPT));
+    byte[] bytes;
+    TextFile saved;
+    try {
+      bytes = SavedText.bytesOf(from);
+      saved = TextFile.decode(from, bytes);
+    } catch (IOException e) {
+      warnings.add(Faults.unreadable(from, e).describe());
       return;
     }
-    if (Templates.isUntouched(SavedText.read(to))) {
-      AtomicFiles.write(to, content.get());
-      Files.setLastModifiedTime(to, Files.getLastModifiedTime(from));
-      copied.add(to.getFileName().toString());
-    } else {
+    String version = name + " " + Long.toHexString(Checksum.of(bytes));
+    if (saved.text().isBlank() || receipt.lines().contains(version)) {
+      return;
+    }
+    String clean = redact.apply(saved.text());
+    boolean hadSecrets = !clean.equals(saved.text());
+    byte[] content = hadSecrets ? saved.with(clean).bytes() : bytes;
+    if (!Arrays.equals(content, SavedText.bytesOf(to))
+        && !Templates.isUntouched(SavedText.read(to))) {
       warnings.add(
           Message.of(
               "{0} was not copied, because {1} has content already. Move over what you need.",
               from, to));
+      return;
     }
-  }
-
-  private Optional<byte[]> redacted(Path file) {
-    try {
-      byte[] bytes = SavedText.bytesOf(file);
-      TextFile saved = TextFile.decode(file, bytes);
-      String clean = redact.apply(saved.text());
-      return clean.isBlank()
-          ? Optional.empty()
-          : Optional.of(clean.equals(saved.text()) ? bytes : saved.with(clean).bytes());
-    } catch (IOException e) {
-      warnings.add(Faults.unreadable(file, e).describe());
-      return Optional.empty();
+    AtomicFiles.write(to, content);
+    Files.setLastModifiedTime(to, Files.getLastModifiedTime(from));
+    receipt.insert(receipt.lines().size(), List.of(version));
+    AtomicFiles.write(target.resolve(RECEIPT), receipt.bytes());
+    copied.add(name);
+    if (hadSecrets) {
+      warnings.add(
+          Message.of(
+              "{0} holds a secret, which was left out of the copy. Remove it there too.", from));
     }
   }
 }

@@ -36,7 +36,7 @@ final class Metadata {
     if (end < 0) {
       throw new Unreadable(Message.of("Its comment is not closed. End it with -->, or delete it."));
     }
-    return JsonText.parseObject(line.substring(start + OPEN.length() - 1, end));
+    return JsonReader.readObject(line.substring(start + OPEN.length() - 1, end));
   }
 
   /** The comments that a person put in the text, each followed by a space. */

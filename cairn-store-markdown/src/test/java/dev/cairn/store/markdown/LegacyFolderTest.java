@@ -22,7 +22,10 @@ class LegacyFolderTest {
     Files.writeString(source("STATE.md"), "password hunter2\n");
     Templates.create(folder, StoreKind.HOME, Language.ENGLISH);
 
-    assertThat(copy().copied()).containsExactly("STATE.md", "DECISIONS.md");
+    LegacyFolder.Result result = copy();
+
+    assertThat(result.copied()).containsExactly("STATE.md", "DECISIONS.md");
+    assertThat(result.warnings()).singleElement().asString().contains("STATE.md holds a secret");
 
     assertThat(folder.resolve("DECISIONS.md")).hasBinaryContent(decisions);
     assertThat(folder.resolve("STATE.md")).hasContent("password ***");

@@ -1,0 +1,63 @@
+package dev.cairn.store.markdown;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class JsonReaderTest {
+  @Test
+  void itReadsEveryKindOfValue() {
+    String json =
+        " {\"a\": [1, 4000000000, -0.5, 1.10, true, false, null, {}, [],],\n\"\\u9879\\n\\\"\\/\": \"D:\\\\x\"} ";
+
+    assertThat(JsonReader.readObject(json))
+        .containsOnly(
+            Map.entry(
+                "a",
+                Arrays.asList(
+                    1,
+                    4_000_000_000L,
+                    -0.5,
+                    new BigDecimal("1.10"),
+                    true,
+                    false,
+                    null,
+                    Map.of(),
+                    List.of())),
+            Map.entry("项\n\"/", "D:\\x"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "{",
+        "[,]",
+        "[1 2]",
+        "{a: 1}",
+        "{\"a\" 1}",
+        "\"open",
+        "\"D:\\work\"",
+        "\"\\u12\"",
+        "yes",
+        "1d",
+        "1e99999999999",
+        "{} {}"
+      })
+  void whatIsNotJsonIsNamedByItsLine(String json) {
+    assertThatThrownBy(() -> JsonReader.read("\n\n" + json))
+        .isInstanceOfSatisfying(Unreadable.class, e -> assertThat(e.line()).isEqualTo(3));
+  }
+
+  @Test
+  void endlessNestingIsRefused() {
+    assertThatThrownBy(() -> JsonReader.read("[".repeat(100_000))).isInstanceOf(Unreadable.class);
+  }
+}
