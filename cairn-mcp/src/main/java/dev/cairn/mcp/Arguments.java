@@ -54,7 +54,11 @@ final class Arguments {
   private static Object checked(String path, Parameter parameter, Object value) {
     return switch (parameter.kind()) {
       case STRING -> as(String.class, value, Message.of("{0} must be a string.", path));
-      case INTEGER -> as(Integer.class, value, Message.of("{0} must be a whole number.", path));
+      case INTEGER ->
+          as(
+              Integer.class,
+              withoutZeroFraction(value),
+              Message.of("{0} must be a whole number.", path));
       case BOOLEAN -> as(Boolean.class, value, Message.of("{0} must be true or false.", path));
       case ARRAY -> strings(value, Message.of("{0} must be a list of strings.", path));
       case OBJECT -> {
@@ -62,6 +66,13 @@ final class Arguments {
         yield check(path + ".", parameter.members(), members);
       }
     };
+  }
+
+  /** To JSON Schema, 800.0 is an integer. */
+  private static Object withoutZeroFraction(Object value) {
+    return value instanceof Double number && number == number.intValue()
+        ? number.intValue()
+        : value;
   }
 
   private static List<String> strings(Object value, Message refusal) {
