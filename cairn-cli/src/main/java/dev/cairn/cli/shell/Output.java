@@ -103,7 +103,7 @@ public final class Output {
    * Shows how a long job is going, on a line that the next call replaces. Only a person sees it.
    */
   public void progress(Message status) {
-    if (terminal.interactive()) {
+    if (terminal.takesEscapes()) {
       terminal.err().print("\r\u001b[K" + say(status));
       terminal.err().flush();
     }

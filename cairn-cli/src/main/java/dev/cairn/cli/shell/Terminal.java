@@ -1,5 +1,6 @@
 package dev.cairn.cli.shell;
 
+import java.io.File;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -25,6 +26,12 @@ public record Terminal(
   }
 
   boolean showsColour() {
-    return interactive && variable("NO_COLOR").isEmpty() && !"dumb".equals(environment.get("TERM"));
+    return takesEscapes() && variable("NO_COLOR").isEmpty();
+  }
+
+  /** The old Windows console, which sets neither variable, prints escape sequences as text. */
+  boolean takesEscapes() {
+    String unnamed = File.separatorChar == '/' || variable("WT_SESSION").isPresent() ? "" : "dumb";
+    return interactive && !variable("TERM").orElse(unnamed).equals("dumb");
   }
 }
