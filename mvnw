@@ -42,7 +42,7 @@ download() {
   trap 'rm -rf "$scratch"' EXIT
   fetch "$url/$name-bin.tar.gz" "$scratch/maven.tar.gz" ||
     fail 'The download failed. Install Maven 3.8 or newer, or set MVNW_REPOURL to a mirror.'
-  [ "$(sha512 <"$scratch/maven.tar.gz")" = "$(pinned sha512)" ] ||
+  [ "$(sha512 <"$scratch/maven.tar.gz")" = "$(pinned tar-sha512)" ] ||
     fail 'The download does not have the pinned SHA-512, so it was discarded.'
   tar -xzf "$scratch/maven.tar.gz" -C "$scratch"
   # The move fails, harmlessly, when another build got there first.

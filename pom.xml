@@ -26,6 +26,7 @@
     <module>cairn-runtime</module>
     <module>cairn-mcp</module>
     <module>cairn-cli</module>
+    <module>cairn-dist</module>
   </modules>
 
   <properties>
@@ -213,6 +214,13 @@
               <configuration>
                 <outputFile>${project.build.directory}/${runnable.name}.jar</outputFile>
                 <createDependencyReducedPom>false</createDependencyReducedPom>
+                <!-- The server checks its arguments itself, so the SDK's validator stays out. -->
+                <artifactSet>
+                  <excludes>
+                    <exclude>com.networknt:json-schema-validator</exclude>
+                    <exclude>com.ethlo.time:itu</exclude>
+                  </excludes>
+                </artifactSet>
                 <filters>
                   <filter>
                     <artifact>*:*</artifact>
@@ -223,6 +231,8 @@
                       <exclude>META-INF/*.RSA</exclude>
                       <exclude>META-INF/maven/**</exclude>
                       <exclude>META-INF/versions/**</exclude>
+                      <exclude>com/knuddels/jtokkit/cl100k_base.tiktoken</exclude>
+                      <exclude>com/knuddels/jtokkit/?50k_base.tiktoken</exclude>
                     </excludes>
                   </filter>
                 </filters>
@@ -233,6 +243,14 @@
                   </transformer>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                     <resource>META-INF/LICENSE.txt</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                    <resource>META-INF/CAIRN-LICENSE.txt</resource>
+                    <file>${project.basedir}/../LICENSE</file>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                    <resource>META-INF/THIRD-PARTY-NOTICES.txt</resource>
+                    <file>${project.basedir}/../THIRD-PARTY-NOTICES.txt</file>
                   </transformer>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                     <mainClass>${runnable.main}</mainClass>

@@ -1,0 +1,27 @@
+@echo off
+rem Starts Cairn from a distribution, or from a clone that it builds when there is no build.
+setlocal DisableDelayedExpansion
+set "CAIRN_LAUNCHER=%~f0"
+set "CAIRN_JAR=%~dp0..\lib\cairn.jar"
+if not exist "%CAIRN_JAR%" set "CAIRN_JAR=%~dp0..\cairn-cli\target\cairn.jar"
+
+rem Looking on PATH alone keeps a java.exe in the project's folder from being run.
+for %%j in (java.exe) do set "CAIRN_JAVA=%%~$PATH:j"
+if defined JAVA_HOME if exist "%JAVA_HOME%\bin\java.exe" set "CAIRN_JAVA=%JAVA_HOME%\bin\java.exe"
+if not defined CAIRN_JAVA goto no_java
+if exist "%CAIRN_JAR%" goto run
+
+if "%~1"=="hook" exit /b 0
+>&2 echo cairn: building, which takes about a minute the first time
+call "%~dp0..\mvnw.cmd" -f "%~dp0..\pom.xml" -B -q -Dquick -Dmaven.test.skip -Dserver-jar.skip=true -pl cairn-cli -am package <nul >&2 || exit /b 1
+
+:run
+rem As arguments, Java would get only the characters of the system's code page.
+set CAIRN_ARGUMENTS=%*
+"%CAIRN_JAVA%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xms96m -Xmn32m -Xlog:disable -Xlog:all=error:stderr -XX:+DisplayVMOutputToStderr "-Dcairn.launcher=%CAIRN_LAUNCHER%" %CAIRN_JAVA_OPTS% -cp "%CAIRN_JAR%" dev.cairn.cli.Main
+exit /b %ERRORLEVEL%
+
+:no_java
+if "%~1"=="hook" exit /b 0
+>&2 echo cairn: Java was not found. Install Java 17 or newer, or set JAVA_HOME.
+exit /b 1

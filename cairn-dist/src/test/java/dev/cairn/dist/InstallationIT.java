@@ -1,0 +1,83 @@
+package dev.cairn.dist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The life of an installation from the built archive. */
+@DisabledOnOs(OS.WINDOWS)
+class InstallationIT {
+
+  private static final Path INSTALLER = Path.of("../install.sh").toAbsolutePath();
+  private static final String ARCHIVE = System.getProperty("cairn.archive");
+  private static final String PROFILE = "alias l=ls\n";
+
+  @TempDir Path home;
+  private Shell shell;
+  private Path cairn;
+  private Path installed;
+
+  @BeforeEach
+  void makeHome() throws IOException {
+    shell = new Shell(home);
+    cairn = home.resolve(".local/bin/cairn");
+    installed = home.resolve(".local/share/cairn");
+    Files.writeString(home.resolve(".profile"), PROFILE);
+  }
+
+  @Test
+  void installsWorksInAnyLocaleAndLeavesMemoryBehind() throws IOException {
+    shell.output(INSTALLER, "--from", ARCHIVE, "--skip-agents");
+    assertThat(shell.output("sh", "-c", ". ./.profile && command -v cairn"))
+        .isEqualTo(cairn + "\n");
+
+    Path project = Files.createDirectory(home.resolve("项目"));
+    shell.output(cairn, "init", project, "--yes");
+    shell.with("LC_ALL", "C").output(cairn, "-C", project, "decide", "继续使用 REST", "--why", "简单");
+    assertThat(shell.with("LANG", "zh_CN.missing").output(cairn, "-C", project, "boot"))
+        .contains("继续使用 REST");
+
+    startsFromItsArchiveAndSurvivesItsDamage();
+
+    shell.output(installed.resolve("install.sh"), "--uninstall");
+    assertThat(installed).doesNotExist();
+    assertThat(cairn.getParent()).isEmptyDirectory();
+    assertThat(home.resolve(".profile")).hasContent(PROFILE);
+    assertThat(home.resolve(".cairn/projects")).isNotEmptyDirectory();
+  }
+
+  @Test
+  void leavesAnotherProgramOfTheSameNameAlone() throws IOException {
+    Files.createDirectories(cairn.getParent());
+    Files.writeString(cairn, "another cairn");
+
+    assertThat(shell.run(INSTALLER, "--from", ARCHIVE).err()).contains("another program");
+    assertThat(cairn).hasContent("another cairn");
+    assertThat(installed).doesNotExist();
+  }
+
+  private void startsFromItsArchiveAndSurvivesItsDamage() throws IOException {
+    Shell logging = shell.with("CAIRN_JAVA_OPTS", "-Xlog:class+load");
+    assertThat(logging.output(cairn, "--version"))
+        .contains("dev.cairn.cli.Main source: shared objects file");
+
+    // With the trainer gone, nothing repairs the archive while the test ends.
+    Files.delete(installed.resolve("bin/support/train"));
+    try (var archives = Files.newDirectoryStream(installed.resolve("lib/archives"), "*.jsa")) {
+      for (Path archive : archives) {
+        byte[] start = Arrays.copyOf(Files.readAllBytes(archive), 100_000);
+        assertThat(archive.toFile().setWritable(true)).isTrue();
+        Files.write(archive, start);
+      }
+    }
+    assertThat(shell.output(cairn, "--version")).matches("cairn \\S+\n");
+  }
+}
