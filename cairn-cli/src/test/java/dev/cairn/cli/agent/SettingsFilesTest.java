@@ -71,6 +71,7 @@ class SettingsFilesTest {
                 "~/.dsh/cordis.patch.yml",
                 "",
                 "[]\n",
+                "# mine\r- insert:\r    - id: db\r",
                 "- insert:\n    - id: db\n      config: !!js process.env.DB\n"),
             each(
                 "zed",
@@ -78,6 +79,7 @@ class SettingsFilesTest {
                 "",
                 "Use tabs.",
                 "Use tabs.\r\n\r\n",
+                "# Rules\r\rUse tabs.\r",
                 "```\n<!-- cairn:begin -->\n```\n"))
         .flatMap(cases -> cases);
   }

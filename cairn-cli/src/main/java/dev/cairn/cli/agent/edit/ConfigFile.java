@@ -32,6 +32,10 @@ public final class ConfigFile {
   private final Receipts receipts;
   private final Charset charset;
   private final String byteOrderMark;
+
+  /** What the file has for a line feed: editors can still save with carriage returns alone. */
+  private final char lineFeed;
+
   private final @Nullable String stored;
   private @Nullable String text;
   private boolean script;
@@ -48,7 +52,8 @@ public final class ConfigFile {
     charset = faithful ? announced : StandardCharsets.ISO_8859_1;
     String whole = new String(bytes, charset);
     byteOrderMark = whole.startsWith("\uFEFF") ? "\uFEFF" : "";
-    stored = exists ? whole.substring(byteOrderMark.length()) : null;
+    lineFeed = whole.contains("\r") && !whole.contains("\n") ? '\r' : '\n';
+    stored = exists ? whole.substring(byteOrderMark.length()).replace(lineFeed, '\n') : null;
     text = stored;
   }
 
@@ -135,7 +140,7 @@ public final class ConfigFile {
       return;
     }
     noteEmptyFolder(roots);
-    AtomicFiles.write(path, (byteOrderMark + text).getBytes(charset));
+    AtomicFiles.write(path, (byteOrderMark + text.replace('\n', lineFeed)).getBytes(charset));
     if (script && stored == null && !path.toFile().setExecutable(true, false)) {
       throw new IOException("chmod +x failed");
     }
