@@ -1,8 +1,8 @@
 package dev.cairn.domain.recall;
 
 import dev.cairn.domain.memory.Entry;
-import dev.cairn.domain.text.Message;
 import dev.cairn.domain.recall.ranking.Ranker;
+import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,7 +15,6 @@ final class Composer {
   private static final int OTHER_NO_GO_TOKENS = 200;
   private static final int LONGEST_NAME = 60;
   private static final int TOKENS_PER_NAME = 8;
-  
 
   /** No entry is shortened below this just to leave room for others. */
   private static final int FAIR_ENTRY_TOKENS = 160;
