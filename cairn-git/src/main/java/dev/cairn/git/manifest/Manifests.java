@@ -51,14 +51,20 @@ public final class Manifests {
    * its own names and no dependencies.
    */
   public static Optional<Manifest> parse(String path, byte[] content) {
-    return read(path, FileText.decode(content))
+    return read(path, textOf(content))
         .map(found -> isExcluded(path) ? found.ownNamesOnly() : found.manifest(isTooling(path)));
   }
 
   /** The line, from 1, on which each of {@code names} is declared. Others are left out. */
   public static Map<String, Integer> lines(String path, byte[] content, Collection<String> names) {
-    String text = FileText.decode(content);
+    String text = textOf(content);
     return read(path, text).map(found -> found.lines(text, names)).orElse(Map.of());
+  }
+
+  /** pip also takes a file whose lines end in a bare carriage return. */
+  private static String textOf(byte[] content) {
+    String text = FileText.decode(content);
+    return text.indexOf('\n') < 0 ? text.replace('\r', '\n') : text;
   }
 
   private static Optional<Declarations> read(String path, String text) {

@@ -174,7 +174,11 @@ class ManifestsTest {
   void readsEachFormatHoweverItIsSaved(String path, String text, String expected, String own) {
     String windows = "\uFEFF" + text.replace("\n", "\r\n");
     for (byte[] content :
-        List.of(bytes(text), bytes(windows), windows.getBytes(StandardCharsets.UTF_16LE))) {
+        List.of(
+            bytes(text),
+            bytes(text.replace('\n', '\r')),
+            bytes(windows),
+            windows.getBytes(StandardCharsets.UTF_16LE))) {
       Manifest manifest = Manifests.parse(path, content).orElseThrow();
       Map<String, Integer> lines =
           Manifests.lines(
