@@ -51,7 +51,10 @@ public final class Cli {
               "\"{0}\" is not a path here. If it is not ASCII, set LC_ALL=C.UTF-8.",
               Text.excerpt(e.getInput(), 80)));
       return Command.REFUSED;
-    } catch (RuntimeException | OutOfMemoryError e) {
+    } catch (OutOfMemoryError e) {
+      output.fail(CairnException.outOfMemory());
+      return Command.FAILED;
+    } catch (RuntimeException e) {
       output.fail(
           Message.of(
               "Unexpected failure: {0}. Set CAIRN_DEBUG=1 for details, and please report it.",

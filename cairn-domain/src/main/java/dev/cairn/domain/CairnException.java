@@ -43,6 +43,12 @@ public final class CairnException extends RuntimeException {
     return new CairnException(Code.INVALID_INPUT, explanation);
   }
 
+  /** What a front-end says when the heap is used up. */
+  public static Message outOfMemory() {
+    return Message.of(
+        "Out of memory. Look for oversized files in the store, or allow more, as with CAIRN_JAVA_OPTS=-Xmx1g.");
+  }
+
   public Code code() {
     return code;
   }

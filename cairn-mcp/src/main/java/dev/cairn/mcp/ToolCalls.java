@@ -44,6 +44,9 @@ final class ToolCalls {
   }
 
   static Message explain(Throwable failure) {
+    if (failure instanceof OutOfMemoryError) {
+      return CairnException.outOfMemory();
+    }
     return failure instanceof CairnException known
         ? known.explanation()
         : Message.of(

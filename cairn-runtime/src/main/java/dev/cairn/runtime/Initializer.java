@@ -145,8 +145,7 @@ final class Initializer {
                     place.store()))
             : place;
     Path home = index.folderOf(registered.slug());
-    LegacyFolder.Result legacy =
-        LegacyFolder.copyIn(folder, home, text -> Secrets.redact(text).text());
+    LegacyFolder.Result legacy = LegacyFolder.copyIn(folder, home, this::redacted);
     Templates.create(home, place.store(), wiring.settings().toolkit().language());
     notes.addAll(legacy.warnings());
     if (!legacy.copied().isEmpty()) {
@@ -186,5 +185,13 @@ final class Initializer {
               "Every folder below {0} would become one project. Run `cairn init` in a project's folder, or add --force.",
               folder.toString()));
     }
+  }
+
+  private String redacted(String text) {
+    Secrets.Redaction redaction = Secrets.redact(text);
+    if (!redaction.kinds().isEmpty()) {
+      notes.add(Message.of("Redacted before writing: {0}.", String.join(", ", redaction.kinds())));
+    }
+    return redaction.text();
   }
 }

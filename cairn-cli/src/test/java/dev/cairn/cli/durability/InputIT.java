@@ -71,6 +71,21 @@ class InputIT extends Workspace {
     assertThat(entries("reason").get(0)).hasSize(64 * 1024);
   }
 
+  @Test
+  void aStoreThatOutgrowsTheHeapIsNoMystery() throws IOException {
+    init("repo");
+    Path memory = Files.createDirectories(project.resolve(".cairn/memory"));
+    for (int i = 0; i < 30; i++) {
+      Files.writeString(
+          memory.resolve(i + ".yaml"), "type: debt\nsubject: " + "word ".repeat(200_000));
+    }
+
+    Sandbox.Run run = box.finish(box.process(project, List.of("-Xmx24m"), "status"), "");
+
+    assertThat(run.exitCode()).isOne();
+    assertThat(run.err()).hasLineCount(1).contains("Out of memory", "CAIRN_JAVA_OPTS");
+  }
+
   private static void assertRefused(Sandbox.Run run, String cause) {
     assertThat(run.exitCode()).as(run.err()).isEqualTo(2);
     assertThat(run.err()).hasLineCount(1).contains(cause);

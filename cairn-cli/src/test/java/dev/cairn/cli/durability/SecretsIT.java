@@ -80,6 +80,7 @@ class SecretsIT extends Workspace {
     Sandbox.Run imported = box.run(project, "import", "adr", "adr").succeeded();
 
     assertThat(entries("origin")).contains("git", "adr");
+    assertThat(init.out() + init.err()).contains("commit message", "Redacted before writing");
     assertThat(List.of(init.out() + init.err(), imported.out() + imported.err()))
         .allSatisfy(said -> assertThat(said).containsIgnoringCase("redacted").doesNotContain(CORE));
     assertNoFileHasTheKey();
