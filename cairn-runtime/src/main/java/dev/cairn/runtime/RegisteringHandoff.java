@@ -69,10 +69,10 @@ final class RegisteringHandoff implements HandoffStore {
   }
 
   @Override
-  public List<Damage> damage() {
+  public List<Damage> damage(int logLimit) {
     HandoffStore store = existing();
     if (store != null) {
-      return store.damage();
+      return store.damage(logLimit);
     }
     // The project may have a handoff that cannot be found.
     Optional<Damage> damage = index.damage();

@@ -54,7 +54,7 @@ public final class InMemoryHandoffStore implements HandoffStore {
   }
 
   @Override
-  public List<Damage> damage() {
+  public List<Damage> damage(int logLimit) {
     return List.of();
   }
 }

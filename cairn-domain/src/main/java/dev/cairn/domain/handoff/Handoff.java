@@ -84,6 +84,6 @@ public record Handoff(
         store.note(Note.Kind.STATE),
         store.log(logLimit),
         store.logLocation(),
-        store.damage());
+        store.damage(logLimit));
   }
 }

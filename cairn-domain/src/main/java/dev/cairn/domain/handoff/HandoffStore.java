@@ -30,6 +30,13 @@ public interface HandoffStore {
   /** Where a person finds the whole log. */
   String logLocation();
 
-  /** The files that cannot be read, and so read as empty. */
-  List<Damage> damage();
+  /**
+   * What cannot be read, and so is skipped: in the notes, and as far down as {@link #log} looks.
+   */
+  List<Damage> damage(int logLimit);
+
+  /** What cannot be read in the notes and at the top of the log. */
+  default List<Damage> damage() {
+    return damage(1);
+  }
 }

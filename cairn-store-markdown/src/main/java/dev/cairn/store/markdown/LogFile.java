@@ -23,6 +23,8 @@ final class LogFile {
   /** The whole lines within the file's first bytes. */
   private record Head(SavedText text, int length, boolean isAll) {}
 
+  record Reading(List<LogLine> lines, Optional<Damage> damage) {}
+
   private final Path file;
 
   LogFile(Path folder) {
@@ -33,27 +35,22 @@ final class LogFile {
     return file;
   }
 
-  List<LogLine> latest(int limit) {
+  /** The latest lines, and any fault in as much of the file as had to be read for them. */
+  Reading latest(int limit) {
     List<LogLine> lines = List.of();
     try {
       for (int size = FIRST_READ; ; size *= GROWTH) {
         Head head = head(size);
+        Outline outline = new Outline(head.text().lines());
         // One more than is wanted shows that the last one is not continued beyond the head.
-        lines = LogFormat.read(new Outline(head.text().lines()), Math.max(limit, limit + 1));
+        lines = LogFormat.read(outline, Math.max(limit, limit + 1));
         if (head.isAll() || lines.size() > limit) {
-          return lines.subList(0, Math.min(limit, lines.size()));
+          return new Reading(
+              lines.subList(0, Math.min(limit, lines.size())), Faults.conflictIn(file, outline));
         }
       }
     } catch (IOException e) {
-      return lines;
-    }
-  }
-
-  Optional<Damage> damage() {
-    try {
-      return conflictIn(head(FIRST_READ));
-    } catch (IOException e) {
-      return Optional.of(Faults.unreadable(file, e));
+      return new Reading(lines, Optional.of(Faults.unreadable(file, e)));
     }
   }
 
@@ -64,7 +61,7 @@ final class LogFile {
       size *= GROWTH;
       head = head(size);
     }
-    Optional<Damage> conflict = conflictIn(head);
+    Optional<Damage> conflict = Faults.conflictIn(file, new Outline(head.text().lines()));
     if (conflict.isPresent()) {
       throw Faults.notOverwritten(conflict.get());
     }
@@ -72,17 +69,13 @@ final class LogFile {
     AtomicFiles.replaceStart(file, head.length(), head.text().bytes());
   }
 
-  private Optional<Damage> conflictIn(Head head) {
-    return Faults.conflictIn(file, new Outline(head.text().lines()));
-  }
-
   private static boolean reachesTop(Head head) {
     return LogFormat.top(new Outline(head.text().lines())) + 2 < head.text().lines().size();
   }
 
-  private Head head(int wanted) throws IOException {
-    int size = Math.min(wanted, SavedText.MAX_BYTES);
-    if (Files.notExists(file, LinkOption.NOFOLLOW_LINKS)
+  private Head head(int size) throws IOException {
+    if (size > SavedText.MAX_BYTES
+        || Files.notExists(file, LinkOption.NOFOLLOW_LINKS)
         || SafePaths.requireRegularFile(file) < size) {
       byte[] all = SavedText.bytesOf(file);
       return new Head(SavedText.decode(file, all), all.length, true);
@@ -91,7 +84,7 @@ final class LogFile {
       byte[] bytes = in.readNBytes(size);
       int length = wholeLines(bytes);
       SavedText text = SavedText.decode(file, Arrays.copyOf(bytes, length));
-      return new Head(text, length, size == SavedText.MAX_BYTES);
+      return new Head(text, length, false);
     }
   }
 

@@ -58,7 +58,7 @@ public final class MarkdownHandoffStore implements HandoffStore {
 
   @Override
   public List<LogLine> log(int limit) {
-    return List.copyOf(log.latest(limit));
+    return List.copyOf(log.latest(limit).lines());
   }
 
   @Override
@@ -67,9 +67,10 @@ public final class MarkdownHandoffStore implements HandoffStore {
   }
 
   @Override
-  public List<Damage> damage() {
+  public List<Damage> damage(int logLimit) {
     List<Damage> damage = new ArrayList<>();
-    for (Optional<Damage> found : List.of(now.damage(), state.damage(), log.damage())) {
+    for (Optional<Damage> found :
+        List.of(now.damage(), state.damage(), log.latest(logLimit).damage())) {
       if (found.isPresent()) {
         damage.add(found.get());
       }

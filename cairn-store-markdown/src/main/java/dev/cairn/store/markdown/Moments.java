@@ -23,7 +23,7 @@ final class Moments {
     } catch (DateTimeException | NumberFormatException e) {
       return Optional.empty();
     }
-    return text.isEmpty()
+    return !hasDigit(text)
         ? Optional.empty()
         : Dates.parse(Text.normalize(text)).map(time -> LocalDate.ofInstant(time, ZoneOffset.UTC));
   }
@@ -41,6 +41,15 @@ final class Moments {
     } catch (DateTimeException | NumberFormatException e) {
       return Optional.empty();
     }
+  }
+
+  private static boolean hasDigit(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isDigit(text.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static int number(String text, int from, int to) {

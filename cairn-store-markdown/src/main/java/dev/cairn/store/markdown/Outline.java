@@ -1,5 +1,6 @@
 package dev.cairn.store.markdown;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -10,12 +11,14 @@ import java.util.Set;
 final class Outline {
   private static final String BULLETS = "-*+•·";
 
-  private final List<String> lines;
+  private final List<String> lines = new ArrayList<>();
   private final BitSet hidden = new BitSet();
   private int conflict = -1;
 
-  Outline(List<String> lines) {
-    this.lines = lines;
+  Outline(List<String> saved) {
+    for (String line : saved) {
+      lines.add(withoutUnseen(line));
+    }
     Set<String> neverClosed = new HashSet<>();
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i);
@@ -95,6 +98,12 @@ final class Outline {
       }
     }
     return true;
+  }
+
+  /** Pasted text brings colour codes along, and joined files a byte order mark, before a bullet. */
+  private static String withoutUnseen(String line) {
+    String seen = line.startsWith("\uFEFF") || line.startsWith("\u200B") ? line.substring(1) : line;
+    return seen.indexOf('\u001b') < 0 ? seen : seen.replaceAll("\\e\\[[0-9;]*[mK]", "");
   }
 
   private static int indent(String line) {

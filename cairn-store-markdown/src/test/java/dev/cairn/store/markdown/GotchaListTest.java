@@ -19,6 +19,7 @@ class GotchaListTest extends HomeStoreFixture {
         "* dev 库被清空 -> Cause: DROP SCHEMA -> FIX : make migrate-safe",
         "1. 症状：dev 库被清空→原因:DROP SCHEMA→对策:make migrate-safe",
         "+ dev 库被清空 → DROP SCHEMA -> make migrate-safe",
+        "\n\uFEFF\u001b[1;31m- dev 库被清空 → DROP SCHEMA → make migrate-safe\u001b[0m",
         "- dev 库被清空 → **Fix:** make migrate-safe → **原因**：DROP SCHEMA",
         "- dev 库被清空\n  - Cause: DROP SCHEMA\n  - Fix: make\n    migrate-safe",
         "- dev 库被清空 →\n  原因：DROP SCHEMA\n  → 对策：make migrate-safe",

@@ -164,6 +164,14 @@ class MarkdownHandoffStoreTest implements HandoffStoreContract {
   }
 
   @Test
+  void aFaultFarDownTheLogIsNamedWhenAllOfItIsRead() throws IOException {
+    Files.writeString(log(), "- 15:02 | ran a.py\n".repeat(5_000) + CONFLICT);
+
+    assertThat(Handoff.latest(open()).damage()).isEmpty();
+    assertThat(Handoff.whole(open()).damage()).extracting(Damage::line).containsExactly(5_001);
+  }
+
+  @Test
   void aLineLongerThanTheHeadIsReadWhole() {
     String text = "长".repeat(30_000);
     open().append(LogLine.at(TODAY, text));
