@@ -203,7 +203,7 @@ class RankingTest {
   @Test
   void aStaleEntrySinksButStaysAmongTheCloseMatches() {
     List<Entry> entries = many(20, n -> decision("New " + n, "Paging of long lists."));
- entries.add(decision("Old", "Paging."));
+    entries.add(decision("Old", "Paging."));
     Aging aging = new Aging(Map.of("Old", Message.verbatim("its files are gone")), Map.of());
 
     assertThat(ranked(ask(knowing(entries, List.of(), List.of(), aging, List.of()), "paging")))
