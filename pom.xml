@@ -27,6 +27,7 @@
     <module>cairn-mcp</module>
     <module>cairn-cli</module>
     <module>cairn-dist</module>
+    <module>cairn-bench</module>
   </modules>
 
   <properties>
