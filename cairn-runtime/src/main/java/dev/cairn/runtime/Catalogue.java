@@ -13,7 +13,7 @@ import java.util.Objects;
 
 /**
  * Translations, read from a resource. Each is a pair of lines: the English template, then its
- * translation. Blank lines part the pairs, and {@code \n} stands for a line break.
+ * translation. Blank lines part the pairs.
  */
 final class Catalogue implements Language {
   private final Map<String, String> translations;
@@ -31,9 +31,9 @@ final class Catalogue implements Language {
         if (line.isEmpty()) {
           template = null;
         } else if (template == null) {
-          template = line.replace("\\n", "\n");
+          template = line;
         } else {
-          translations.put(template, line.replace("\\n", "\n"));
+          translations.put(template, line);
         }
       }
       return new Catalogue(translations);

@@ -28,7 +28,7 @@ public enum Phase implements Spelled {
       case EXPLORATION -> Message.of("Try things cheaply; keep choices easy to undo.");
       case GROWTH -> Message.of("Build on the current stack; justify each new dependency.");
       case MATURITY -> Message.of("Prefer small, compatible changes to rewrites.");
-      case MAINTENANCE -> Message.of("Fix faults only; add no dependency or redesign.");
+      case MAINTENANCE -> Message.of("Prefer fixes; justify any new dependency or redesign.");
     };
   }
 }
