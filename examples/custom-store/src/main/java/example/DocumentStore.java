@@ -17,6 +17,7 @@ import dev.cairn.domain.store.SessionRecord;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
 import dev.cairn.domain.trust.StagedEntry;
+import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

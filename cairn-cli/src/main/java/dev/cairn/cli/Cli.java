@@ -9,7 +9,7 @@ import dev.cairn.cli.shell.Terminal;
 import dev.cairn.cli.shell.Version;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import dev.cairn.ports.Projects;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;

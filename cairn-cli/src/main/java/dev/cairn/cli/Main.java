@@ -3,7 +3,7 @@ package dev.cairn.cli;
 import dev.cairn.cli.process.CommandLine;
 import dev.cairn.cli.process.StandardStreams;
 import dev.cairn.cli.shell.Terminal;
-import dev.cairn.runtime.Standalone;
+import dev.cairn.runtime.internal.Standalone;
 
 /** Runs one command in this process. */
 public final class Main {

@@ -2,7 +2,7 @@ package dev.cairn.git;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;

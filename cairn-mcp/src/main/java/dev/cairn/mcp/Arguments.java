@@ -3,7 +3,7 @@ package dev.cairn.mcp;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cairn.domain.text.Message;
 import dev.cairn.ports.Projects;
-import dev.cairn.runtime.Standalone;
+import dev.cairn.runtime.internal.Standalone;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.HashMap;

@@ -2,7 +2,7 @@ package dev.cairn.mcp;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import dev.cairn.ports.ProjectPlace;
 import dev.cairn.ports.Projects;
 import java.nio.file.InvalidPathException;

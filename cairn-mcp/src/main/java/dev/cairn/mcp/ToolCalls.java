@@ -4,7 +4,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Json;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.Projects;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;

@@ -2,7 +2,7 @@ package dev.cairn.runtime;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cairn.domain.memory.Ids;
+import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.files.CacheFolder;
 import dev.cairn.files.WriteLock;

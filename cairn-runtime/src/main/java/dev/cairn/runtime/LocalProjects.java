@@ -2,9 +2,9 @@ package dev.cairn.runtime;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.handoff.Note;
-import dev.cairn.domain.history.Historian;
 import dev.cairn.domain.history.HistoryReport;
 import dev.cairn.domain.history.Progress;
+import dev.cairn.domain.history.internal.Historian;
 import dev.cairn.domain.intake.Intake;
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.project.StoreKind;

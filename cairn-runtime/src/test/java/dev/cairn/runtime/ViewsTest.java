@@ -2,7 +2,7 @@ package dev.cairn.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cairn.domain.aging.Aging;
+import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryBuilder;
 import dev.cairn.domain.memory.EntryType;
@@ -10,7 +10,7 @@ import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.memory.Revisit;
 import dev.cairn.domain.memory.Scope;
-import dev.cairn.domain.recall.Knowledge;
+import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;

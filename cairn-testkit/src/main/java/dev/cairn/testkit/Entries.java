@@ -1,7 +1,7 @@
 package dev.cairn.testkit;
 
 import dev.cairn.domain.memory.EntryBuilder;
-import dev.cairn.domain.memory.Ids;
+import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.signal.SignalType;

@@ -2,8 +2,8 @@ package dev.cairn.testkit;
 
 import dev.cairn.domain.project.ProjectIndex;
 import dev.cairn.domain.project.Registration;
-import dev.cairn.domain.project.Roster;
 import dev.cairn.domain.project.StoreKind;
+import dev.cairn.domain.project.internal.Roster;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

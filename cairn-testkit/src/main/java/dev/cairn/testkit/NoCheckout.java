@@ -1,11 +1,11 @@
 package dev.cairn.testkit;
 
 import dev.cairn.domain.handoff.Note;
-import dev.cairn.domain.repository.Checkout;
-import dev.cairn.domain.repository.Departure;
 import dev.cairn.domain.repository.Dependency;
-import dev.cairn.domain.repository.Head;
 import dev.cairn.domain.repository.WorkSince;
+import dev.cairn.domain.repository.internal.Checkout;
+import dev.cairn.domain.repository.internal.Departure;
+import dev.cairn.domain.repository.internal.Head;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

@@ -1,13 +1,11 @@
 package dev.cairn.testkit;
 
 import dev.cairn.domain.memory.Confidence;
-import dev.cairn.domain.memory.Domains;
 import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryBuilder;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Health;
-import dev.cairn.domain.memory.Ids;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.memory.Ref;
@@ -16,6 +14,8 @@ import dev.cairn.domain.memory.Revisit;
 import dev.cairn.domain.memory.Scope;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.memory.Status;
+import dev.cairn.domain.memory.internal.Domains;
+import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.signal.SignalType;

@@ -2,8 +2,8 @@ package dev.cairn.cli.curate;
 
 import dev.cairn.cli.shell.Labels;
 import dev.cairn.cli.shell.Output;
-import dev.cairn.domain.adr.Imprint;
-import dev.cairn.domain.check.Rule;
+import dev.cairn.domain.adr.internal.Imprint;
+import dev.cairn.domain.check.internal.Rule;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.trust.Conflict;

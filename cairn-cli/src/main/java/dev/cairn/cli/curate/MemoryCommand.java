@@ -9,7 +9,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.result.EntryList;
 import dev.cairn.ports.result.EntryResult;

@@ -3,8 +3,8 @@ package dev.cairn.cli.hook;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.hook.HookReply;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
 import dev.cairn.domain.text.Tree;
+import dev.cairn.domain.text.internal.Text;
 import java.util.Locale;
 import java.util.Optional;
 

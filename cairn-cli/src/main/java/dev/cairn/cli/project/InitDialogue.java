@@ -2,7 +2,7 @@ package dev.cairn.cli.project;
 
 import dev.cairn.cli.shell.Input;
 import dev.cairn.cli.shell.Invocation;
-import dev.cairn.domain.memory.Domains;
+import dev.cairn.domain.memory.internal.Domains;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;

@@ -8,7 +8,7 @@ import dev.cairn.cli.shell.Parameter;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import dev.cairn.ports.result.ProjectList;
 import dev.cairn.ports.result.StatusReport;
 import java.time.LocalDate;

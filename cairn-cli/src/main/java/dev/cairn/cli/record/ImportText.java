@@ -5,7 +5,7 @@ import dev.cairn.domain.adr.ImportReport;
 import dev.cairn.domain.adr.Imported;
 import dev.cairn.domain.adr.Skipped;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -2,12 +2,11 @@ package dev.cairn.cli.record;
 
 import dev.cairn.cli.shell.Output;
 import dev.cairn.domain.history.HistoryReport;
-import dev.cairn.domain.history.Learned;
 import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import dev.cairn.ports.result.ScanResult;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -70,21 +69,21 @@ public final class ScanText implements Progress {
   }
 
   void print(HistoryReport report) {
-    Learned learned = report.learned();
+
     output.line(
         Message.of(
             "Commits read: {0}. Lessons: {1}. Nothing was written.",
-            learned.commits(), learned.lessons().size()));
+            report.commits(), report.lessons().size()));
     lessons(
         Message.of("Worth saving"),
-        learned.lessons().stream().filter(Lesson::worthSaving).map(Lesson::entry).toList());
+        report.lessons().stream().filter(Lesson::worthSaving).map(Lesson::entry).toList());
     lessons(
         Message.of("Served only when a task names them"),
-        learned.lessons().stream()
+        report.lessons().stream()
             .filter(lesson -> !lesson.worthSaving())
             .map(Lesson::entry)
             .toList());
-    output.warn(learned.warnings());
+    output.warn(report.warnings());
   }
 
   private void lessons(Message title, List<Entry> entries) {

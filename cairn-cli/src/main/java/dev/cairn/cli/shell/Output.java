@@ -3,8 +3,8 @@ package dev.cairn.cli.shell;
 import dev.cairn.domain.text.Json;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
 import dev.cairn.domain.text.Tree;
+import dev.cairn.domain.text.internal.Text;
 import java.util.List;
 
 /** Prints results to stdout and diagnostics to stderr. Stored text cannot steer the terminal. */

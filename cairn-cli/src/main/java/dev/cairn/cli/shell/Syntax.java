@@ -3,7 +3,7 @@ package dev.cairn.cli.shell;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

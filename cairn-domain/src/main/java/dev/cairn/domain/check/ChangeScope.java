@@ -1,9 +1,9 @@
 package dev.cairn.domain.check;
 
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.text.Glob;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Glob;
+import dev.cairn.domain.text.internal.Text;
 
 /** Which change to check. */
 public sealed interface ChangeScope {

@@ -1,13 +1,12 @@
 package dev.cairn.domain.check;
 
-import dev.cairn.domain.check.Change.Declaration;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
-import dev.cairn.domain.text.Text;
 import dev.cairn.domain.text.Tree;
+import dev.cairn.domain.text.internal.Text;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -37,33 +36,6 @@ public record Finding(
   public enum Severity implements Spelled {
     BLOCKER,
     WARNING
-  }
-
-  /** The package breaks a rule if it was {@code named} exactly, and not merely recognised. */
-  static Finding ofDependency(Entry entry, Declaration declared, boolean named, String reason) {
-    String name = declared.dependency().name();
-    Message what =
-        name.equalsIgnoreCase(entry.subject())
-            ? Message.of("Declares {0}, which is ruled out.", shown(name))
-            : Message.of(
-                "Declares {0}, which \"{1}\" rules out.", shown(name), shown(entry.subject()));
-    Location location = new Location(declared.file(), declared.line());
-    Severity severity = named ? severityOfRule(entry) : Severity.WARNING;
-    return new Finding(Kind.DEPENDENCY, severity, entry, location, what, reason);
-  }
-
-  static Finding ofRevert(Entry lesson, Location location) {
-    Message what =
-        Message.of("Applies \"{0}\" again, which was reverted.", shown(lesson.subject()));
-    return new Finding(Kind.REVERT, Severity.WARNING, lesson, location, what, lesson.reason());
-  }
-
-  static Finding ofRule(Entry entry, Rule rule, Location location) {
-    Message what =
-        Message.of(
-            "Breaks the rule {0} of \"{1}\".", shown(rule.toString()), shown(entry.subject()));
-    Kind kind = rule.kind() == Rule.Kind.TEXT ? Kind.TEXT : Kind.PATH;
-    return new Finding(kind, severityOfRule(entry), entry, location, what, entry.reason());
   }
 
   public boolean blocks() {
@@ -135,10 +107,6 @@ public record Finding(
         .put("message", what)
         .put("learned", learned())
         .put("way_out", wayOut());
-  }
-
-  private static Severity severityOfRule(Entry entry) {
-    return entry.isConfirmed() ? Severity.BLOCKER : Severity.WARNING;
   }
 
   private static String shown(String text) {

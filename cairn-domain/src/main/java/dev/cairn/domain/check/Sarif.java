@@ -1,8 +1,8 @@
 package dev.cairn.domain.check;
 
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
 import dev.cairn.domain.text.Tree;
+import dev.cairn.domain.text.internal.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HexFormat;

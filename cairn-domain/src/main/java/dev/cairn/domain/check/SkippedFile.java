@@ -3,8 +3,8 @@ package dev.cairn.domain.check;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
-import dev.cairn.domain.text.Text;
 import dev.cairn.domain.text.Tree;
+import dev.cairn.domain.text.internal.Text;
 
 /** A changed file whose content was not checked. */
 public record SkippedFile(String file, Cause cause) implements JsonForm {

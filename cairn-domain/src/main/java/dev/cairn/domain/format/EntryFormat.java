@@ -1,7 +1,6 @@
 package dev.cairn.domain.format;
 
 import dev.cairn.domain.memory.Confidence;
-import dev.cairn.domain.memory.Domains;
 import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
@@ -14,6 +13,7 @@ import dev.cairn.domain.memory.Revisit;
 import dev.cairn.domain.memory.Scope;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.memory.Status;
+import dev.cairn.domain.memory.internal.Domains;
 import dev.cairn.domain.text.Tree;
 import java.time.Instant;
 import java.util.List;

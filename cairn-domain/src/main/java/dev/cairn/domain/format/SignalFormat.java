@@ -1,8 +1,8 @@
 package dev.cairn.domain.format;
 
 import dev.cairn.domain.memory.Confidence;
-import dev.cairn.domain.memory.Domains;
 import dev.cairn.domain.memory.Scope;
+import dev.cairn.domain.memory.internal.Domains;
 import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.signal.SignalType;

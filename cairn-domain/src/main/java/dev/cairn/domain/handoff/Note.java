@@ -19,7 +19,7 @@ public record Note(String text, Instant writtenAt, String commit, String branch)
   }
 
   /** The lines of the text, without blank ones at either end. */
-  List<String> lines() {
+  public List<String> lines() {
     return text.isBlank() ? List.of() : List.of(text.strip().split("\n", -1));
   }
 }

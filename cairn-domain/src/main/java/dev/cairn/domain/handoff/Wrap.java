@@ -1,149 +1,53 @@
 package dev.cairn.domain.handoff;
 
-import dev.cairn.domain.memory.Entry;
-import dev.cairn.domain.project.Registration;
-import dev.cairn.domain.recall.Knowledge;
 import dev.cairn.domain.repository.WorkSince;
-import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.JsonForm;
-import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
 import dev.cairn.domain.text.Tree;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** What to write down before stopping, and the facts to write it from. */
-public final class Wrap implements JsonForm {
-  private static final int COMMITS = 20;
-  private static final int FILES = 40;
-  private static final int PATH_LENGTH = 200;
-
-  private final Registration project;
-  private final Handoff handoff;
-  private final WorkSince work;
-  private final Language language;
-  private final long gotchas;
-  private final long decisions;
-  private final List<Message> memoryWarnings;
-
-  /**
-   * Gathers the facts.
-   *
-   * @param handoff with its {@linkplain Handoff#whole whole} log
-   * @param work what happened since NOW was written
-   */
-  public Wrap(
-      Registration project,
-      Handoff handoff,
-      Knowledge knowledge,
-      WorkSince work,
-      Language language) {
-    this.project = project.withName(knowledge.project());
-    this.handoff = handoff;
-    this.work = work;
-    this.language = language;
-    gotchas = knowledge.entries().stream().filter(Entry::isGotcha).count();
-    decisions = knowledge.entries().size() - gotchas;
-    memoryWarnings = knowledge.warnings();
-  }
-
-  public String text() {
-    return language.say(Message.of("Cairn wrap: {0}", Boot.label(project)))
-        + "\n"
-        + section(Message.of("Before you stop"), checklist())
-        + section(Message.of("Current sizes"), sizes())
-        + section(Message.of("Commits since the last NOW"), commits())
-        + section(Message.of("Files changed since the last NOW"), files())
-        + section(Message.of("Warnings"), warnings());
-  }
+/**
+ * What to write down before stopping, and the facts to write it from.
+ *
+ * @param text all of it, ready to print
+ * @param work the first of the commits and changed files since NOW was written
+ */
+public record Wrap(
+    String project,
+    String slug,
+    String text,
+    List<Message> checklist,
+    Sizes sizes,
+    WorkSince work,
+    int changedFileCount,
+    List<Message> warnings)
+    implements JsonForm {
+  /** How much the handoff and the memory hold. */
+  public record Sizes(
+      long nowLines, long stateLines, long logLines, long decisions, long gotchas) {}
 
   @Override
   public Tree json() {
     List<Tree> commits =
-        first(COMMITS, work.commits()).stream()
+        work.commits().stream()
             .map(commit -> new Tree().put("id", commit.id()).put("subject", commit.subject()))
             .toList();
     return new Tree()
-        .put("project", project.name())
-        .put("slug", project.slug())
-        .put("checklist", checklist())
+        .put("project", project)
+        .put("slug", slug)
+        .put("checklist", checklist)
         .put(
             "sizes",
             new Tree()
-                .put("now_lines", Handoff.lineCount(handoff.now()))
-                .put("state_lines", Handoff.lineCount(handoff.state()))
-                .put("log_lines", handoff.log().size())
-                .put("decisions", decisions)
-                .put("gotchas", gotchas))
+                .put("now_lines", sizes.nowLines())
+                .put("state_lines", sizes.stateLines())
+                .put("log_lines", sizes.logLines())
+                .put("decisions", sizes.decisions())
+                .put("gotchas", sizes.gotchas()))
         .put("commit_count", work.commitCount())
         .put("commits", commits)
-        .put("changed_file_count", work.changedFiles().size())
-        .put("changed_files", first(FILES, work.changedFiles()))
-        .put("warnings", warnings());
-  }
-
-  private static List<Message> checklist() {
-    return List.of(
-        Message.of("Log what you did: `cairn log \"what | command, file or number | effect\"`"),
-        Message.of(
-            "Record each choice: `cairn decide \"what\" --why \"reason\" --rejected \"alternative\"`"),
-        Message.of("Record each trap: `cairn gotcha \"symptom\" --cause \"cause\" --fix \"fix\"`"),
-        Message.of("If paths, commands or measured figures changed: `cairn state --set -`"),
-        Message.of("Last, rewrite NOW (doing, next step, do not touch): `cairn now --set -`"));
-  }
-
-  private List<Message> sizes() {
-    return List.of(
-        Message.of(
-            "NOW lines: {0} of {1}", Handoff.lineCount(handoff.now()), Handoff.GOOD_NOW_LINES),
-        Message.of("STATE lines: {0}", Handoff.lineCount(handoff.state())),
-        Message.of("Log lines: {0}", handoff.log().size()),
-        Message.of("Decisions: {0}", decisions),
-        Message.of("Gotchas: {0}", gotchas));
-  }
-
-  private List<Message> commits() {
-    List<String> shown = first(COMMITS, work.commits()).stream().map(Today::quote).toList();
-    return withRest(shown, work.commitCount(), "`git log`");
-  }
-
-  private List<Message> files() {
-    List<String> shown =
-        first(FILES, work.changedFiles()).stream()
-            .map(file -> Text.excerpt(file, PATH_LENGTH))
-            .toList();
-    return withRest(shown, work.changedFiles().size(), "`git status`, `git log --stat`");
-  }
-
-  private List<Message> warnings() {
-    return Stream.of(
-            handoff.lengthWarning().stream(),
-            handoff.damage().stream().map(Damage::describe),
-            memoryWarnings.stream())
-        .flatMap(warnings -> warnings)
-        .toList();
-  }
-
-  private String section(Message title, List<Message> items) {
-    return items.isEmpty()
-        ? ""
-        : items.stream()
-            .map(item -> "- " + Text.oneLine(language.say(item)) + "\n")
-            .collect(Collectors.joining("", Section.heading(title, language), ""));
-  }
-
-  private static List<Message> withRest(List<String> shown, int total, String seeRest) {
-    List<Message> items = new ArrayList<>(shown.stream().map(Message::verbatim).toList());
-    if (total > shown.size()) {
-      items.add(Message.of("({0} more: {1})", total - shown.size(), seeRest));
-    }
-    return items;
-  }
-
-  private static <T> List<T> first(int count, List<T> items) {
-    return items.subList(0, Math.min(count, items.size()));
+        .put("changed_file_count", changedFileCount)
+        .put("changed_files", work.changedFiles())
+        .put("warnings", warnings);
   }
 }

@@ -1,7 +1,5 @@
 package dev.cairn.domain.history;
 
-import dev.cairn.domain.format.BytesIn;
-import dev.cairn.domain.format.BytesOut;
 import dev.cairn.domain.repository.Dependency;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +12,7 @@ import java.util.Set;
  * @param own the names of the manifest's own package
  */
 public record Declared(String ecosystem, Set<String> names, Set<String> tooling, Set<String> own) {
-  static final Declared NOTHING = new Declared("", Set.of(), Set.of(), Set.of());
+  public static final Declared NOTHING = new Declared("", Set.of(), Set.of(), Set.of());
 
   public Declared {
     names = Set.copyOf(names);
@@ -22,17 +20,8 @@ public record Declared(String ecosystem, Set<String> names, Set<String> tooling,
     own = Set.copyOf(own);
   }
 
-  static Declared read(BytesIn in) {
-    return new Declared(
-        in.text(), Set.copyOf(in.texts()), Set.copyOf(in.texts()), Set.copyOf(in.texts()));
-  }
-
-  void write(BytesOut out) {
-    out.text(ecosystem).texts(names).texts(tooling).texts(own);
-  }
-
   /** The dependencies that {@code other} lacks. */
-  List<Dependency> without(Declared other) {
+  public List<Dependency> without(Declared other) {
     List<Dependency> extra = new ArrayList<>();
     for (String name : names) {
       if (!other.names.contains(name)) {

@@ -3,12 +3,25 @@ package dev.cairn.domain.history;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.text.JsonForm;
+import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** Everything that a reading of the whole history finds: the bare facts, and the lessons. */
-public record HistoryReport(Learned learned, List<RevertRow> reverts) implements JsonForm {
+/**
+ * Everything that a reading of the whole history finds: the bare facts, and the lessons.
+ *
+ * @param dropped each dependency that is gone, with the commit in which it went
+ */
+public record HistoryReport(
+    Optional<String> head,
+    int commits,
+    Map<Dependency, String> dropped,
+    List<RevertRow> reverts,
+    List<Lesson> lessons,
+    List<Message> warnings)
+    implements JsonForm {
   /**
    * One commit that a revert took back.
    *
@@ -35,12 +48,12 @@ public record HistoryReport(Learned learned, List<RevertRow> reverts) implements
   @Override
   public Tree json() {
     return new Tree()
-        .put("head", learned.tip())
-        .put("commits", learned.commits())
-        .put("dropped", learned.dropped().entrySet().stream().map(HistoryReport::json).toList())
+        .put("head", head)
+        .put("commits", commits)
+        .put("dropped", dropped.entrySet().stream().map(HistoryReport::json).toList())
         .put("reverts", reverts)
-        .put("lessons", learned.lessons().stream().map(HistoryReport::json).toList())
-        .put("warnings", learned.warnings());
+        .put("lessons", lessons.stream().map(HistoryReport::json).toList())
+        .put("warnings", warnings);
   }
 
   private static Tree json(Map.Entry<Dependency, String> drop) {

@@ -15,7 +15,8 @@ public record HookReply(Verdict verdict, String text) {
     REMIND
   }
 
-  static HookReply informing(String text) {
+  /** Adds the text to the context, unless it is empty. */
+  public static HookReply informing(String text) {
     return text.isEmpty() ? SILENCE : new HookReply(Verdict.INFORM, text);
   }
 }

@@ -1,15 +1,15 @@
 package dev.cairn.domain.intake;
 
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.aging.Condition;
-import dev.cairn.domain.check.Rule;
-import dev.cairn.domain.memory.Domains;
+import dev.cairn.domain.aging.internal.Condition;
+import dev.cairn.domain.check.internal.Rule;
 import dev.cairn.domain.memory.EntryEdit;
+import dev.cairn.domain.memory.internal.Domains;
 import dev.cairn.domain.secret.Secrets;
 import dev.cairn.domain.signal.Report;
-import dev.cairn.domain.text.Glob;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Glob;
+import dev.cairn.domain.text.internal.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

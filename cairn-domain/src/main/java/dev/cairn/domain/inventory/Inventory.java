@@ -1,19 +1,20 @@
 package dev.cairn.domain.inventory;
 
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.history.Learned;
-import dev.cairn.domain.memory.Duplicates;
+import dev.cairn.domain.aging.Flag;
+import dev.cairn.domain.history.internal.Learned;
 import dev.cairn.domain.memory.Entry;
-import dev.cairn.domain.signal.Placeholders;
+import dev.cairn.domain.memory.internal.Duplicates;
+import dev.cairn.domain.signal.internal.Placeholders;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.store.Config;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
-import dev.cairn.domain.trust.Candidates;
-import dev.cairn.domain.trust.PolicyRules;
+import dev.cairn.domain.text.internal.Text;
 import dev.cairn.domain.trust.StagedEntry;
-import dev.cairn.domain.trust.TrustRouter;
+import dev.cairn.domain.trust.internal.Candidates;
+import dev.cairn.domain.trust.internal.PolicyRules;
+import dev.cairn.domain.trust.internal.TrustRouter;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;

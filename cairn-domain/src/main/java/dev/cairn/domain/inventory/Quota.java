@@ -2,11 +2,11 @@ package dev.cairn.domain.inventory;
 
 import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.memory.Entry;
-import dev.cairn.domain.trust.Proposal;
-import dev.cairn.domain.trust.Routing;
 import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.domain.trust.TrustLevel;
-import dev.cairn.domain.trust.TrustRouter;
+import dev.cairn.domain.trust.internal.Proposal;
+import dev.cairn.domain.trust.internal.Routing;
+import dev.cairn.domain.trust.internal.TrustRouter;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,8 +1,8 @@
 package dev.cairn.domain.inventory;
 
-import dev.cairn.domain.memory.Duplicates;
 import dev.cairn.domain.memory.Entry;
-import dev.cairn.domain.memory.Lifecycle;
+import dev.cairn.domain.memory.internal.Duplicates;
+import dev.cairn.domain.memory.internal.Lifecycle;
 import dev.cairn.domain.text.Message;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -1,10 +1,11 @@
 package dev.cairn.domain.inventory;
 
-import dev.cairn.domain.aging.Aging;
+import dev.cairn.domain.aging.Flag;
+import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Health;
-import dev.cairn.domain.memory.Ids;
 import dev.cairn.domain.memory.Status;
+import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.trust.StagedEntry;
 import java.util.HashMap;

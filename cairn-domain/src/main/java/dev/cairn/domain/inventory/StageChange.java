@@ -1,10 +1,10 @@
 package dev.cairn.domain.inventory;
 
-import dev.cairn.domain.history.Learned;
+import dev.cairn.domain.history.internal.Learned;
 import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
-import dev.cairn.domain.memory.Ids;
+import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.signal.SignalType;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.stage.Stage;

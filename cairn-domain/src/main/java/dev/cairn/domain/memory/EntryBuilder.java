@@ -1,5 +1,6 @@
 package dev.cairn.domain.memory;
 
+import dev.cairn.domain.memory.internal.Domains;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,7 @@
 package dev.cairn.domain.project;
 
+import dev.cairn.domain.project.internal.Roster;
+import dev.cairn.domain.project.internal.Slugs;
 import java.util.List;
 
 /**

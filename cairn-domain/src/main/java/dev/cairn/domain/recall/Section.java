@@ -14,7 +14,7 @@ public enum Section implements Spelled {
   CANDIDATES;
 
   /** Where an active entry belongs. A global constraint is a no-go; a global choice is not. */
-  static Section of(Entry entry) {
+  public static Section of(Entry entry) {
     if (entry.rejectsSubject()) {
       return NO_GO;
     }

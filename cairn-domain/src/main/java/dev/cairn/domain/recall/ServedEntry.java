@@ -50,7 +50,10 @@ public record ServedEntry(
   /** The subject, with what kind of entry it is. */
   public Message headline() {
     return switch (section) {
-      case NO_GO -> Message.of("No-go: {0}", subject);
+      case NO_GO ->
+          effect == Effect.AVOID_SUGGESTION
+              ? Message.of("No-go: {0}", subject)
+              : Message.of("Constraint: {0}", subject);
       case ACTIVE_DEBT -> Message.of("Accepted debt: {0}", subject);
       case DECISIONS -> Message.of("Decision: {0}", subject);
       case PITFALLS -> Message.of("Pitfall: {0}", subject);
@@ -87,7 +90,7 @@ public record ServedEntry(
     }
   }
 
-  ServedEntry withRank(int newRank) {
+  public ServedEntry withRank(int newRank) {
     return new ServedEntry(
         section,
         id,

@@ -1,9 +1,9 @@
 package dev.cairn.domain.signal;
 
-import dev.cairn.domain.memory.Domains;
 import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Scope;
+import dev.cairn.domain.memory.internal.Domains;
 import java.util.List;
 
 /**

@@ -3,7 +3,7 @@ package dev.cairn.domain.store;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import dev.cairn.domain.trust.TrustPolicy;
 import java.time.YearMonth;
 import java.time.format.DateTimeParseException;

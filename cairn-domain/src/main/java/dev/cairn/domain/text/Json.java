@@ -1,5 +1,6 @@
 package dev.cairn.domain.text;
 
+import dev.cairn.domain.text.internal.Text;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.Map;

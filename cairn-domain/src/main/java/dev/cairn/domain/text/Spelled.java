@@ -1,6 +1,7 @@
 package dev.cairn.domain.text;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.internal.Text;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

@@ -4,6 +4,7 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
+import dev.cairn.domain.trust.internal.Contradictions;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;

@@ -1,6 +1,6 @@
 package dev.cairn.domain.view;
 
-import dev.cairn.domain.aging.Aging;
+import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;

@@ -1,6 +1,6 @@
 package dev.cairn.domain.view;
 
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 
 /** Turns stored text into a short run of Markdown that is only text: no block, tag or comment. */
 final class Markdown {

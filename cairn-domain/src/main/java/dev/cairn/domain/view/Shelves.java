@@ -1,13 +1,13 @@
 package dev.cairn.domain.view;
 
-import dev.cairn.domain.aging.Aging;
-import dev.cairn.domain.memory.Domains;
+import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
-import dev.cairn.domain.memory.Ids;
-import dev.cairn.domain.recall.Knowledge;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.memory.internal.Domains;
+import dev.cairn.domain.memory.internal.Ids;
+import dev.cairn.domain.recall.internal.Knowledge;
+import dev.cairn.domain.text.internal.Text;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.cairn.domain.view;
 
 import dev.cairn.domain.memory.Entry;
-import dev.cairn.domain.recall.Knowledge;
+import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;

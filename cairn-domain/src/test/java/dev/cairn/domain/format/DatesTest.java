@@ -2,6 +2,7 @@ package dev.cairn.domain.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cairn.domain.format.internal.Dates;
 import java.time.Instant;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -3,6 +3,7 @@ package dev.cairn.domain.project;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.cairn.domain.project.internal.Slugs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

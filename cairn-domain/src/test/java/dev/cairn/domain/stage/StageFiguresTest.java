@@ -2,6 +2,8 @@ package dev.cairn.domain.stage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cairn.domain.stage.internal.Activity;
+import dev.cairn.domain.stage.internal.StageFigures;
 import java.time.Duration;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;

@@ -1,9 +1,9 @@
 package dev.cairn.git.change;
 
-import dev.cairn.domain.check.Change;
-import dev.cairn.domain.check.Change.Declaration;
-import dev.cairn.domain.check.ChangedFile;
 import dev.cairn.domain.check.SkippedFile;
+import dev.cairn.domain.check.internal.Change;
+import dev.cairn.domain.check.internal.Change.Declaration;
+import dev.cairn.domain.check.internal.ChangedFile;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.git.manifest.Manifest;
 import dev.cairn.git.manifest.Manifests;

@@ -1,9 +1,9 @@
 package dev.cairn.git.change;
 
-import dev.cairn.domain.check.Change;
 import dev.cairn.domain.check.ChangeScope;
-import dev.cairn.domain.check.ChangedFile;
-import dev.cairn.domain.check.Changes;
+import dev.cairn.domain.check.internal.Change;
+import dev.cairn.domain.check.internal.ChangedFile;
+import dev.cairn.domain.check.internal.Changes;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;

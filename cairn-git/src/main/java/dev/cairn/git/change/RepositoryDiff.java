@@ -1,11 +1,11 @@
 package dev.cairn.git.change;
 
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.check.Change;
 import dev.cairn.domain.check.ChangeScope;
-import dev.cairn.domain.check.ChangedFile;
+import dev.cairn.domain.check.internal.Change;
+import dev.cairn.domain.check.internal.ChangedFile;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import dev.cairn.git.ProjectRepository;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,7 +3,7 @@ package dev.cairn.git.change;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import java.io.IOException;
 import java.util.List;
 import org.eclipse.jgit.errors.AmbiguousObjectException;

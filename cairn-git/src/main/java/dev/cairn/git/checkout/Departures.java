@@ -1,8 +1,8 @@
 package dev.cairn.git.checkout;
 
-import dev.cairn.domain.repository.Departure;
+import dev.cairn.domain.repository.internal.Departure;
 import dev.cairn.domain.store.Cache;
-import dev.cairn.domain.text.Glob;
+import dev.cairn.domain.text.internal.Glob;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;

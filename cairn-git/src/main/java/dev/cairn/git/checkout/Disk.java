@@ -1,6 +1,6 @@
 package dev.cairn.git.checkout;
 
-import dev.cairn.domain.text.Glob;
+import dev.cairn.domain.text.internal.Glob;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

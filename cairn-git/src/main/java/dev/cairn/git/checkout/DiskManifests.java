@@ -1,6 +1,6 @@
 package dev.cairn.git.checkout;
 
-import dev.cairn.domain.memory.Ids;
+import dev.cairn.domain.memory.internal.Ids;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

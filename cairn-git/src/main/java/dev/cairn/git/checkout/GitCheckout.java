@@ -1,14 +1,14 @@
 package dev.cairn.git.checkout;
 
 import dev.cairn.domain.handoff.Note;
-import dev.cairn.domain.memory.Ids;
-import dev.cairn.domain.repository.Checkout;
-import dev.cairn.domain.repository.Departure;
+import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.repository.Dependency;
-import dev.cairn.domain.repository.Head;
 import dev.cairn.domain.repository.WorkSince;
+import dev.cairn.domain.repository.internal.Checkout;
+import dev.cairn.domain.repository.internal.Departure;
+import dev.cairn.domain.repository.internal.Head;
 import dev.cairn.domain.store.Cache;
-import dev.cairn.domain.text.Glob;
+import dev.cairn.domain.text.internal.Glob;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package dev.cairn.git.checkout;
 
-import dev.cairn.domain.text.Glob;
+import dev.cairn.domain.text.internal.Glob;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package dev.cairn.git.checkout;
 
-import dev.cairn.domain.repository.Checkout;
+import dev.cairn.domain.repository.internal.Checkout;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,7 +1,7 @@
 package dev.cairn.git.checkout;
 
-import dev.cairn.domain.memory.Ids;
-import dev.cairn.domain.repository.Head;
+import dev.cairn.domain.memory.internal.Ids;
+import dev.cairn.domain.repository.internal.Head;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.HexFormat;

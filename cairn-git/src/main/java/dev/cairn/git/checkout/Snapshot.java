@@ -1,7 +1,7 @@
 package dev.cairn.git.checkout;
 
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.repository.Head;
+import dev.cairn.domain.repository.internal.Head;
 import dev.cairn.git.ProjectRepository;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

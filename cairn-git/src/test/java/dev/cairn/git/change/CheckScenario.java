@@ -1,12 +1,12 @@
 package dev.cairn.git.change;
 
-import dev.cairn.domain.check.ChangeCheck;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.CheckReport;
 import dev.cairn.domain.check.Finding;
 import dev.cairn.domain.check.Location;
-import dev.cairn.domain.history.Historian;
+import dev.cairn.domain.check.internal.ChangeCheck;
 import dev.cairn.domain.history.Progress;
+import dev.cairn.domain.history.internal.Historian;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryBuilder;
 import dev.cairn.domain.memory.EntryType;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.check.ChangeCheck;
 import dev.cairn.domain.check.ChangeScope;
-import dev.cairn.domain.check.Changes;
+import dev.cairn.domain.check.internal.ChangeCheck;
+import dev.cairn.domain.check.internal.Changes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package dev.cairn.git.change;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cairn.domain.check.ChangeCheck;
 import dev.cairn.domain.check.ChangeScope;
+import dev.cairn.domain.check.internal.ChangeCheck;
 import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.memory.Ref;
 import dev.cairn.domain.memory.Source;

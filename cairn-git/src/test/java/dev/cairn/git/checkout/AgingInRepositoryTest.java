@@ -2,9 +2,9 @@ package dev.cairn.git.checkout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cairn.domain.aging.Aging;
-import dev.cairn.domain.aging.AgingRules;
 import dev.cairn.domain.aging.StaleDomain;
+import dev.cairn.domain.aging.internal.Aging;
+import dev.cairn.domain.aging.internal.AgingRules;
 import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryBuilder;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.repository.Dependency;
-import dev.cairn.domain.repository.Head;
 import dev.cairn.domain.repository.WorkSince;
+import dev.cairn.domain.repository.internal.Head;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.testkit.GitFixture;
 import java.io.IOException;

@@ -4,10 +4,10 @@ import static dev.cairn.git.history.Mined.packageJson;
 import static dev.cairn.git.history.Mined.subjects;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cairn.domain.history.Historian;
-import dev.cairn.domain.history.Learned;
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.history.Timeline;
+import dev.cairn.domain.history.internal.Historian;
+import dev.cairn.domain.history.internal.Learned;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.store.Cache;
@@ -61,7 +61,7 @@ class ClonesTest {
 
     assertThat(new Mined(plain).learned().tip()).isEmpty();
     assertThat(new Mined(unborn).learned().tip()).isEmpty();
-    assertThat(new Mined(unborn).report().learned().lessons()).isEmpty();
+    assertThat(new Mined(unborn).report().lessons()).isEmpty();
   }
 
   @Test

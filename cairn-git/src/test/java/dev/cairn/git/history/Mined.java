@@ -2,11 +2,11 @@ package dev.cairn.git.history;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cairn.domain.history.Historian;
 import dev.cairn.domain.history.HistoryReport;
-import dev.cairn.domain.history.Learned;
 import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.history.Progress;
+import dev.cairn.domain.history.internal.Historian;
+import dev.cairn.domain.history.internal.Learned;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Message;

@@ -1,6 +1,6 @@
 package dev.cairn.ports.result;
 
-import dev.cairn.domain.inventory.Flag;
+import dev.cairn.domain.aging.Flag;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.text.JsonForm;

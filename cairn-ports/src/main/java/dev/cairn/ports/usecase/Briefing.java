@@ -1,14 +1,14 @@
 package dev.cairn.ports.usecase;
 
-import dev.cairn.domain.aging.Aging;
-import dev.cairn.domain.aging.AgingRules;
 import dev.cairn.domain.aging.StaleDomain;
-import dev.cairn.domain.history.Learned;
+import dev.cairn.domain.aging.internal.Aging;
+import dev.cairn.domain.aging.internal.AgingRules;
+import dev.cairn.domain.history.internal.Learned;
 import dev.cairn.domain.inventory.Inventory;
 import dev.cairn.domain.inventory.Retirement;
-import dev.cairn.domain.recall.Knowledge;
-import dev.cairn.domain.repository.Checkout;
+import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.repository.Dependency;
+import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.store.Config;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.Message;

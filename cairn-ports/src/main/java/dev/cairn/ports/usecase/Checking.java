@@ -1,8 +1,8 @@
 package dev.cairn.ports.usecase;
 
-import dev.cairn.domain.check.ChangeCheck;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.CheckReport;
+import dev.cairn.domain.check.internal.ChangeCheck;
 import dev.cairn.domain.inventory.Inventory;
 import dev.cairn.domain.text.Message;
 import java.util.ArrayList;

@@ -1,13 +1,13 @@
 package dev.cairn.ports.usecase;
 
-import dev.cairn.domain.aging.Aging;
-import dev.cairn.domain.check.Rule;
+import dev.cairn.domain.aging.internal.Aging;
+import dev.cairn.domain.check.internal.Rule;
 import dev.cairn.domain.intake.Intake;
 import dev.cairn.domain.inventory.Inventory;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryEdit;
-import dev.cairn.domain.memory.Lifecycle;
 import dev.cairn.domain.memory.Status;
+import dev.cairn.domain.memory.internal.Lifecycle;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.ports.result.EntryList;

@@ -1,19 +1,21 @@
 package dev.cairn.ports.usecase;
 
 import dev.cairn.domain.handoff.Boot;
-import dev.cairn.domain.handoff.Evidence;
-import dev.cairn.domain.handoff.Handoff;
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.handoff.LogLine;
 import dev.cairn.domain.handoff.Note;
-import dev.cairn.domain.handoff.Today;
 import dev.cairn.domain.handoff.Wrap;
+import dev.cairn.domain.handoff.internal.BootWriter;
+import dev.cairn.domain.handoff.internal.Evidence;
+import dev.cairn.domain.handoff.internal.Handoff;
+import dev.cairn.domain.handoff.internal.Today;
+import dev.cairn.domain.handoff.internal.WrapWriter;
 import dev.cairn.domain.intake.Intake;
 import dev.cairn.domain.inventory.Inventory;
-import dev.cairn.domain.recall.Knowledge;
-import dev.cairn.domain.repository.Checkout;
-import dev.cairn.domain.repository.Head;
+import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.repository.WorkSince;
+import dev.cairn.domain.repository.internal.Checkout;
+import dev.cairn.domain.repository.internal.Head;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.store.SessionRecord;
 import dev.cairn.domain.text.Message;
@@ -49,13 +51,13 @@ final class Handing {
 
   Boot boot(BootRequest request, Inventory inventory, Knowledge knowledge) {
     Handoff handoff = Handoff.latest(store);
-    return Boot.of(
+    return BootWriter.write(
         bench.project().site().registration(),
         handoff,
         knowledge,
         inventory.memory().lastSession().map(SessionRecord::unresolved).orElse(List.of()),
         new Today(checkout.head(), workSince(handoff, false), checkout::exists),
-        new Boot.Style(
+        new BootWriter.Style(
             request.maxBytes(), request.recap(), toolkit.language(), toolkit.clock().getZone()));
   }
 
@@ -63,12 +65,13 @@ final class Handing {
     bench.lessons().catchUpIfReadable();
     Handoff handoff = Handoff.whole(store);
     Knowledge knowledge = bench.serve(bench.ledger().read());
-    return new Wrap(
-        bench.project().site().registration(),
-        handoff,
-        knowledge,
-        workSince(handoff, true),
-        toolkit.language());
+    return new WrapWriter(
+            bench.project().site().registration(),
+            handoff,
+            knowledge,
+            workSince(handoff, true),
+            toolkit.language())
+        .write();
   }
 
   NoteResult note(Note.Kind kind) {

@@ -1,23 +1,24 @@
 package dev.cairn.ports.usecase;
 
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.check.ChangeCheck;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.Finding;
+import dev.cairn.domain.check.internal.ChangeCheck;
 import dev.cairn.domain.handoff.Boot;
-import dev.cairn.domain.handoff.Handoff;
 import dev.cairn.domain.handoff.Note;
+import dev.cairn.domain.handoff.internal.BootWriter;
+import dev.cairn.domain.handoff.internal.Handoff;
 import dev.cairn.domain.hook.FileEdit;
 import dev.cairn.domain.hook.HookEvent;
-import dev.cairn.domain.hook.HookFacts;
 import dev.cairn.domain.hook.HookReply;
-import dev.cairn.domain.hook.HookRules;
-import dev.cairn.domain.hook.SessionShelf;
+import dev.cairn.domain.hook.internal.HookFacts;
+import dev.cairn.domain.hook.internal.HookRules;
+import dev.cairn.domain.hook.internal.SessionShelf;
 import dev.cairn.domain.inventory.Inventory;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextRequest;
-import dev.cairn.domain.recall.Knowledge;
 import dev.cairn.domain.recall.ServedEntry;
+import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.store.Config;
 import dev.cairn.domain.store.Memory;
@@ -63,7 +64,7 @@ final class Hooking implements HookFacts {
   @Override
   public Boot boot(boolean recap) {
     return new Handing(bench)
-        .boot(new BootRequest(Boot.HOST_BYTES, recap, false), inventory(), knowledge());
+        .boot(new BootRequest(BootWriter.HOST_BYTES, recap, false), inventory(), knowledge());
   }
 
   @Override

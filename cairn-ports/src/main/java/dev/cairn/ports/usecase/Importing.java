@@ -1,8 +1,8 @@
 package dev.cairn.ports.usecase;
 
-import dev.cairn.domain.adr.DecisionRecords;
-import dev.cairn.domain.adr.ImportPlan;
 import dev.cairn.domain.adr.ImportReport;
+import dev.cairn.domain.adr.internal.DecisionRecords;
+import dev.cairn.domain.adr.internal.ImportPlan;
 
 /** Brings in what a team has already written down. */
 final class Importing {

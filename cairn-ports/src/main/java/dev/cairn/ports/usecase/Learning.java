@@ -1,8 +1,8 @@
 package dev.cairn.ports.usecase;
 
-import dev.cairn.domain.history.Learned;
+import dev.cairn.domain.aging.Flag;
 import dev.cairn.domain.history.Progress;
-import dev.cairn.domain.inventory.Flag;
+import dev.cairn.domain.history.internal.Learned;
 import dev.cairn.domain.inventory.Harvest;
 import dev.cairn.domain.inventory.Inventory;
 import dev.cairn.domain.inventory.Retirement;

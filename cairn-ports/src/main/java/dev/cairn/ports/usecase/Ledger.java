@@ -1,6 +1,6 @@
 package dev.cairn.ports.usecase;
 
-import dev.cairn.domain.history.Learned;
+import dev.cairn.domain.history.internal.Learned;
 import dev.cairn.domain.inventory.Inventory;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryStore;

@@ -1,10 +1,10 @@
 package dev.cairn.ports.usecase;
 
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.history.Historian;
-import dev.cairn.domain.history.Learned;
 import dev.cairn.domain.history.Progress;
-import dev.cairn.domain.repository.Checkout;
+import dev.cairn.domain.history.internal.Historian;
+import dev.cairn.domain.history.internal.Learned;
+import dev.cairn.domain.repository.internal.Checkout;
 import java.util.Optional;
 
 /** Keeps the mined history of a project in step with its default branch. */

@@ -1,10 +1,10 @@
 package dev.cairn.ports.usecase;
 
-import dev.cairn.domain.adr.DecisionRecords;
-import dev.cairn.domain.check.Changes;
+import dev.cairn.domain.adr.internal.DecisionRecords;
+import dev.cairn.domain.check.internal.Changes;
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.history.History;
-import dev.cairn.domain.repository.Checkout;
+import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.MemoryStore;
 import java.util.function.Supplier;

@@ -1,18 +1,18 @@
 package dev.cairn.ports.usecase;
 
-import dev.cairn.domain.handoff.Handoff;
 import dev.cairn.domain.handoff.LogLine;
 import dev.cairn.domain.handoff.Note;
+import dev.cairn.domain.handoff.internal.Handoff;
 import dev.cairn.domain.intake.Intake;
 import dev.cairn.domain.inventory.Inventory;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.Hit;
-import dev.cairn.domain.recall.Knowledge;
-import dev.cairn.domain.recall.Passage;
 import dev.cairn.domain.recall.PlanReply;
-import dev.cairn.domain.recall.Recall;
 import dev.cairn.domain.recall.ServedEntry;
+import dev.cairn.domain.recall.internal.Knowledge;
+import dev.cairn.domain.recall.internal.Passage;
+import dev.cairn.domain.recall.internal.Recall;
 import dev.cairn.domain.text.Message;
 import dev.cairn.ports.result.FindResult;
 import java.time.LocalDate;

@@ -1,6 +1,6 @@
 package dev.cairn.ports.usecase;
 
-import dev.cairn.domain.memory.Ids;
+import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.recall.words.Stemmer;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.TokenCounter;

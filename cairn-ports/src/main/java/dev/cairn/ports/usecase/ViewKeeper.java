@@ -2,7 +2,7 @@ package dev.cairn.ports.usecase;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.inventory.Inventory;
-import dev.cairn.domain.recall.Knowledge;
+import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.text.Language;

@@ -2,7 +2,7 @@ package dev.cairn.ports.usecase;
 
 import dev.cairn.domain.intake.Intake;
 import dev.cairn.domain.inventory.Inventory;
-import dev.cairn.domain.recall.Knowledge;
+import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.text.Message;
 import java.util.List;
 import java.util.stream.Stream;

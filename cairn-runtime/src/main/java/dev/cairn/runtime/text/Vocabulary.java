@@ -16,7 +16,7 @@ import java.util.Objects;
 final class Vocabulary {
   static final int ABSENT = -1;
 
-  private static final String SOURCE = "/com/knuddels/jtokkit/o200k_base.tiktoken";
+  private static final String SOURCE = "com/knuddels/jtokkit/o200k_base.tiktoken";
   private static final int TOKENS = 199_998;
   private static final int SLOTS = 400_009;
   private static final int WIDTH = 3;
@@ -107,7 +107,7 @@ final class Vocabulary {
   }
 
   private static byte[] readSource() {
-    try (InputStream in = Vocabulary.class.getResourceAsStream(SOURCE)) {
+    try (InputStream in = Vocabulary.class.getClassLoader().getResourceAsStream(SOURCE)) {
       return Objects.requireNonNull(in, SOURCE + " is not on the class path").readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -10,7 +10,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.recall.Hit;
-import dev.cairn.domain.recall.Passage;
+import dev.cairn.domain.recall.internal.Passage;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

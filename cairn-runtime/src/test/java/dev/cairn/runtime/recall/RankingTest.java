@@ -11,13 +11,13 @@ import static dev.cairn.runtime.recall.Sample.rejection;
 import static dev.cairn.runtime.recall.Sample.strong;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.cairn.domain.aging.Aging;
+import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.DomainCount;
-import dev.cairn.domain.recall.Knowledge;
-import dev.cairn.domain.recall.Recall;
+import dev.cairn.domain.recall.internal.Knowledge;
+import dev.cairn.domain.recall.internal.Recall;
 import dev.cairn.domain.recall.words.Stemmer;
 import dev.cairn.domain.text.Message;
 import dev.cairn.testkit.InMemoryCache;

@@ -1,6 +1,6 @@
 package dev.cairn.runtime.recall;
 
-import dev.cairn.domain.aging.Aging;
+import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Option;
@@ -8,9 +8,9 @@ import dev.cairn.domain.memory.Ref;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
-import dev.cairn.domain.recall.Knowledge;
-import dev.cairn.domain.recall.Recall;
 import dev.cairn.domain.recall.ServedEntry;
+import dev.cairn.domain.recall.internal.Knowledge;
+import dev.cairn.domain.recall.internal.Recall;
 import dev.cairn.domain.recall.words.Stemmer;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.store.Cache;

@@ -1,8 +1,8 @@
 package dev.cairn.store.markdown;
 
-import dev.cairn.domain.format.BytesIn;
-import dev.cairn.domain.format.BytesOut;
-import dev.cairn.domain.format.RecordKind;
+import dev.cairn.domain.format.internal.BytesIn;
+import dev.cairn.domain.format.internal.BytesOut;
+import dev.cairn.domain.format.internal.RecordKind;
 import dev.cairn.domain.store.Damage;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package dev.cairn.store.markdown;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;

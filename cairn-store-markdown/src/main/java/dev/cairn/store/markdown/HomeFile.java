@@ -1,6 +1,6 @@
 package dev.cairn.store.markdown;
 
-import dev.cairn.domain.format.RecordKind;
+import dev.cairn.domain.format.internal.RecordKind;
 import dev.cairn.domain.memory.Entry;
 
 /** The files of the home store. */

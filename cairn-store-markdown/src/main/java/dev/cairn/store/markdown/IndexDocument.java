@@ -2,8 +2,8 @@ package dev.cairn.store.markdown;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.project.Registration;
-import dev.cairn.domain.project.Slugs;
 import dev.cairn.domain.project.StoreKind;
+import dev.cairn.domain.project.internal.Slugs;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
 import dev.cairn.domain.text.Tree;

@@ -1,6 +1,6 @@
 package dev.cairn.store.markdown;
 
-import dev.cairn.domain.format.RecordKind;
+import dev.cairn.domain.format.internal.RecordKind;
 import java.util.List;
 
 /** A file that is one JSON object. */

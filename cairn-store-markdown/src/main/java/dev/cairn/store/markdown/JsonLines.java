@@ -1,7 +1,7 @@
 package dev.cairn.store.markdown;
 
-import dev.cairn.domain.format.RecordKind;
-import dev.cairn.domain.memory.Ids;
+import dev.cairn.domain.format.internal.RecordKind;
+import dev.cairn.domain.memory.internal.Ids;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

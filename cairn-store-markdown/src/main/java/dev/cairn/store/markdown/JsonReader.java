@@ -1,7 +1,7 @@
 package dev.cairn.store.markdown;
 
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HexFormat;

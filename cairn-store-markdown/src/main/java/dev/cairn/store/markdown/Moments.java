@@ -1,7 +1,7 @@
 package dev.cairn.store.markdown;
 
-import dev.cairn.domain.format.Dates;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.format.internal.Dates;
+import dev.cairn.domain.text.internal.Text;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalTime;

@@ -1,8 +1,8 @@
 package dev.cairn.store.markdown;
 
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.format.BytesIn;
-import dev.cairn.domain.memory.Ids;
+import dev.cairn.domain.format.internal.BytesIn;
+import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.files.AtomicFiles;

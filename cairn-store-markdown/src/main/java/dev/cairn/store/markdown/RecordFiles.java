@@ -9,7 +9,7 @@ import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.SessionRecord;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import dev.cairn.domain.trust.StagedEntry;
 import java.nio.file.Path;
 import java.util.ArrayList;

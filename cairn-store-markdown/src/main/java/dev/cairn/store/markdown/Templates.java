@@ -1,7 +1,7 @@
 package dev.cairn.store.markdown;
 
 import dev.cairn.domain.handoff.Note;
-import dev.cairn.domain.memory.Ids;
+import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;

@@ -2,9 +2,9 @@ package dev.cairn.store.markdown;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.cairn.domain.memory.Domains;
-import dev.cairn.domain.memory.Ids;
-import dev.cairn.domain.project.Slugs;
+import dev.cairn.domain.memory.internal.Domains;
+import dev.cairn.domain.memory.internal.Ids;
+import dev.cairn.domain.project.internal.Slugs;
 import dev.cairn.files.AtomicFiles;
 import dev.cairn.files.SafePaths;
 import dev.cairn.files.TextFile;

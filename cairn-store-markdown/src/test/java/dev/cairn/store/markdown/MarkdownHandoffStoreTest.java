@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.cairn.domain.handoff.Handoff;
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.handoff.LogLine;
 import dev.cairn.domain.handoff.Note;
+import dev.cairn.domain.handoff.internal.Handoff;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.Language;

@@ -3,7 +3,7 @@ package dev.cairn.store.yaml;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import dev.cairn.files.LockTimeoutException;
 import dev.cairn.files.RefusedFileException;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.cairn.store.yaml;
 
-import dev.cairn.domain.memory.Ids;
+import dev.cairn.domain.memory.internal.Ids;
 import java.net.URI;
 import java.net.URLDecoder;
 import java.net.URLEncoder;

@@ -1,6 +1,6 @@
 package dev.cairn.store.yaml;
 
-import dev.cairn.domain.format.RecordKind;
+import dev.cairn.domain.format.internal.RecordKind;
 
 /** The kinds of record, with the place of each. */
 enum Kind {

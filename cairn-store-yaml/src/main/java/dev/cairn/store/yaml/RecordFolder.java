@@ -2,11 +2,11 @@ package dev.cairn.store.yaml;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.format.MalformedRecord;
-import dev.cairn.domain.memory.Ids;
+import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
 import dev.cairn.domain.text.Tree;
+import dev.cairn.domain.text.internal.Text;
 import dev.cairn.files.AtomicFiles;
 import dev.cairn.files.FileStamp;
 import dev.cairn.files.FileStamps;

@@ -1,8 +1,8 @@
 package dev.cairn.store.yaml;
 
-import dev.cairn.domain.format.BytesIn;
-import dev.cairn.domain.format.BytesOut;
-import dev.cairn.domain.format.RecordBytes;
+import dev.cairn.domain.format.internal.BytesIn;
+import dev.cairn.domain.format.internal.BytesOut;
+import dev.cairn.domain.format.internal.RecordBytes;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.files.FileStamp;
 

@@ -1,6 +1,6 @@
 package dev.cairn.store.yaml;
 
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import java.io.StringWriter;
 import java.util.Collection;
 import java.util.HexFormat;

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Origin;
-import dev.cairn.domain.signal.Placeholders;
+import dev.cairn.domain.signal.internal.Placeholders;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryStore;
-import dev.cairn.domain.trust.PolicyRules;
+import dev.cairn.domain.trust.internal.PolicyRules;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;

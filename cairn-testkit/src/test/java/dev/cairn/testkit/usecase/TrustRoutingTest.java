@@ -4,11 +4,11 @@ import static dev.cairn.testkit.CairnAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.cairn.domain.memory.Duplicates;
 import dev.cairn.domain.memory.Entry;
-import dev.cairn.domain.memory.Merge;
 import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.memory.Status;
+import dev.cairn.domain.memory.internal.Duplicates;
+import dev.cairn.domain.memory.internal.Merge;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.signal.Report;

@@ -1,7 +1,7 @@
 package dev.cairn.cli.agent.edit;
 
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

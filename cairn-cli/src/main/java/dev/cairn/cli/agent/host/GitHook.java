@@ -5,7 +5,7 @@ import dev.cairn.cli.agent.edit.ConfigFile;
 import dev.cairn.cli.agent.edit.ScriptBlock;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

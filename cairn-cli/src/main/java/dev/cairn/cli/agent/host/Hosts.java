@@ -6,7 +6,7 @@ import static dev.cairn.cli.agent.host.InstallScope.USER;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

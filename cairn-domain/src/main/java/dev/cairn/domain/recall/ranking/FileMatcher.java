@@ -1,7 +1,7 @@
 package dev.cairn.domain.recall.ranking;
 
 import dev.cairn.domain.memory.Entry;
-import dev.cairn.domain.text.Glob;
+import dev.cairn.domain.text.internal.Glob;
 import java.util.ArrayList;
 import java.util.List;
 

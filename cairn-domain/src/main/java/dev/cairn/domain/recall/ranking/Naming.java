@@ -7,7 +7,7 @@ import dev.cairn.domain.recall.words.Term;
 import dev.cairn.domain.recall.words.Term.Shape;
 import dev.cairn.domain.recall.words.Word;
 import dev.cairn.domain.recall.words.Words;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -5,7 +5,7 @@ import dev.cairn.domain.recall.words.Glossary;
 import dev.cairn.domain.recall.words.Term;
 import dev.cairn.domain.recall.words.Topics;
 import dev.cairn.domain.recall.words.Words;
-import dev.cairn.domain.text.PlainWords;
+import dev.cairn.domain.text.internal.PlainWords;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dev.cairn.domain.recall.ranking;
 
-import dev.cairn.domain.memory.Domains;
 import dev.cairn.domain.memory.Entry;
-import dev.cairn.domain.memory.Ids;
 import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.memory.internal.Domains;
+import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.recall.words.Analyzer;
 import dev.cairn.domain.recall.words.Term;
 import dev.cairn.domain.recall.words.Topics;

@@ -2,7 +2,7 @@ package dev.cairn.domain.recall.words;
 
 import dev.cairn.domain.recall.words.Word.Joint;
 import dev.cairn.domain.recall.words.Word.Kind;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,7 +1,7 @@
 package dev.cairn.store.markdown.adr;
 
 import dev.cairn.domain.secret.Secrets;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

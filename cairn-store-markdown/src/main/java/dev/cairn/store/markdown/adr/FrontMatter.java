@@ -1,6 +1,6 @@
 package dev.cairn.store.markdown.adr;
 
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,12 +1,12 @@
 package dev.cairn.store.markdown.adr;
 
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.adr.DecisionRecord;
-import dev.cairn.domain.adr.DecisionRecords;
 import dev.cairn.domain.adr.Skipped;
 import dev.cairn.domain.adr.Skipped.Cause;
+import dev.cairn.domain.adr.internal.DecisionRecord;
+import dev.cairn.domain.adr.internal.DecisionRecords;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import dev.cairn.files.RefusedFileException;
 import dev.cairn.files.TextFile;
 import java.io.File;

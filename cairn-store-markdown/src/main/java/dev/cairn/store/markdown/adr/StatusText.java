@@ -1,6 +1,6 @@
 package dev.cairn.store.markdown.adr;
 
-import dev.cairn.domain.adr.DecisionRecord.Standing;
+import dev.cairn.domain.adr.internal.DecisionRecord.Standing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.cairn.store.markdown.adr;
 
-import dev.cairn.domain.text.Text;
+import dev.cairn.domain.text.internal.Text;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.adr.DecisionRecord;
-import dev.cairn.domain.adr.DecisionRecord.Standing;
-import dev.cairn.domain.adr.DecisionRecords;
+import dev.cairn.domain.adr.internal.DecisionRecord;
+import dev.cairn.domain.adr.internal.DecisionRecord.Standing;
+import dev.cairn.domain.adr.internal.DecisionRecords;
 import dev.cairn.domain.memory.Option;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

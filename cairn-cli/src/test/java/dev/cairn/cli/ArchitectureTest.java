@@ -1,0 +1,211 @@
+package dev.cairn.cli;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.module.ModuleDescriptor;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A rule that matches no class fails, so none of these can go hollow. */
+class ArchitectureTest {
+  private static final JavaClasses CAIRN =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("dev.cairn");
+  private static final List<String> LIBRARIES =
+      List.of(
+          "domain", "ports", "files", "store.yaml", "store.markdown", "git", "runtime", "testkit");
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource({
+    "ports, dev.cairn.domain..",
+    "files, java..",
+    "store.yaml, dev.cairn.domain.. dev.cairn.files tools.jackson.. org.snakeyaml..",
+    "store.markdown, dev.cairn.domain.. dev.cairn.files org.commonmark..",
+    "git, dev.cairn.domain.. org.eclipse.jgit.. tools.jackson.. javax.xml..",
+    "runtime, dev.cairn.domain.. dev.cairn.ports.. dev.cairn.files dev.cairn.store.. dev.cairn.git.. org.tartarus..",
+    "testkit, dev.cairn.domain.. dev.cairn.ports.. org.eclipse.jgit.. org.junit.. org.assertj..",
+    "mcp, dev.cairn.domain.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime.internal io.modelcontextprotocol.. reactor.. org.reactivestreams tools.jackson..",
+    "cli, dev.cairn.domain.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime.internal dev.cairn.mcp dev.cairn.files picocli tools.jackson.. org.snakeyaml.. com.github.difflib.."
+  })
+  void dependenciesPointInward(String module, String others) {
+    String own = "dev.cairn." + module + "..";
+    String[] allowed = (others + " java.. org.jspecify.. " + own).split(" ");
+
+    classes()
+        .that()
+        .resideInAPackage(own)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(allowed)
+        .check(CAIRN);
+  }
+
+  @Test
+  void frontEndsMeetTheRuntimeOnlyInMain() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("dev.cairn.cli..", "dev.cairn.mcp..")
+        .and()
+        .doNotHaveSimpleName("Main")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.cairn.runtime..")
+        .because("they must run on any implementation of the ports")
+        .check(CAIRN);
+  }
+
+  @Test
+  void theDomainIsPure() {
+    String[] allowed = {
+      "dev.cairn.domain..",
+      "org.jspecify..",
+      "java.lang",
+      "java.lang.invoke",
+      "java.lang.runtime",
+      "java.math",
+      "java.nio",
+      "java.nio.charset",
+      "java.text",
+      "java.time..",
+      "java.util",
+      "java.util.concurrent",
+      "java.util.function",
+      "java.util.regex",
+      "java.util.stream"
+    };
+    classes()
+        .that()
+        .resideInAPackage("dev.cairn.domain..")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(allowed)
+        .because("rules do no I/O")
+        .check(CAIRN);
+    noClasses()
+        .that()
+        .resideInAnyPackage("dev.cairn.domain..", "dev.cairn.ports..")
+        .should()
+        .accessTargetWhere(
+            describe("reads the machine's clock, chance or settings", ArchitectureTest::isAmbient))
+        .because("the same input must give the same result")
+        .check(CAIRN);
+  }
+
+  @Test
+  void librariesLeaveTheProcessAlone() {
+    Set<String> intrusions =
+        Set.of(
+            "out",
+            "err",
+            "exit",
+            "halt",
+            "setOut",
+            "setErr",
+            "setProperty",
+            "addShutdownHook",
+            "setDefault",
+            "printStackTrace");
+    noClasses()
+        .that(
+            resideInAnyPackage(
+                LIBRARIES.stream()
+                    .map(module -> "dev.cairn." + module + "..")
+                    .toArray(String[]::new)))
+        .should()
+        .accessTargetWhere(
+            describe(
+                "prints, exits or changes a process-wide setting",
+                access ->
+                    access.getTargetOwner().getPackageName().startsWith("java.")
+                        && intrusions.contains(access.getName())))
+        .because("the process is the embedder's")
+        .check(CAIRN);
+  }
+
+  @Test
+  void theApiMentionsOnlyItselfAndTheJdk() throws IOException {
+    Set<String> api = exportedPackages();
+    List<String> leaks = new ArrayList<>();
+    List<JavaClass> types =
+        CAIRN.stream()
+            .filter(type -> api.contains(type.getPackageName()) && isVisible(type))
+            .toList();
+
+    for (JavaClass type : types) {
+      Stream.concat(
+              type.getAllRawInterfaces().stream(),
+              type.getMembers().stream()
+                  .filter(ArchitectureTest::isVisible)
+                  .flatMap(member -> member.getAllInvolvedRawTypes().stream()))
+          .map(JavaClass::getBaseComponentType)
+          .filter(
+              used ->
+                  !used.isPrimitive()
+                      && !used.getPackageName().startsWith("java.")
+                      && !used.getPackageName().startsWith("org.assertj."))
+          .filter(used -> !api.contains(used.getPackageName()) || !isVisible(used))
+          .forEach(used -> leaks.add(type.getName() + " exposes " + used.getName()));
+    }
+
+    assertThat(types)
+        .extracting(JavaClass::getSimpleName)
+        .contains("Cairn", "ProjectMemory", "Entry")
+        .doesNotContain("TrustRouter", "UseCases", "YamlMemoryStore");
+    assertThat(leaks).isEmpty();
+  }
+
+  private static boolean isAmbient(JavaAccess<?> access) {
+    String target = access.getTarget().getFullName();
+    return target.matches("java\\.time\\.\\w+\\.(now\\(\\)|system.*)")
+        || target.matches("java\\.lang\\.System\\.(?!arraycopy).*")
+        || target.matches(
+            ".*(Random\\.<init>\\(\\)|ThreadLocalRandom.*|Math\\.random\\(\\)|randomUUID\\(\\)|getDefault\\(.*)");
+  }
+
+  private static Set<String> exportedPackages() throws IOException {
+    Set<String> packages = new HashSet<>();
+    for (String module : LIBRARIES) {
+      try (InputStream in =
+          Files.newInputStream(
+              Path.of(
+                  "../cairn-" + module.replace('.', '-'), "target/classes/module-info.class"))) {
+        ModuleDescriptor.read(in).exports().stream()
+            .filter(export -> !export.isQualified())
+            .forEach(export -> packages.add(export.source()));
+      }
+    }
+    return packages;
+  }
+
+  private static boolean isVisible(JavaClass type) {
+    return type.getModifiers().contains(JavaModifier.PUBLIC)
+        && type.getEnclosingClass().map(ArchitectureTest::isVisible).orElse(true);
+  }
+
+  private static boolean isVisible(JavaMember member) {
+    return member.getModifiers().contains(JavaModifier.PUBLIC)
+        || member.getModifiers().contains(JavaModifier.PROTECTED);
+  }
+}

@@ -1,0 +1,63 @@
+package dev.cairn.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cairn.testkit.GitFixture;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Hooks start a JVM on every prompt, and each of these libraries would double its time. */
+class ReadPathIT {
+  private static final Pattern HEAVY =
+      Pattern.compile(
+          "\\b(org\\.eclipse\\.jgit|tools\\.jackson\\.(dataformat|databind)|org\\.snakeyaml|com\\.knuddels|org\\.commonmark|io\\.modelcontextprotocol)\\.\\S+");
+  private static final String PROMPT =
+      "{\"hook_event_name\":\"UserPromptSubmit\",\"prompt\":\"Use Kafka\"}";
+
+  @ParameterizedTest
+  @ValueSource(strings = {"repo", "home"})
+  void aCachedReadLoadsNoGitYamlOrTokenizerClass(String store, @TempDir Path folder)
+      throws IOException {
+    Sandbox box = new Sandbox(folder);
+    GitFixture project = box.project("shop", store);
+    box.run(
+            project.dir(),
+            "decide",
+            "One queue",
+            "--rejected",
+            "Kafka",
+            "--file",
+            "README.md",
+            "--revisit",
+            "contributors >= 5")
+        .succeeded();
+    box.run(project.dir(), "now", "--set", "Next: README.md").succeeded();
+    project.write("send.js", "").commit("Send");
+    assertThat(heavyClasses(box, project, "boot"))
+        .as("the first read after HEAD moves")
+        .isNotEmpty();
+
+    for (String[] command :
+        new String[][] {
+          {"boot"}, {"context", "--task", "Use Kafka"}, {"hook"}, {"log", "Ran 3 tests"}
+        }) {
+      assertThat(heavyClasses(box, project, command)).as(command[0]).isEmpty();
+    }
+  }
+
+  private static List<String> heavyClasses(Sandbox box, GitFixture project, String... command)
+      throws IOException {
+    Path log = Files.createTempDirectory(box.root(), "classes").resolve("loaded.txt");
+    Sandbox.Run run =
+        box.finish(
+            box.process(project.dir(), List.of("-Xlog:class+load:file=" + log), command), PROMPT);
+    assertThat(run.succeeded().out()).isNotEmpty();
+    return HEAVY.matcher(Files.readString(log)).results().map(match -> match.group()).toList();
+  }
+}

@@ -1,0 +1,122 @@
+package dev.cairn.domain.aging.internal;
+
+import dev.cairn.domain.aging.StaleDomain;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Health;
+import dev.cairn.domain.memory.Origin;
+import dev.cairn.domain.memory.Revisit;
+import dev.cairn.domain.memory.internal.Domains;
+import dev.cairn.domain.repository.Dependency;
+import dev.cairn.domain.repository.internal.Checkout;
+import dev.cairn.domain.stage.Phase;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Text;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Notices the entries and domains that deserve a second thought. */
+public final class AgingRules {
+
+  private static final int QUIET_MONTHS = 3;
+
+  private final Checkout checkout;
+  private final Clock clock;
+
+  public AgingRules(Checkout checkout, Clock clock) {
+    this.checkout = checkout;
+    this.clock = clock;
+  }
+
+  /**
+   * Asks the checkout only what these entries make necessary, and each thing once.
+   *
+   * @param droppedToCommit the dependencies that the project no longer has, each with the commit
+   *     that removed it
+   */
+  public Aging assess(List<Entry> active, Phase phase, Map<Dependency, String> droppedToCommit) {
+    Map<String, Message> stale = new HashMap<>();
+    Map<String, Message> revisit = new HashMap<>();
+    Map<String, Optional<Message>> verdicts = new HashMap<>();
+    GoneFiles files = new GoneFiles(checkout, clock.instant());
+    DroppedChoices choices = new DroppedChoices(checkout, droppedToCommit);
+    for (Entry entry : active) {
+      files.consider(entry);
+      choices.consider(entry);
+      if (entry.health().state() == Health.State.STALE) {
+        stale.put(entry.id(), markedStale(entry.health()));
+      }
+      Optional<Message> due = due(entry.revisit(), phase, verdicts);
+      if (due.isPresent()) {
+        revisit.put(entry.id(), due.get());
+      }
+    }
+    stale.putAll(files.stale());
+    stale.putAll(choices.stale());
+    return new Aging(Collections.unmodifiableMap(stale), Collections.unmodifiableMap(revisit));
+  }
+
+  /** The domains with no new or confirmed entry for three months, the longest quiet first. */
+  public List<StaleDomain> staleDomains(List<Entry> active) {
+    Map<String, Instant> latest = new TreeMap<>();
+    for (Entry entry : active) {
+      // A record bears its own date, so importing old ones would leave this domain stale at once.
+      if (entry.origin() == Origin.ADR && entry.domain().equals(Domains.UNKNOWN)) {
+        continue;
+      }
+      Instant touched =
+          entry.confirmedAt().filter(entry.createdAt()::isBefore).orElse(entry.createdAt());
+      latest.merge(entry.domain(), touched, (one, other) -> one.isAfter(other) ? one : other);
+    }
+    Instant limit = clock.instant().atOffset(ZoneOffset.UTC).minusMonths(QUIET_MONTHS).toInstant();
+    return latest.entrySet().stream()
+        .filter(domain -> domain.getValue().isBefore(limit))
+        .map(domain -> new StaleDomain(domain.getKey(), domain.getValue()))
+        .sorted(Comparator.comparing(StaleDomain::lastUpdated))
+        .toList();
+  }
+
+  private Optional<Message> due(
+      Revisit revisit, Phase phase, Map<String, Optional<Message>> verdicts) {
+    for (int i = 0; i < revisit.when().size(); i++) {
+      Optional<Message> verdict =
+          verdicts.computeIfAbsent(revisit.when().get(i), text -> verdict(text, phase));
+      if (verdict.isPresent()) {
+        return verdict;
+      }
+    }
+    return revisit.state() == Revisit.State.NOT_MET
+        ? Optional.empty()
+        : Optional.of(noted(revisit));
+  }
+
+  private Optional<Message> verdict(String text, Phase phase) {
+    return Condition.parse(text)
+        .flatMap(condition -> condition.figure(checkout, phase, clock))
+        .map(figure -> Message.of("{0} holds: {1}", Text.oneLine(text), figure));
+  }
+
+  private static Message noted(Revisit revisit) {
+    Message noted =
+        revisit.state() == Revisit.State.MET
+            ? Message.of("its revisit conditions are met")
+            : Message.of("its revisit conditions may be met");
+    List<String> when = revisit.when().stream().filter(text -> !text.startsWith("[TODO")).toList();
+    return when.isEmpty()
+        ? noted
+        : Message.of("{0}: {1}", noted, Text.excerpt(String.join("; ", when), 120));
+  }
+
+  private static Message markedStale(Health health) {
+    return health.reason().isBlank()
+        ? Message.of("it is marked as stale")
+        : Message.verbatim(Text.excerpt(health.reason(), 120));
+  }
+}

@@ -1,0 +1,93 @@
+package dev.cairn.domain.check.internal;
+
+import dev.cairn.domain.check.internal.Change.Declaration;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.repository.Dependency;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Finds newly declared packages that an entry forbids, or rejects by name. */
+final class DependencyCheck {
+  private record Candidate(Declaration declaration, DeclaredPackage name) {}
+
+  private final List<Candidate> candidates = new ArrayList<>();
+
+  /** A package that one manifest gains and another loses has only moved. */
+  DependencyCheck(Change change) {
+    Set<String> moved = new HashSet<>();
+    change.undeclared().forEach(dependency -> moved.add(keyOf(dependency)));
+    for (Declaration declaration : change.declared()) {
+      if (!moved.contains(keyOf(declaration.dependency()))) {
+        candidates.add(new Candidate(declaration, new DeclaredPackage(declaration.dependency())));
+      }
+    }
+  }
+
+  void run(Entry entry, List<Rule> rules, Findings findings) {
+    if (candidates.isEmpty()) {
+      return;
+    }
+    List<Mention> mentions = Mentions.rejectedBy(entry);
+    for (Candidate candidate : candidates) {
+      DeclaredPackage name = candidate.name();
+      if (!name.concerns(entry)) {
+        continue;
+      }
+      boolean exact = isForbidden(name, rules) || isRejectedExactly(name, mentions);
+      if (exact || (covers(mentions, name) && !isChosen(name, entry))) {
+        findings.add(
+            Breaches.ofDependency(entry, candidate.declaration(), exact, why(entry, name)));
+      }
+    }
+  }
+
+  private static boolean isForbidden(DeclaredPackage name, List<Rule> rules) {
+    for (Rule rule : rules) {
+      if (rule.kind() == Rule.Kind.DEPENDENCY && name.isNamed(rule.value())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isRejectedExactly(DeclaredPackage name, List<Mention> mentions) {
+    for (Mention mention : mentions) {
+      if (mention.isBareName() && name.isNamed(mention.text())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean covers(List<Mention> mentions, DeclaredPackage name) {
+    for (Mention mention : mentions) {
+      if (mention.covers(name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** "Redux Toolkit" was chosen over "Redux", so the toolkit is no finding. */
+  private static boolean isChosen(DeclaredPackage name, Entry entry) {
+    String chosen = entry.chosen().map(Option::what).orElse(entry.subject());
+    return !entry.rejectedNames().contains(chosen) && covers(Mentions.in(chosen), name);
+  }
+
+  /** An alternative may have lost for a reason of its own. */
+  private static String why(Entry entry, DeclaredPackage name) {
+    for (Option option : entry.rejected()) {
+      if (!option.reason().isEmpty() && covers(Mentions.in(option.what()), name)) {
+        return option.reason();
+      }
+    }
+    return entry.reason();
+  }
+
+  private static String keyOf(Dependency dependency) {
+    return dependency.ecosystem() + " " + dependency.name();
+  }
+}

@@ -1,0 +1,133 @@
+package dev.cairn.domain.handoff.internal;
+
+import dev.cairn.domain.handoff.Boot;
+import dev.cairn.domain.project.Registration;
+import dev.cairn.domain.recall.internal.Knowledge;
+import dev.cairn.domain.text.Json;
+import dev.cairn.domain.text.Language;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Tree;
+import dev.cairn.domain.text.internal.Text;
+import java.nio.charset.StandardCharsets;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Fits the handoff and the entries into what an agent reads to take over. */
+public final class BootWriter {
+  /** The limit on a terminal. */
+  public static final int FULL_BYTES = 16_000;
+
+  /** The limit through MCP or a hook, where hosts cut longer output. */
+  public static final int HOST_BYTES = 7_500;
+
+  static final int LOG_LINES = 5;
+  private static final int NAME_BYTES = 120;
+  private static final int PATH_BYTES = 300;
+
+  /**
+   * How to say it.
+   *
+   * @param recap whether the agent is to retell what it read, and wait, before it works
+   */
+  public record Style(int maxBytes, boolean recap, Language language, ZoneId zone) {}
+
+  private BootWriter() {}
+
+  /**
+   * Renders the context. A project that is not registered yet has an empty slug.
+   *
+   * @param unresolved what the last session left open
+   */
+  public static Boot write(
+      Registration project,
+      Handoff handoff,
+      Knowledge knowledge,
+      List<String> unresolved,
+      Today today,
+      Style style) {
+    Sections sections = new Sections(style.language(), style.zone());
+    sections.addWarnings(knowledge.warnings(), handoff.damage());
+    sections.addNow(handoff.now(), today);
+    sections.addUnresolved(unresolved);
+    sections.addLog(handoff.log(), handoff.logLocation());
+    sections.addEntries(knowledge.entries(), knowledge.aging());
+    if (handoff.state().isPresent()) {
+      sections.addState(handoff.state().get());
+    }
+    return fit(project.withName(knowledge.project()), sections.list(), style);
+  }
+
+  /** The project's name, with its slug where that differs. */
+  static String label(Registration project) {
+    String name = shortName(project.name());
+    boolean plain = project.slug().isEmpty() || project.slug().equals(name);
+    return plain ? name : name + " (" + shortName(project.slug()) + ")";
+  }
+
+  private static Boot fit(Registration project, List<Section> sections, Style style) {
+    String name = shortName(project.name());
+    String opening = opening(project, style);
+    String closing = style.recap() ? recap(style.language()) : "";
+    Tree frame = new Boot(name, project.slug(), opening + closing, List.of()).json();
+    int frameSize = Json.write(frame, style.language()).getBytes(StandardCharsets.UTF_8).length;
+    int[] allowances = share(style.maxBytes() - frameSize - 1, sections);
+    StringBuilder text = new StringBuilder(opening);
+    List<String> entryIds = new ArrayList<>();
+    for (int i = 0; i < allowances.length; i++) {
+      sections.get(i).write(allowances[i], text, entryIds);
+    }
+    return new Boot(name, project.slug(), text.append(closing).toString(), entryIds);
+  }
+
+  /** Each section gets its heading, then its share, then in turn what the others left over. */
+  private static int[] share(int room, List<Section> sections) {
+    int[] allowances = new int[sections.size()];
+    int spare = room;
+    for (int i = 0; i < allowances.length; i++) {
+      allowances[i] = Math.min(sections.get(i).leastSize(), sections.get(i).fullSize());
+      spare -= allowances[i];
+    }
+    int onePercent = Math.max(0, spare) / 100;
+    for (boolean byShare : new boolean[] {true, false}) {
+      for (int i = 0; i < allowances.length; i++) {
+        Section section = sections.get(i);
+        int offer = byShare ? onePercent * section.part().share : Math.max(0, spare);
+        int taken = Math.min(offer, section.fullSize() - allowances[i]);
+        allowances[i] += taken;
+        spare -= taken;
+      }
+    }
+    return allowances;
+  }
+
+  private static String opening(Registration project, Style style) {
+    Language language = style.language();
+    String path = Bytes.shorten(Text.oneLine(project.path()), PATH_BYTES);
+    Message role =
+        style.recap()
+            ? Message.of(
+                "You are taking over this project. Read on, then recap before you change anything.")
+            : Message.of("These are the project's notes from earlier work.");
+    return String.join(
+        "\n",
+        language.say(Message.of("Cairn boot: {0}", label(project))),
+        language.say(Message.of("Path: {0}", path)),
+        language.say(role) + "\n");
+  }
+
+  private static String recap(Language language) {
+    return Section.heading(
+            Message.of("Recap these four, then stop and wait for the user"), language)
+        + String.join(
+            "\n",
+            "1. " + language.say(Message.of("What is this project doing?")),
+            "2. " + language.say(Message.of("Where did work stop?")),
+            "3. " + language.say(Message.of("What is the next step?")),
+            "4. " + language.say(Message.of("Which traps must be avoided?")) + "\n");
+  }
+
+  private static String shortName(String name) {
+    return Bytes.shorten(Text.oneLine(name), NAME_BYTES);
+  }
+}

@@ -1,0 +1,207 @@
+package dev.cairn.domain.handoff.internal;
+
+import dev.cairn.domain.aging.internal.Aging;
+import dev.cairn.domain.handoff.Boot;
+import dev.cairn.domain.handoff.LogLine;
+import dev.cairn.domain.handoff.Note;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.EntryType;
+import dev.cairn.domain.memory.Origin;
+import dev.cairn.domain.store.Damage;
+import dev.cairn.domain.text.Language;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Text;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Turns a handoff and a project's knowledge into the sections of {@link Boot}. Stored text is
+ * indented or follows a bullet, so only Cairn's own words start a line.
+ */
+final class Sections {
+  private static final int NOW_LINES = 70;
+  private static final int STATE_LINES = 45;
+  private static final int REJECTIONS = 40;
+  private static final int DECISIONS = 20;
+  private static final int GOTCHAS = 12;
+  private static final int LIST_ITEMS = 10;
+  private static final int LOCATION_BYTES = 240;
+
+  private final Language language;
+  private final ZoneId zone;
+  private final Map<Section.Part, Section> sections = new EnumMap<>(Section.Part.class);
+
+  Sections(Language language, ZoneId zone) {
+    this.language = language;
+    this.zone = zone;
+  }
+
+  /** The sections that have something to say, in their order. */
+  List<Section> list() {
+    return new ArrayList<>(sections.values());
+  }
+
+  void addWarnings(List<Message> warnings, List<Damage> damage) {
+    List<Message> all = new ArrayList<>(warnings);
+    for (Damage file : damage) {
+      all.add(file.describe());
+    }
+    addList(Section.Part.WARNINGS, Message.of("Warnings"), said(all), command("doctor"));
+  }
+
+  void addNow(Optional<Note> now, Today today) {
+    if (now.isEmpty()) {
+      Message hint = Message.of("Nothing yet. Before you stop, write it: `cairn now --set -`.");
+      addList(Section.Part.NOW, Message.verbatim("NOW.md"), said(List.of(hint)), command("now"));
+      return;
+    }
+    Message title = Message.of("NOW.md (where work stands; last updated {0})", date(now.get()));
+    addNote(Section.Part.NOW, title, now.get(), NOW_LINES, command("now"));
+    List<String> drift = said(today.driftFrom(now.get()));
+    addList(Section.Part.DRIFT, Message.of("NOW may be out of date"), drift, command("wrap"));
+  }
+
+  void addState(Note state) {
+    Message title = Message.of("STATE.md (last updated {0})", date(state));
+    addNote(Section.Part.STATE, title, state, STATE_LINES, command("state"));
+  }
+
+  void addUnresolved(List<String> items) {
+    Message title = Message.of("Unresolved in the last session");
+    addList(Section.Part.UNRESOLVED, title, items, command("status"));
+  }
+
+  void addLog(List<LogLine> log, String location) {
+    List<Section.Line> lines = new ArrayList<>();
+    for (LogLine line : log.subList(0, Math.min(BootWriter.LOG_LINES, log.size()))) {
+      lines.add(bullet(line.display(), ""));
+    }
+    Message file = Message.verbatim(Bytes.shorten(Text.oneLine(location), LOCATION_BYTES));
+    Message title =
+        log.size() > lines.size()
+            ? Message.of(
+                "LOG.md (last {0}; the rest: `cairn find WORDS`, or {1})", lines.size(), file)
+            : Message.of("LOG.md (newest first)");
+    add(Section.Part.LOG, title, lines, lines.size(), file);
+  }
+
+  void addEntries(List<Entry> entries, Aging aging) {
+    Shortlist rejections = new Shortlist(REJECTIONS, aging);
+    Shortlist decisions = new Shortlist(DECISIONS, aging);
+    Shortlist gotchas = new Shortlist(GOTCHAS, aging);
+    for (int i = entries.size() - 1; i >= 0; i--) {
+      Entry entry = entries.get(i);
+      Shortlist others = entry.isGotcha() ? gotchas : decisions;
+      (entry.rejectsSubject() ? rejections : others).offer(entry);
+    }
+    addEntries(
+        Section.Part.REJECTIONS, Message.of("Rejected: do not propose again"), rejections, aging);
+    addEntries(Section.Part.DECISIONS, Message.of("Decisions"), decisions, aging);
+    addEntries(Section.Part.GOTCHAS, Message.of("Gotchas"), gotchas, aging);
+  }
+
+  private void addEntries(Section.Part part, Message title, Shortlist shortlist, Aging aging) {
+    List<Section.Line> lines = new ArrayList<>();
+    for (Entry entry : shortlist.entries()) {
+      lines.add(bullet(marks(entry, aging) + describe(entry), entry.id()));
+    }
+    add(part, title, lines, shortlist.offered(), command("memory list"));
+  }
+
+  private String describe(Entry entry) {
+    StringBuilder line = new StringBuilder(entry.subject());
+    if (entry.isGotcha()) {
+      append(line, " → ", Message.of("Cause: {0}", entry.reason()), entry.reason());
+      append(line, " → ", Message.of("Fix: {0}", entry.instruction()), entry.instruction());
+      return line.toString();
+    }
+    List<String> names = entry.rejectedNames();
+    names.remove(entry.subject());
+    String rejected = String.join("; ", names);
+    append(line, " | ", Message.verbatim(entry.reason()), entry.reason());
+    append(line, " | ", Message.of("Rejected: {0}", rejected), rejected);
+    if (!entry.createdAt().equals(Instant.EPOCH)) {
+      line.append(" | ").append(LocalDate.ofInstant(entry.createdAt(), ZoneOffset.UTC));
+    }
+    return line.toString();
+  }
+
+  /** Marks come first, where shortening the line cannot lose them. */
+  private String marks(Entry entry, Aging aging) {
+    List<Message> marks = new ArrayList<>();
+    if (entry.type() == EntryType.DEBT) {
+      marks.add(Message.of("accepted debt"));
+    }
+    if (entry.origin() == Origin.GIT) {
+      marks.add(Message.of("from Git"));
+    }
+    Message revisit = aging.revisit().get(entry.id());
+    if (revisit != null) {
+      marks.add(Message.of("revisit: {0}", revisit));
+    }
+    Message stale = aging.stale().get(entry.id());
+    if (stale != null) {
+      marks.add(Message.of("stale: {0}", stale));
+    }
+    return marks.isEmpty() ? "" : "[" + String.join("; ", said(marks)) + "] ";
+  }
+
+  private void append(StringBuilder line, String separator, Message part, String value) {
+    if (!value.isEmpty()) {
+      line.append(separator).append(language.say(part));
+    }
+  }
+
+  private void addNote(Section.Part part, Message title, Note note, int cap, Message seeRest) {
+    List<String> all = note.lines();
+    List<Section.Line> lines = new ArrayList<>();
+    for (String stored : all.subList(0, Math.min(cap, all.size()))) {
+      String line = Text.printable(stored).stripTrailing();
+      String indent = line.stripLeading().startsWith("---") ? "  \\" : "  ";
+      lines.add(new Section.Line(line.isEmpty() ? "" : indent + line, ""));
+    }
+    add(part, title, lines, all.size(), seeRest);
+  }
+
+  private void addList(Section.Part part, Message title, List<String> items, Message seeRest) {
+    List<Section.Line> lines = new ArrayList<>();
+    for (String item : items.subList(0, Math.min(LIST_ITEMS, items.size()))) {
+      lines.add(bullet(item, ""));
+    }
+    add(part, title, lines, items.size(), seeRest);
+  }
+
+  private void add(
+      Section.Part part, Message title, List<Section.Line> lines, int total, Message seeRest) {
+    if (total > 0) {
+      sections.put(part, new Section(part, title, lines, total, seeRest, language));
+    }
+  }
+
+  private List<String> said(List<Message> messages) {
+    List<String> said = new ArrayList<>();
+    for (Message message : messages) {
+      said.add(language.say(message));
+    }
+    return said;
+  }
+
+  private LocalDate date(Note note) {
+    return LocalDate.ofInstant(note.writtenAt(), zone);
+  }
+
+  private static Section.Line bullet(String text, String entryId) {
+    return new Section.Line("- " + Text.oneLine(text), entryId);
+  }
+
+  private static Message command(String arguments) {
+    return Message.verbatim("`cairn " + arguments + "`");
+  }
+}

@@ -1,0 +1,5 @@
+/** Writes boot and wrap, and judges log lines. */
+@NullMarked
+package dev.cairn.domain.handoff.internal;
+
+import org.jspecify.annotations.NullMarked;

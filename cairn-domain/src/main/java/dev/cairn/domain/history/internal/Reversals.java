@@ -1,0 +1,116 @@
+package dev.cairn.domain.history.internal;
+
+import dev.cairn.domain.format.internal.BytesIn;
+import dev.cairn.domain.format.internal.BytesOut;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.EntryType;
+import dev.cairn.domain.memory.Source;
+import dev.cairn.domain.repository.Dependency;
+import dev.cairn.domain.text.Message;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The events that can overturn a lesson. Only something that happened counts: a clone that lacks a
+ * lesson's commit, because it is shallow or behind, knows nothing against it.
+ *
+ * @param dropped the dependencies that are gone now
+ * @param arrivals when each dependency was last added
+ * @param reverts why a revert no longer holds, by its commit
+ * @param moves why a restructuring no longer holds, by its commit
+ */
+record Reversals(
+    Map<Dependency, Stamp> dropped,
+    Map<Dependency, Stamp> arrivals,
+    Map<String, Message> reverts,
+    Map<String, Message> moves) {
+
+  static final String RULE = "dependency:";
+
+  static Reversals read(BytesIn in) {
+    return new Reversals(readStamps(in), readStamps(in), readReasons(in), readReasons(in));
+  }
+
+  void write(BytesOut out) {
+    write(out, dropped);
+    write(out, arrivals);
+    for (Map<String, Message> reasons : List.of(reverts, moves)) {
+      out.count(reasons.size());
+      reasons.forEach((commit, why) -> out.text(commit).message(why));
+    }
+  }
+
+  static void write(BytesOut out, Map<Dependency, Stamp> stamps) {
+    out.count(stamps.size());
+    stamps.forEach((it, stamp) -> stamp.write(out.text(it.ecosystem()).text(it.name())));
+  }
+
+  static Map<Dependency, Stamp> readStamps(BytesIn in) {
+    Map<Dependency, Stamp> stamps = new LinkedHashMap<>();
+    for (int left = in.count(); left > 0; left--) {
+      stamps.put(new Dependency(in.text(), in.text()), Stamp.read(in));
+    }
+    return stamps;
+  }
+
+  private static Map<String, Message> readReasons(BytesIn in) {
+    Map<String, Message> reasons = new HashMap<>();
+    for (int left = in.count(); left > 0; left--) {
+      reasons.put(in.text(), in.message());
+    }
+    return reasons;
+  }
+
+  Optional<Message> against(Entry entry) {
+    List<String> commits = entry.commits();
+    if (commits.isEmpty()) {
+      return Optional.empty();
+    }
+    Source.Kind kind = entry.source().kind();
+    if (kind == Source.Kind.GIT_DEPENDENCY) {
+      return againstPackages(entry);
+    }
+    if (kind == Source.Kind.GIT_REVERT) {
+      return Optional.ofNullable(reverts.get(commits.get(0)));
+    }
+    boolean restructuring = kind == Source.Kind.MANUAL && entry.type() == EntryType.TRANSITION;
+    return Optional.ofNullable(restructuring ? moves.get(commits.get(0)) : null);
+  }
+
+  private Optional<Message> againstPackages(Entry entry) {
+    for (String name : packagesOf(entry)) {
+      Dependency dependency = new Dependency(entry.category(), name);
+      Stamp arrival = arrivals.get(dependency);
+      Stamp drop = dropped.get(dependency);
+      boolean stillGone = drop != null && entry.commits().contains(drop.commit());
+      if (!stillGone && arrival != null && follows(arrival, entry)) {
+        return Optional.of(Message.of("{0} came back in {1}.", name, arrival.shortId()));
+      }
+    }
+    String successor = entry.chosen().isPresent() ? entry.chosen().get().what() : "";
+    Stamp drop = dropped.get(new Dependency(entry.category(), successor));
+    return drop != null && follows(drop, entry)
+        ? Optional.of(
+            Message.of("Its successor {0} was dropped in {1}.", successor, drop.shortId()))
+        : Optional.empty();
+  }
+
+  /** A lesson that rules nothing out keeps its packages as keywords. */
+  private static List<String> packagesOf(Entry entry) {
+    List<String> names = new ArrayList<>();
+    for (String rule : entry.forbid()) {
+      if (rule.startsWith(RULE)) {
+        names.add(rule.substring(RULE.length()));
+      }
+    }
+    return names.isEmpty() ? entry.keywords() : names;
+  }
+
+  private static boolean follows(Stamp event, Entry entry) {
+    return !event.time().isBefore(entry.source().capturedAt());
+  }
+}

@@ -1,0 +1,29 @@
+package dev.cairn.domain.hook.internal;
+
+import dev.cairn.domain.check.Finding;
+import dev.cairn.domain.handoff.Boot;
+import dev.cairn.domain.hook.FileEdit;
+import dev.cairn.domain.recall.ContextRequest;
+import dev.cairn.domain.recall.ServedEntry;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+
+/** What the hooks ask of a project. Each is asked only when an answer needs it. */
+public interface HookFacts {
+  /** The keys under {@code hooks} that the config sets to false. */
+  Set<String> switchedOff();
+
+  Boot boot(boolean recap);
+
+  List<ServedEntry> strongMatches(ContextRequest request, Set<String> excludedIds);
+
+  /** What {@code check} says of an edit whose path is relative to the project. */
+  List<Finding> findings(FileEdit edit);
+
+  /** A path relative to the project's folder, if it was absolute and lies inside. */
+  String relative(String path);
+
+  /** When anyone last wrote to the handoff or reported something. */
+  Instant lastRecorded();
+}

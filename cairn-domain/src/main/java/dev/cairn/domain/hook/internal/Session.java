@@ -1,0 +1,119 @@
+package dev.cairn.domain.hook.internal;
+
+import dev.cairn.domain.format.internal.BytesIn;
+import dev.cairn.domain.format.internal.BytesOut;
+import dev.cairn.domain.memory.internal.Ids;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/** What the hooks remember of one agent's session. Its size is bounded. */
+public final class Session {
+  private static final int MOST_TOLD = 1000;
+  private static final int MOST_EDITS = 240;
+  private static final Duration EDIT_GRAIN = Duration.ofMinutes(1);
+  private static final Duration ECHO = Duration.ofSeconds(5);
+
+  private final Set<String> told = new LinkedHashSet<>();
+  private final Deque<Instant> edits = new ArrayDeque<>();
+  private Instant remindedAt = Instant.EPOCH;
+  private Instant startedAt = Instant.EPOCH;
+  private long startDigest;
+  private boolean changed;
+
+  /** A session that has been told nothing. */
+  public Session() {}
+
+  Session(BytesIn in) {
+    told.addAll(in.texts());
+    for (int left = in.count(); left > 0; left--) {
+      edits.add(in.time());
+    }
+    remindedAt = in.time();
+    startedAt = in.time();
+    startDigest = in.bits();
+  }
+
+  void write(BytesOut out) {
+    out.texts(told).count(edits.size());
+    for (Instant edit : edits) {
+      out.time(edit);
+    }
+    out.time(remindedAt).time(startedAt).bits(startDigest);
+  }
+
+  boolean isChanged() {
+    return changed;
+  }
+
+  Set<String> told() {
+    return Set.copyOf(told);
+  }
+
+  /** Notes that the agent is told of an entry or a finding, and says whether that is news. */
+  boolean tell(String key) {
+    boolean news = told.add(key);
+    if (told.size() > MOST_TOLD) {
+      told.remove(told.iterator().next());
+    }
+    changed |= news;
+    return news;
+  }
+
+  void forgetTold() {
+    changed |= !told.isEmpty();
+    told.clear();
+  }
+
+  /**
+   * Says whether this start only echoes the last event, as it does where a host runs the hook from
+   * two settings files.
+   */
+  boolean noteStart(String greeting, Instant now) {
+    long digest = Ids.hash(greeting);
+    boolean echo = digest == startDigest && now.isBefore(startedAt.plus(ECHO));
+    startDigest = digest;
+    startedAt = now;
+    changed = true;
+    return echo;
+  }
+
+  void noteActivity() {
+    changed |= startDigest != 0;
+    startDigest = 0;
+  }
+
+  void noteEdit(Instant now) {
+    if (edits.isEmpty() || !now.isBefore(edits.getLast().plus(EDIT_GRAIN))) {
+      edits.add(now);
+      changed = true;
+    }
+    if (edits.size() > MOST_EDITS) {
+      edits.removeFirst();
+    }
+  }
+
+  /** From the first edit after {@code time} to the last. */
+  Duration editingAfter(Instant time) {
+    for (Instant edit : edits) {
+      if (edit.isAfter(time)) {
+        return Duration.between(edit, edits.getLast());
+      }
+    }
+    return Duration.ZERO;
+  }
+
+  Instant remindedAt() {
+    return remindedAt;
+  }
+
+  /** The same edits are no reason for a second reminder. */
+  void noteReminder(Instant now) {
+    remindedAt = now;
+    edits.clear();
+    changed = true;
+  }
+}

@@ -1,0 +1,59 @@
+package dev.cairn.domain.memory.internal;
+
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Text;
+import java.util.List;
+import java.util.Locale;
+
+/** The names that group entries. A domain names a view's file, so new ones are checked. */
+public final class Domains {
+
+  /** The domain of an entry that was given none. It matches any other. */
+  public static final String UNKNOWN = "unknown";
+
+  /** What {@code init} offers, in the order of its menu. */
+  public static final List<String> BUILT_IN =
+      List.of(
+          "api-layer",
+          "auth",
+          "database",
+          "state-management",
+          "frontend-framework",
+          "testing",
+          "deployment",
+          "monitoring",
+          "architecture",
+          "performance",
+          "security");
+
+  private static final int MAX_LENGTH = 64;
+
+  private Domains() {}
+
+  /** The domain that a user's text names; no text means {@link #UNKNOWN}. */
+  public static String parse(String text) {
+    String name = Text.normalize(text).strip().toLowerCase(Locale.ROOT).replace(' ', '-');
+    if (name.isEmpty()) {
+      return UNKNOWN;
+    }
+    if (!isWellFormed(name)) {
+      throw CairnException.refused(
+          Message.of(
+              "\"{0}\" is not a domain. Use up to 64 letters, digits and hyphens, as in api-layer.",
+              Text.excerpt(text, MAX_LENGTH)));
+    }
+    return name;
+  }
+
+  public static boolean isWellFormed(String name) {
+    return !name.isEmpty()
+        && name.length() <= MAX_LENGTH
+        && Character.isLetterOrDigit(name.codePointAt(0))
+        && name.codePoints().allMatch(c -> Character.isLetterOrDigit(c) || c == '-' || c == '_');
+  }
+
+  public static boolean overlap(String one, String other) {
+    return one.equalsIgnoreCase(other) || one.equals(UNKNOWN) || other.equals(UNKNOWN);
+  }
+}

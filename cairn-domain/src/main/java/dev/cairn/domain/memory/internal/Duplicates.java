@@ -1,0 +1,70 @@
+package dev.cairn.domain.memory.internal;
+
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Option;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Active entries about the same thing, as two merged branches leave them. They are served as one.
+ *
+ * @param kept the entry that stays, with the others merged into it
+ */
+public record Duplicates(Entry kept, List<Entry> others) {
+
+  private static final Comparator<Entry> KEEPER_FIRST =
+      Comparator.comparing((Entry entry) -> !entry.isConfirmed())
+          .thenComparing(Entry::createdAt)
+          .thenComparing(Entry::id);
+
+  public static List<Duplicates> among(List<Entry> active) {
+    Map<String, Entry> firsts = new HashMap<>(2 * active.size());
+    Map<String, List<Entry>> groups = new LinkedHashMap<>();
+    for (Entry entry : active) {
+      String key = Merge.twinKey(entry);
+      Entry first = firsts.putIfAbsent(key, entry);
+      if (first != null) {
+        groups.computeIfAbsent(key, unused -> new ArrayList<>(List.of(first))).add(entry);
+      }
+    }
+    return groups.values().stream().map(Duplicates::of).toList();
+  }
+
+  /** The entries with each group of duplicates replaced by its one kept entry. */
+  public static List<Entry> joined(List<Entry> active) {
+    List<Duplicates> groups = among(active);
+    if (groups.isEmpty()) {
+      return active;
+    }
+    Map<String, Entry> byId = new LinkedHashMap<>();
+    active.forEach(entry -> byId.put(entry.id(), entry));
+    for (Duplicates group : groups) {
+      byId.put(group.kept.id(), group.kept);
+      group.others.forEach(other -> byId.remove(other.id()));
+    }
+    return List.copyOf(byId.values());
+  }
+
+  private static Duplicates of(List<Entry> twins) {
+    List<Entry> sorted = twins.stream().sorted(KEEPER_FIRST).toList();
+    Entry keeper = sorted.get(0);
+    List<Entry> others = sorted.subList(1, sorted.size());
+    Entry merged = keeper;
+    for (Entry other : others) {
+      // Nobody confirmed the other's rules and rejections, so they must not start to block.
+      boolean unvouched = keeper.isConfirmed() && !other.isConfirmed();
+      merged = Merge.into(merged, unvouched ? withoutRules(other) : other);
+    }
+    return new Duplicates(merged, others);
+  }
+
+  private static Entry withoutRules(Entry entry) {
+    List<Option> ownSubject =
+        entry.rejected().stream().filter(option -> option.what().equals(entry.subject())).toList();
+    return entry.toBuilder().forbid(List.of()).rejected(ownSubject).build();
+  }
+}

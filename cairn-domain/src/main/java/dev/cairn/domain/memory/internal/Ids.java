@@ -1,0 +1,59 @@
+package dev.cairn.domain.memory.internal;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Locale;
+
+/**
+ * Makes the ids of records: {@code PREFIX_DATE_SLUG_SUFFIX}, in ASCII, because an id is a file
+ * name. The suffix keeps ids apart across branches, and the slug is short because every reply pays
+ * for it in tokens.
+ */
+public final class Ids {
+
+  private static final int SLUG_LENGTH = 20;
+  private static final int SUFFIX_LENGTH = 7;
+  private static final long SUFFIXES = 78_364_164_096L; // 36 to the power of SUFFIX_LENGTH
+
+  private Ids() {}
+
+  /** An id whose suffix comes from {@code entropy}, which should be random. */
+  public static String unique(String prefix, Instant when, String subject, long entropy) {
+    String suffix = Long.toString(Math.floorMod(entropy, SUFFIXES), Character.MAX_RADIX);
+    String date = LocalDate.ofInstant(when, ZoneOffset.UTC).toString().replace('-', '_');
+    String padding = "0".repeat(SUFFIX_LENGTH - suffix.length());
+    return prefix + "_" + date + "_" + slug(subject) + padding + suffix;
+  }
+
+  /** An id that is the same on every machine that has the same {@code key}. */
+  public static String stable(String prefix, Instant when, String subject, String key) {
+    return unique(prefix, when, subject, hash(key));
+  }
+
+  /** FNV-1a, which unlike a JDK digest costs nothing at start-up. */
+  public static long hash(String key) {
+    long hash = 0xcbf29ce484222325L;
+    for (int i = 0; i < key.length(); i++) {
+      hash = (hash ^ key.charAt(i)) * 0x100000001b3L;
+    }
+    return hash;
+  }
+
+  /** The subject's first ASCII words, each followed by an underscore. */
+  private static String slug(String subject) {
+    StringBuilder slug = new StringBuilder();
+    StringBuilder word = new StringBuilder();
+    String text = subject.toLowerCase(Locale.ROOT) + " ";
+    for (int i = 0; i < text.length() && slug.length() + word.length() <= SLUG_LENGTH; i++) {
+      char c = text.charAt(i);
+      if (c < 0x80 && Character.isLetterOrDigit(c)) {
+        word.append(c);
+      } else if (!word.isEmpty()) {
+        slug.append(word).append('_');
+        word.setLength(0);
+      }
+    }
+    return slug.toString();
+  }
+}

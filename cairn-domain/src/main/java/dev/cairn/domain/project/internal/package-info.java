@@ -1,0 +1,5 @@
+/** The rules of the project index. */
+@NullMarked
+package dev.cairn.domain.project.internal;
+
+import org.jspecify.annotations.NullMarked;

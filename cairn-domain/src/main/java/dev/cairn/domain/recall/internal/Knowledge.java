@@ -1,0 +1,28 @@
+package dev.cairn.domain.recall.internal;
+
+import dev.cairn.domain.aging.internal.Aging;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.stage.Stage;
+import dev.cairn.domain.text.Message;
+import java.util.List;
+
+/**
+ * All that can be served for a project at one moment. An id appears in one list at most.
+ *
+ * @param revision equal for two values, in any process, only if their three lists are equal
+ * @param domains the domains that the project's config names
+ * @param entries the active entries: those in the store, and the lessons that a scan would add
+ * @param candidates drafts of signals and staged items, served only to a task that they match
+ * @param background the other lessons from Git, served only to a task that names them
+ * @param warnings what every reply must say, such as a damaged file
+ */
+public record Knowledge(
+    String revision,
+    String project,
+    List<String> domains,
+    Stage stage,
+    List<Entry> entries,
+    List<Entry> candidates,
+    List<Entry> background,
+    Aging aging,
+    List<Message> warnings) {}

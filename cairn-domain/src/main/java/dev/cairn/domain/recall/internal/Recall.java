@@ -1,0 +1,76 @@
+package dev.cairn.domain.recall.internal;
+
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.recall.ContextReply;
+import dev.cairn.domain.recall.ContextRequest;
+import dev.cairn.domain.recall.Hit;
+import dev.cairn.domain.recall.PlanReply;
+import dev.cairn.domain.recall.ranking.LexicalRanker;
+import dev.cairn.domain.recall.ranking.Ranker;
+import dev.cairn.domain.recall.words.Stemmer;
+import dev.cairn.domain.store.Cache;
+import dev.cairn.domain.text.Language;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.TokenCounter;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Answers questions from what a project knows. Keep one for each project: it is thread-safe, and
+ * holds the term index between calls.
+ */
+public final class Recall {
+  private final Ranker ranker;
+  private final Stemmer stemmer;
+  private final Meter meter;
+
+  /** Ranks by words and files, and keeps its index in {@code cache}. */
+  public Recall(Stemmer stemmer, TokenCounter counter, Language language, Cache cache) {
+    this(new LexicalRanker(stemmer, cache), stemmer, counter, language);
+  }
+
+  public Recall(Ranker ranker, Stemmer stemmer, TokenCounter counter, Language language) {
+    this.ranker = ranker;
+    this.stemmer = stemmer;
+    meter = new Meter(counter, language);
+  }
+
+  /**
+   * What an agent should know before the task. The reply's JSON never exceeds the budget.
+   *
+   * @throws CairnException if the budget is too small for a reply with no entries
+   */
+  public ContextReply context(Knowledge knowledge, ContextRequest request) {
+    Matches matches = Matches.find(ranker, knowledge, request, Set.of());
+    return new Composer(knowledge, request, matches, meter).everything();
+  }
+
+  /** Only the matches that are beyond doubt, and no warnings; often there are none. */
+  public ContextReply strongMatches(
+      Knowledge knowledge, ContextRequest request, Set<String> excludedIds) {
+    Matches matches = Matches.find(ranker, knowledge, request, excludedIds).strongOnly();
+    return new Composer(knowledge, request, matches, meter).matchesAlone();
+  }
+
+  /** The constraints on a task and the direction that past decisions point to. */
+  public PlanReply plan(Knowledge knowledge, String task) {
+    if (task.isBlank()) {
+      throw CairnException.refused(Message.of("Give the task to plan."));
+    }
+    ContextRequest request = ContextRequest.of(task);
+    Matches matches = Matches.find(ranker, knowledge, request, Set.of());
+    ContextReply context = new Composer(knowledge, request, matches, meter).everything();
+    return new Planner(knowledge, context, matches).plan(request, meter);
+  }
+
+  /**
+   * Everything that has the words, as a substring or in other forms, best first. Equal hits keep
+   * the order in which they were given.
+   *
+   * @param entries of any status
+   */
+  public List<Hit> find(String words, String project, List<Entry> entries, List<Passage> passages) {
+    return new Finder(words, project, stemmer).find(entries, passages);
+  }
+}

@@ -1,0 +1,55 @@
+package dev.cairn.domain.repository.internal;
+
+import dev.cairn.domain.handoff.Note;
+import dev.cairn.domain.repository.Dependency;
+import dev.cairn.domain.repository.WorkSince;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The project's folder as it is checked out, with or without Git. Paths are relative to that
+ * folder. Embedders may implement it. What Git cannot tell reads as nothing, never as a failure.
+ */
+public interface Checkout {
+
+  /** How far back {@link #recentAuthors} looks. */
+  Duration RECENT = Duration.ofDays(90);
+
+  /** Empty without Git, and before the first commit. */
+  Optional<Head> head();
+
+  /** A cheap value that changes whenever the tip of the default branch may have. */
+  String historyMark();
+
+  /** Whether a file or folder is on disk. One that lies outside the project never is. */
+  boolean exists(String path);
+
+  /** How many people, bots aside, committed in the {@link #RECENT} days up to {@code until}. */
+  int recentAuthors(Instant until);
+
+  /** How many tracked files match; without a commit, how many on disk do. */
+  int countFiles(String glob);
+
+  /** What the tracked manifests declare; without a commit, what those on disk do. */
+  List<Dependency> dependencies();
+
+  /**
+   * What became of those paths, folders and globs that match nothing any more, on disk or in HEAD.
+   * The others are not in the result.
+   */
+  Map<String, Departure> departures(Set<String> patterns);
+
+  /** When each commit was made. Those that the repository lacks are not in the result. */
+  Map<String, Instant> commitTimes(Set<String> commits);
+
+  /**
+   * The commits after a note's own, or after its time if that commit is unknown.
+   *
+   * @param withUncommitted whether to add the files changed in the work tree, which is slow
+   */
+  WorkSince workSince(Note note, boolean withUncommitted);
+}

@@ -1,0 +1,5 @@
+/** Repairs what the original tool's entries lack. */
+@NullMarked
+package dev.cairn.domain.signal.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,106 @@
+package dev.cairn.domain.stage.internal;
+
+import dev.cairn.domain.format.internal.BytesIn;
+import dev.cairn.domain.format.internal.BytesOut;
+import dev.cairn.domain.memory.internal.Ids;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.stream.Stream;
+
+/** Gathers, commit by commit, as much of a project's past as its stage depends on. */
+public final class Activity {
+  private static final Duration MONTH = Duration.ofDays(30);
+  private static final Duration QUARTER = Duration.ofDays(90);
+  private static final int RECENT_CHANGES = 100;
+
+  /** The author is a hash, so that no address is kept; 0 is a bot. */
+  private record Work(Instant time, long author) {}
+
+  private record Change(int files, int added, boolean dependencies) {}
+
+  private final Deque<Work> recentWork = new ArrayDeque<>();
+  private final Deque<Change> recentChanges = new ArrayDeque<>();
+  private int commits;
+  private Instant first = Instant.MAX;
+  private Instant latest = Instant.EPOCH;
+
+  public Activity() {}
+
+  /** Goes on from what {@link #write} wrote. */
+  public Activity(BytesIn in) {
+    for (int left = in.count(); left > 0; left--) {
+      recentWork.add(new Work(in.time(), in.bits()));
+    }
+    for (int left = in.count(); left > 0; left--) {
+      recentChanges.add(new Change(in.count(), in.count(), in.flag()));
+    }
+    commits = in.count();
+    first = in.time();
+    latest = in.time();
+  }
+
+  public void write(BytesOut out) {
+    out.count(recentWork.size());
+    recentWork.forEach(work -> out.time(work.time).bits(work.author));
+    out.count(recentChanges.size());
+    recentChanges.forEach(it -> out.count(it.files).count(it.added).flag(it.dependencies));
+    out.count(commits).time(first).time(latest);
+  }
+
+  /** The last commit noted is taken as the latest, so one wrong clock does no lasting harm. */
+  public void noteCommit(Instant time, String author) {
+    commits++;
+    first = time.isAfter(Instant.EPOCH) && time.isBefore(first) ? time : first;
+    latest = time;
+    recentWork.add(new Work(time, author.contains("[bot]") ? 0 : Ids.hash(author)));
+    while (recentWork.element().time.isBefore(time.minus(QUARTER))) {
+      recentWork.remove();
+    }
+  }
+
+  /**
+   * Notes one step of the default branch.
+   *
+   * @param added how many of its {@code files} are new
+   * @param dependencies whether it added or removed a dependency
+   */
+  public void noteChange(int files, int added, boolean dependencies) {
+    recentChanges.add(new Change(files, added, dependencies));
+    if (recentChanges.size() > RECENT_CHANGES) {
+      recentChanges.remove();
+    }
+  }
+
+  public Instant latest() {
+    return latest;
+  }
+
+  public StageFigures figures(Instant now) {
+    long days = first.isBefore(now) ? Duration.between(first, now).toDays() : 0;
+    double months = days / (double) MONTH.toDays();
+    int files = recentChanges.stream().mapToInt(Change::files).sum();
+    return new StageFigures(
+        now,
+        months,
+        (int) since(now.minus(MONTH)).count(),
+        commits / Math.max(1, months),
+        share(recentChanges.stream().filter(Change::dependencies).count(), recentChanges.size()),
+        share(recentChanges.stream().mapToInt(Change::added).sum(), files),
+        (int)
+            since(now.minus(QUARTER))
+                .mapToLong(Work::author)
+                .filter(it -> it != 0)
+                .distinct()
+                .count());
+  }
+
+  private Stream<Work> since(Instant start) {
+    return recentWork.stream().filter(work -> !work.time.isBefore(start));
+  }
+
+  private static double share(long part, int whole) {
+    return whole == 0 ? 0 : part / (double) whole;
+  }
+}

@@ -1,0 +1,78 @@
+/** Cairn's model and rules. What is exported to named modules only is no API. */
+@SuppressWarnings("module") // the modules that it exports to are built after it
+module dev.cairn.domain {
+  requires transitive org.jspecify;
+
+  exports dev.cairn.domain;
+  exports dev.cairn.domain.adr;
+  exports dev.cairn.domain.aging;
+  exports dev.cairn.domain.check;
+  exports dev.cairn.domain.format;
+  exports dev.cairn.domain.handoff;
+  exports dev.cairn.domain.history;
+  exports dev.cairn.domain.hook;
+  exports dev.cairn.domain.memory;
+  exports dev.cairn.domain.project;
+  exports dev.cairn.domain.recall;
+  exports dev.cairn.domain.repository;
+  exports dev.cairn.domain.signal;
+  exports dev.cairn.domain.stage;
+  exports dev.cairn.domain.store;
+  exports dev.cairn.domain.text;
+  exports dev.cairn.domain.trust;
+  exports dev.cairn.domain.adr.internal to
+      dev.cairn.ports,
+      dev.cairn.store.markdown;
+  exports dev.cairn.domain.aging.internal to
+      dev.cairn.ports;
+  exports dev.cairn.domain.check.internal to
+      dev.cairn.ports,
+      dev.cairn.git;
+  exports dev.cairn.domain.format.internal to
+      dev.cairn.store.yaml,
+      dev.cairn.store.markdown;
+  exports dev.cairn.domain.handoff.internal to
+      dev.cairn.ports;
+  exports dev.cairn.domain.history.internal to
+      dev.cairn.ports,
+      dev.cairn.runtime;
+  exports dev.cairn.domain.hook.internal to
+      dev.cairn.ports;
+  exports dev.cairn.domain.intake to
+      dev.cairn.ports,
+      dev.cairn.runtime;
+  exports dev.cairn.domain.inventory to
+      dev.cairn.ports;
+  exports dev.cairn.domain.memory.internal to
+      dev.cairn.ports,
+      dev.cairn.store.yaml,
+      dev.cairn.store.markdown,
+      dev.cairn.git,
+      dev.cairn.runtime,
+      dev.cairn.testkit;
+  exports dev.cairn.domain.project.internal to
+      dev.cairn.store.markdown,
+      dev.cairn.testkit;
+  exports dev.cairn.domain.recall.internal to
+      dev.cairn.ports;
+  exports dev.cairn.domain.recall.words to
+      dev.cairn.ports,
+      dev.cairn.runtime;
+  exports dev.cairn.domain.repository.internal to
+      dev.cairn.ports,
+      dev.cairn.git,
+      dev.cairn.testkit;
+  exports dev.cairn.domain.secret to
+      dev.cairn.ports,
+      dev.cairn.store.markdown,
+      dev.cairn.runtime;
+  exports dev.cairn.domain.text.internal to
+      dev.cairn.ports,
+      dev.cairn.store.yaml,
+      dev.cairn.store.markdown,
+      dev.cairn.git;
+  exports dev.cairn.domain.trust.internal to
+      dev.cairn.ports;
+  exports dev.cairn.domain.view to
+      dev.cairn.ports;
+}

@@ -1,0 +1,10 @@
+/** The one way to lock, write and decode files. It has no API. */
+@SuppressWarnings("module") // the modules that it exports to are built after it
+module dev.cairn.files {
+  requires transitive org.jspecify;
+
+  exports dev.cairn.files to
+      dev.cairn.runtime,
+      dev.cairn.store.markdown,
+      dev.cairn.store.yaml;
+}

@@ -1,0 +1,13 @@
+/**
+ * Fakes, fixtures, assertions and contract suites. Start with {@link
+ * dev.cairn.testkit.InMemoryCairn}.
+ */
+@SuppressWarnings("requires-automatic") // JGit has no descriptor
+module dev.cairn.testkit {
+  requires transitive dev.cairn.ports;
+  requires transitive org.assertj.core;
+  requires transitive org.junit.jupiter.api;
+  requires org.eclipse.jgit;
+
+  exports dev.cairn.testkit;
+}
