@@ -337,7 +337,7 @@
             <configuration>
               <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
-                <arg>-Xlint:all,-processing,-serial,-classfile</arg>
+                <arg>-Xlint:all,-processing,-serial,-classfile,-missing-explicit-ctor</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -22,12 +22,16 @@ module dev.cairn.domain {
   exports dev.cairn.domain.trust;
   exports dev.cairn.domain.adr.internal to
       dev.cairn.ports,
-      dev.cairn.store.markdown;
+      dev.cairn.runtime,
+      dev.cairn.store.markdown,
+      dev.cairn.testkit;
   exports dev.cairn.domain.aging.internal to
       dev.cairn.ports;
   exports dev.cairn.domain.check.internal to
+      dev.cairn.git,
       dev.cairn.ports,
-      dev.cairn.git;
+      dev.cairn.runtime,
+      dev.cairn.testkit;
   exports dev.cairn.domain.format.internal to
       dev.cairn.store.yaml,
       dev.cairn.store.markdown;
@@ -57,10 +61,12 @@ module dev.cairn.domain {
       dev.cairn.ports;
   exports dev.cairn.domain.recall.words to
       dev.cairn.ports,
-      dev.cairn.runtime;
+      dev.cairn.runtime,
+      dev.cairn.testkit;
   exports dev.cairn.domain.repository.internal to
-      dev.cairn.ports,
       dev.cairn.git,
+      dev.cairn.ports,
+      dev.cairn.runtime,
       dev.cairn.testkit;
   exports dev.cairn.domain.secret to
       dev.cairn.ports,

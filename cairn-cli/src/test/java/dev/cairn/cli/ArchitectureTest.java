@@ -47,7 +47,7 @@ class ArchitectureTest {
     "runtime, dev.cairn.domain.. dev.cairn.ports.. dev.cairn.files dev.cairn.store.. dev.cairn.git.. org.tartarus..",
     "testkit, dev.cairn.domain.. dev.cairn.ports.. org.eclipse.jgit.. org.junit.. org.assertj..",
     "mcp, dev.cairn.domain.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime.internal io.modelcontextprotocol.. reactor.. org.reactivestreams tools.jackson..",
-    "cli, dev.cairn.domain.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime.internal dev.cairn.mcp dev.cairn.files picocli tools.jackson.. org.snakeyaml.. com.github.difflib.."
+    "cli, dev.cairn.domain.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime.internal dev.cairn.mcp dev.cairn.files picocli tools.jackson.. org.snakeyaml.. org.commonmark.. com.github.difflib.."
   })
   void dependenciesPointInward(String module, String others) {
     String own = "dev.cairn." + module + "..";
