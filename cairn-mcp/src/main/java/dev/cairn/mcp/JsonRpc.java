@@ -58,11 +58,8 @@ final class JsonRpc {
     return envelope().put("id", id).put("error", error);
   }
 
-  static Tree request(JSONRPCRequest request) {
-    return envelope()
-        .put("id", request.id())
-        .put("method", request.method())
-        .putIfAny("params", request.params());
+  static Tree request(JSONRPCRequest request, Object params) {
+    return envelope().put("id", request.id()).put("method", request.method()).put("params", params);
   }
 
   private static Tree envelope() {

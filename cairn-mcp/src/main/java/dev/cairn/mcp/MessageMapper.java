@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class MessageMapper implements McpJsonMapper {
 
-  /** The tree of a request's result. */
+  /** The tree of a request's result or parameters. */
   Object treeOf(Object result) {
     if (result instanceof CallToolResult called) {
       return new Tree()

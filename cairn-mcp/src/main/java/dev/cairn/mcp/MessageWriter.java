@@ -6,10 +6,14 @@ import dev.cairn.domain.text.Tree;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Writes whole lines of UTF-8, from any thread. */
+/**
+ * Writes whole lines, from any thread. They are ASCII, because some clients decode with the
+ * system's code page.
+ */
 final class MessageWriter {
 
   private final PrintStream output;
@@ -33,7 +37,20 @@ final class MessageWriter {
   }
 
   private synchronized void writeLine(String line) {
-    output.writeBytes((line + "\n").getBytes(StandardCharsets.UTF_8));
+    output.writeBytes((escaped(line) + "\n").getBytes(StandardCharsets.UTF_8));
     output.flush();
+  }
+
+  private static String escaped(String json) {
+    StringBuilder ascii = new StringBuilder(json.length());
+    for (int i = 0; i < json.length(); i++) {
+      char c = json.charAt(i);
+      if (c < 0x80) {
+        ascii.append(c);
+      } else {
+        ascii.append("\\u").append(HexFormat.of().toHexDigits(c));
+      }
+    }
+    return ascii.toString();
   }
 }

@@ -14,6 +14,7 @@ import io.modelcontextprotocol.spec.McpServerSession;
 import io.modelcontextprotocol.spec.McpServerTransport;
 import io.modelcontextprotocol.spec.McpServerTransportProvider;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -109,7 +110,8 @@ final class SdkSession implements McpServerTransportProvider, McpServerTransport
       if (clientGone) {
         clientGone();
       } else {
-        client.accept(JsonRpc.request(request));
+        Object params = Objects.requireNonNullElse(request.params(), Map.of());
+        client.accept(JsonRpc.request(request, mapper.treeOf(params)));
       }
     }
     return Mono.empty();

@@ -36,10 +36,16 @@ final class ToolCalls {
       String json = Json.write(run(tool, given, clientRoots).json(), projects.language());
       return CallToolResult.builder().addTextContent(json).isError(false).build();
     } catch (CairnException e) {
-      return failure(e.code().name(), e);
+      boolean mayName =
+          e.code() == CairnException.Code.NO_PROJECT && given.get(Tool.PROJECT) == null;
+      return failure(
+          e.code().name(),
+          mayName
+              ? Message.of("{0} Or pass another folder as the project argument.", e.explanation())
+              : e.explanation());
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
       e.printStackTrace(diagnostics);
-      return failure("INTERNAL", e);
+      return failure("INTERNAL", explain(e));
     }
   }
 
@@ -65,8 +71,8 @@ final class ToolCalls {
     }
   }
 
-  private CallToolResult failure(String code, Throwable cause) {
-    String text = code + ": " + projects.language().say(explain(cause));
+  private CallToolResult failure(String code, Message cause) {
+    String text = code + ": " + projects.language().say(cause);
     return CallToolResult.builder().addTextContent(text).isError(true).build();
   }
 }

@@ -5,6 +5,7 @@ import static dev.cairn.mcp.ServerProcess.textOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -27,6 +28,8 @@ class ProjectChoiceIT {
 
   @Test
   void aNamedFolderNeverFallsBackToAnotherProject() throws IOException {
+    // What Cairn leaves in a home folder, seen from a process that has another HOME.
+    Files.createDirectories(nowhere.resolve(".cairn/cache"));
     Path named = sandbox.project("named");
     try (ServerProcess server =
         sandbox
@@ -82,6 +85,7 @@ class ProjectChoiceIT {
   private static JsonNode contextWithRoots(ServerProcess server, Object... uris)
       throws IOException {
     JsonNode question = server.call("cairn_context", Map.of());
+    assertThat(question.get("params")).hasToString("{}");
     var roots = Stream.of(uris).map(uri -> Map.of("uri", uri.toString())).toList();
     return server.ask(
         JSON.writeValueAsString(

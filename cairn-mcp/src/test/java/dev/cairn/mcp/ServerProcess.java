@@ -37,7 +37,7 @@ final class ServerProcess implements AutoCloseable {
     builder.environment().keySet().removeIf(name -> name.matches("(CAIRN|CLAUDE)_.*"));
     builder.environment().putAll(environment);
     process = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
-    replies = process.inputReader(StandardCharsets.UTF_8);
+    replies = process.inputReader(StandardCharsets.US_ASCII);
   }
 
   static String request(Object id, String method, Map<String, ?> params) {

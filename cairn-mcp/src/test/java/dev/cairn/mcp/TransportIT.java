@@ -111,7 +111,7 @@ class TransportIT {
     for (String tool : tools.findValuesAsString("name")) {
       JsonNode reply = server.call(tool, required.getOrDefault(tool, Map.of()));
       assertThat(reply.at("/result/isError").asBoolean()).isTrue();
-      assertThat(textOf(reply)).startsWith("NO_PROJECT").contains("cairn init");
+      assertThat(textOf(reply)).startsWith("NO_PROJECT").contains("cairn init", "project argument");
     }
   }
 
