@@ -173,10 +173,18 @@ final class Locator {
     if (!store.toFile().isDirectory() || isReserved(store)) {
       return false;
     }
-    boolean anotherHome =
-        store.resolve("index.json").toFile().exists()
-            && !store.resolve("config.yaml").toFile().exists();
-    return !anotherHome;
+    // Otherwise it is Cairn's home under another HOME, which may have no index yet.
+    return holdsAny(store, "config.yaml", "memory")
+        || !holdsAny(store, "index.json", "agents.json", "cache");
+  }
+
+  private static boolean holdsAny(Path folder, String... names) {
+    for (String name : names) {
+      if (folder.resolve(name).toFile().exists()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static Place unclaimed(Path folder, Optional<WorkTree> tree) {

@@ -5,7 +5,6 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.hook.FileEdit;
 import dev.cairn.domain.hook.HookEvent;
 import dev.cairn.domain.text.Message;
-import java.io.File;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,8 +48,10 @@ final class Payload {
     List<String> folders = json.any("cwd").words();
     int first = folders.size();
     String edited = ToolCall.pathIn(toolInput());
-    for (String root : json.any("workspace_roots", "workspaceRoots").words()) {
-      folders.add(edited.startsWith(root + File.separator) ? first : folders.size(), root);
+    for (String given : json.any("workspace_roots", "workspaceRoots").words()) {
+      // Editors built on VS Code may spell a Windows folder as a URI does: /c:/shop.
+      String root = given.startsWith("/") && given.startsWith(":/", 2) ? given.substring(1) : given;
+      folders.add(Path.of(edited).startsWith(root) ? first : folders.size(), root);
     }
     return folders;
   }
