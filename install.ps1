@@ -50,7 +50,7 @@ function Invoke-Cairn {
     Invoke-Program (Join-Path $Bin "cairn$ScriptSuffix") $args
 }
 
-function Assert-Java {
+function Find-Java {
     $java = @("$env:JAVA_HOME/bin/java", 'java') |
         Where-Object { Get-Command $_ -CommandType Application -ErrorAction SilentlyContinue } |
         Select-Object -First 1
@@ -58,10 +58,15 @@ function Assert-Java {
     if ($version -notmatch 'version "(\d+)' -or [int] $Matches[1] -lt 17) {
         throw 'Cairn needs Java 17 or newer. Install it (winget install Microsoft.OpenJDK.21), or set JAVA_HOME to it, and run this again in a new terminal.'
     }
+    $java
 }
 
 function Expand-Distribution([string] $Zip) {
-    [IO.Compression.ZipFile]::ExtractToDirectory($Zip, "$Scratch/unpacked")
+    try {
+        [IO.Compression.ZipFile]::ExtractToDirectory($Zip, "$Scratch/unpacked")
+    } catch {
+        throw "$Zip cannot be unpacked. Name Cairn's .zip archive, or download it again."
+    }
     (Get-ChildItem -LiteralPath "$Scratch/unpacked" | Select-Object -First 1).FullName
 }
 
@@ -133,7 +138,7 @@ function Confirm-Connection([string] $Agent) {
 function Connect-Agents {
     if ($SkipAgents) { return }
     $listing = Invoke-Cairn install --json | Where-Object { $_.StartsWith('{') } | ConvertFrom-Json
-    foreach ($agent in $listing.hosts | Where-Object { $_.found -and $_.user } | ForEach-Object { $_.name }) {
+    foreach ($agent in $listing.hosts | Where-Object { $_.found -and $_.user -and $_.name -ne 'git' } | ForEach-Object { $_.name }) {
         $known = @(Get-ConnectedAgents) -contains $agent
         if ((Test-Skipped $agent) -or -not ($known -or (Confirm-Connection $agent))) { continue }
         Invoke-Cairn install $agent --scope user
@@ -142,18 +147,21 @@ function Connect-Agents {
 }
 
 function Install-Cairn {
-    Assert-Java
+    $java = Find-Java
     $upgrade = Test-Path -LiteralPath $Destination
     if ($upgrade -and -not (Test-Distribution $Destination)) {
         throw "$Destination is not a Cairn installation. Move it, or choose another -Destination."
     }
     $new = Get-Distribution $From
     if (-not (Test-Distribution $new)) { throw "$From does not hold Cairn." }
+    Invoke-Program $java @('-jar', "$new/lib/cairn.jar", '--version') | Out-Null
+    if ($LASTEXITCODE -ne 0) { throw "The Cairn in $From does not run, so nothing was changed." }
     if (Test-Path -LiteralPath $Connected) { Copy-Item -LiteralPath $Connected -Destination $new }
     if ($upgrade) { Move-InstallationAway }
     [IO.Directory]::Move($new, $Destination)
     Write-Host "Installed $(Invoke-Cairn --version) in $Destination"
     Set-OnUserPath $true
+    if (-not $SkipPath) { $env:PATH = "$Bin$([IO.Path]::PathSeparator)$env:PATH" }
     Connect-Agents
     Write-Host 'Next: run "cairn init" in a project.'
 }

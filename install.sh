@@ -104,7 +104,7 @@ obtain() {
   is_distribution "$scratch/new" || fail "$source does not hold Cairn."
 }
 
-# Runs the new jar before it replaces the old one. Sets $agents to those found that have user settings.
+# Runs the new jar before it replaces the old one. Sets $agents to those found that need no project.
 survey() {
   hosts=$(cd "$scratch" && "$java" -jar new/lib/cairn.jar install --json </dev/null) ||
     fail "The Cairn in $source does not run, so nothing was changed."
@@ -115,7 +115,7 @@ survey() {
     esac
   done
   agents=$(printf '%s\n' "$hosts" | tr '{' '\n' |
-    sed -n '/"found":true.*"user":/s/.*"name":"\([^"]*\)".*/\1/p')
+    sed -n '/"name":"git"/d; /"found":true.*"user":/s/.*"name":"\([^"]*\)".*/\1/p')
 }
 
 # The folder keeps its name, which agents' settings hold. A running server keeps its open jar.
@@ -152,7 +152,10 @@ add_to_path() {
   file=$(start_up_file)
   if is_skipped path; then
     echo "$prefix/bin is not on your PATH."
-  elif ! grep -qsxF "$(path_line)" "$file"; then
+    return
+  fi
+  PATH=$prefix/bin:$PATH
+  if ! grep -qsxF "$(path_line)" "$file"; then
     mkdir -p "${file%/*}"
     [ ! -f "$file" ] || [ -z "$(tail -c 1 "$file")" ] || echo >>"$file"
     path_line >>"$file"

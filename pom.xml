@@ -248,14 +248,6 @@
                   <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                     <resource>META-INF/LICENSE.txt</resource>
                   </transformer>
-                  <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                    <resource>META-INF/CAIRN-LICENSE.txt</resource>
-                    <file>${project.basedir}/../LICENSE</file>
-                  </transformer>
-                  <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                    <resource>META-INF/THIRD-PARTY-NOTICES.txt</resource>
-                    <file>${project.basedir}/../THIRD-PARTY-NOTICES.txt</file>
-                  </transformer>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                     <mainClass>${runnable.main}</mainClass>
                     <manifestEntries>

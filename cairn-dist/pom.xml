@@ -29,6 +29,13 @@
 
   <build>
     <plugins>
+      <!-- There is no main code, whose missing folder the incremental check warns about. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <useIncrementalCompilation>false</useIncrementalCompilation>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

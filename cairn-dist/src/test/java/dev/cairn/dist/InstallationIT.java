@@ -35,7 +35,15 @@ class InstallationIT {
 
   @Test
   void installsWorksInAnyLocaleAndLeavesMemoryBehind() throws IOException {
-    shell.output(INSTALLER, "--from", ARCHIVE, "--skip-agents");
+    Files.createDirectory(home.resolve(".cursor"));
+    Files.createDirectory(home.resolve(".codex"));
+    Shell.Result installing =
+        shell.run(INSTALLER, "--from", ARCHIVE, "--yes", "--skip-codex", "--skip-vscode");
+    assertThat(installing.err()).isEmpty();
+    assertThat(home.resolve(".cursor/mcp.json"))
+        .content()
+        .contains(installed.toRealPath().toString());
+    assertThat(home.resolve(".codex")).isEmptyDirectory();
     assertThat(shell.output("sh", "-c", ". ./.profile && command -v cairn"))
         .isEqualTo(cairn + "\n");
 
@@ -49,9 +57,17 @@ class InstallationIT {
 
     shell.output(installed.resolve("install.sh"), "--uninstall");
     assertThat(installed).doesNotExist();
+    assertThat(home.resolve(".cursor/mcp.json")).doesNotExist();
     assertThat(cairn.getParent()).isEmptyDirectory();
     assertThat(home.resolve(".profile")).hasContent(PROFILE);
     assertThat(home.resolve(".cairn/projects")).isNotEmptyDirectory();
+  }
+
+  @Test
+  void aMistypedOptionChangesNothing() {
+    assertThat(shell.run(INSTALLER, "--from", ARCHIVE, "--skip-pth").exitCode()).isEqualTo(2);
+    assertThat(installed).doesNotExist();
+    assertThat(home.resolve(".profile")).hasContent(PROFILE);
   }
 
   @Test

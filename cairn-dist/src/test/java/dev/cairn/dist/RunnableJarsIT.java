@@ -19,7 +19,8 @@ class RunnableJarsIT {
     try (ZipFile jar = new ZipFile(path)) {
       String notices =
           new String(
-              jar.getInputStream(jar.getEntry("META-INF/THIRD-PARTY-NOTICES.txt")).readAllBytes(),
+              jar.getInputStream(jar.getEntry("META-INF/cairn/THIRD-PARTY-NOTICES.txt"))
+                  .readAllBytes(),
               UTF_8);
       List<String> named =
           notices
