@@ -25,7 +25,7 @@ public final class ChangeCheck {
    * Finds what the change does against the entries.
    *
    * @param entries the active entries and the standing lessons from Git
-   * @throws CairnException with the code {@code GIT} if the change cannot be read
+   * @throws dev.cairn.domain.CairnException with the code {@code GIT} if the change cannot be read
    */
   public CheckReport check(ChangeScope scope, List<Entry> entries) {
     Change change = changes.read(scope);

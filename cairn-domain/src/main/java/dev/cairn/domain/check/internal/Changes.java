@@ -10,7 +10,7 @@ public interface Changes {
   /**
    * The change in a scope.
    *
-   * @throws CairnException with the code {@code GIT} if any of it cannot be read
+   * @throws dev.cairn.domain.CairnException with the code {@code GIT} if any of it cannot be read
    */
   Change read(ChangeScope scope);
 

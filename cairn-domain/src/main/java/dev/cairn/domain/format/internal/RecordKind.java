@@ -41,7 +41,7 @@ public enum RecordKind {
   /**
    * Reads a record, which has {@code fallbackId} if it names no id of its own.
    *
-   * @throws MalformedRecord if the tree is no record of this kind
+   * @throws dev.cairn.domain.format.MalformedRecord if the tree is no record of this kind
    */
   public Object fromTree(Map<String, ?> tree, String fallbackId) {
     return switch (this) {
