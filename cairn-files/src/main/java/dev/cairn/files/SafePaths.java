@@ -44,7 +44,7 @@ public final class SafePaths {
   /**
    * The size of a plain file. Anything else is refused: opening a pipe would wait for ever.
    *
-   * @throws NoSuchFileException if there is nothing at that path
+   * @throws java.nio.file.NoSuchFileException if there is nothing at that path
    */
   public static long requireRegularFile(Path file) throws IOException {
     BasicFileAttributes attributes =
