@@ -72,6 +72,9 @@ module dev.cairn.domain {
       dev.cairn.ports,
       dev.cairn.store.markdown,
       dev.cairn.runtime;
+  exports dev.cairn.domain.store.internal to
+      dev.cairn.store.yaml,
+      dev.cairn.store.markdown;
   exports dev.cairn.domain.text.internal to
       dev.cairn.ports,
       dev.cairn.store.yaml,

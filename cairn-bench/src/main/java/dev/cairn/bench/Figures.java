@@ -1,10 +1,11 @@
 package dev.cairn.bench;
 
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -36,7 +37,7 @@ final class Figures {
         () -> workspace.cairn("", "log", "Fixed the retry | RetryTest.java run " + serial++);
     Action boot = () -> workspace.cairn("", "boot");
     Action context = () -> workspace.cairn("", "context", "--task", prose.words(8));
-    figures.put("A bare JVM", format("%.0f ms", median(COLD_RUNS, workspace::bareJvm)));
+    figures.put("A bare JVM", rounded(median(COLD_RUNS, workspace::bareJvm), 0) + " ms");
     cold("`log`", NOTHING, log);
     cold("`boot`", NOTHING, boot);
     cold("`hook` on a prompt", NOTHING, this::hook);
@@ -81,9 +82,9 @@ final class Figures {
   private void warm() throws IOException, InterruptedException {
     try (Server server = workspace.server()) {
       figures.put(
-          "Warm `cairn_context`", format("%.1f ms", median(WARM_RUNS, () -> context(server))));
+          "Warm `cairn_context`", rounded(median(WARM_RUNS, () -> context(server)), 1) + " ms");
       figures.put(
-          "Warm `cairn_signal`", format("%.1f ms", median(WARM_RUNS, () -> signal(server))));
+          "Warm `cairn_signal`", rounded(median(WARM_RUNS, () -> signal(server)), 1) + " ms");
       figures.put(
           "Server's peak resident memory",
           server.peakMegabytes().map(size -> size + " MB").orElse("unknown"));
@@ -112,7 +113,7 @@ final class Figures {
       own.add(millis(action));
       bare.add(millis(workspace::bareJvm));
     }
-    figures.put(name, format("%.1f×", median(own) / median(bare)));
+    figures.put(name, rounded(median(own) / median(bare), 1) + "×");
   }
 
   private static double median(int runs, Action action) throws IOException, InterruptedException {
@@ -134,8 +135,7 @@ final class Figures {
     return (System.nanoTime() - started) / 1e6;
   }
 
-  @SuppressWarnings("AnnotateFormatMethod")
-  private static String format(String pattern, double value) {
-    return String.format(Locale.ROOT, pattern, value);
+  private static String rounded(double value, int decimals) {
+    return BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP).toPlainString();
   }
 }

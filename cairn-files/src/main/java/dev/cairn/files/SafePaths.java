@@ -3,12 +3,13 @@ package dev.cairn.files;
 import dev.cairn.files.RefusedFileException.Reason;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 
-/** Keeps reads and writes inside a folder whose content is not trusted. */
+/** Keeps reads, writes and deletions inside a folder whose content is not trusted. */
 public final class SafePaths {
   private SafePaths() {}
 
@@ -67,5 +68,22 @@ public final class SafePaths {
       }
     }
     throw new RefusedFileException(file, Reason.TOO_LARGE);
+  }
+
+  /** Deletes what is at {@code path}. A link, or a Windows junction, goes; its target stays. */
+  public static void deleteTree(Path path) throws IOException {
+    if (Files.notExists(path, LinkOption.NOFOLLOW_LINKS)) {
+      return;
+    }
+    BasicFileAttributes kind =
+        Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+    if (kind.isDirectory() && !kind.isOther()) {
+      try (DirectoryStream<Path> children = Files.newDirectoryStream(path)) {
+        for (Path child : children) {
+          deleteTree(child);
+        }
+      }
+    }
+    Files.deleteIfExists(path);
   }
 }

@@ -7,8 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -29,18 +27,14 @@ final class Folders {
 
   /** Copies the plain files below {@code source}. They are on disk when this returns. */
   static void copy(Path source, Path target) throws IOException {
-    for (Path file : contents(source)) {
+    List<Path> contents;
+    try (Stream<Path> paths = Files.walk(source)) {
+      contents = paths.toList();
+    }
+    for (Path file : contents) {
       if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
         AtomicFiles.write(target.resolve(source.relativize(file)), Files.readAllBytes(file));
       }
-    }
-  }
-
-  static void delete(Path folder) throws IOException {
-    List<Path> contents = new ArrayList<>(contents(folder));
-    Collections.reverse(contents);
-    for (Path path : contents) {
-      Files.deleteIfExists(path);
     }
   }
 
@@ -51,11 +45,5 @@ final class Folders {
             "Cannot change {0} ({1}). Check its permissions and the free space.",
             path.toString(), String.valueOf(cause.getMessage())),
         cause);
-  }
-
-  private static List<Path> contents(Path folder) throws IOException {
-    try (Stream<Path> paths = Files.walk(folder)) {
-      return paths.toList();
-    }
   }
 }

@@ -6,6 +6,7 @@ import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.text.Message;
 import dev.cairn.files.AtomicFiles;
+import dev.cairn.files.SafePaths;
 import dev.cairn.ports.result.Receipt;
 import dev.cairn.ports.usecase.Transfer;
 import dev.cairn.store.markdown.JsonProjectIndex;
@@ -108,7 +109,7 @@ final class Mover {
     Path leaving = leaving();
     try {
       if (Files.exists(leaving, LinkOption.NOFOLLOW_LINKS)) {
-        Folders.delete(leaving);
+        SafePaths.deleteTree(leaving);
       }
     } catch (IOException e) {
       throw Folders.failure(leaving, e);

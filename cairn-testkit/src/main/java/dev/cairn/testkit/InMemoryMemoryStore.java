@@ -5,13 +5,11 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.store.Config;
-import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.store.SessionRecord;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.trust.StagedEntry;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,7 +28,7 @@ public final class InMemoryMemoryStore implements MemoryStore {
   private final Map<String, StagedEntry> staged = new TreeMap<>();
   private final Map<String, Signal> signals = new TreeMap<>();
   private final Map<String, SessionRecord> sessions = new TreeMap<>();
-  private final List<Damage> damage = new ArrayList<>();
+
   private Optional<Config> config = Optional.empty();
   private Optional<Stage> stage = Optional.empty();
   private volatile Map<String, String> views = Map.of();
@@ -45,11 +43,6 @@ public final class InMemoryMemoryStore implements MemoryStore {
     return store;
   }
 
-  /** Makes every later read report a file as skipped. */
-  public void report(Damage skipped) {
-    change(() -> damage.add(skipped));
-  }
-
   @Override
   public synchronized Memory read() {
     if (current == null) {
@@ -62,7 +55,7 @@ public final class InMemoryMemoryStore implements MemoryStore {
               List.copyOf(staged.values()),
               List.copyOf(signals.values()),
               List.copyOf(sessions.values()),
-              List.copyOf(damage));
+              List.of());
     }
     return current;
   }

@@ -51,10 +51,11 @@ class RecordCodecsTest {
   void entriesThatShareTextsSurviveInAnyKindOfBuffer() {
     List<Entry> entries = Stream.generate(random::entry).limit(500).toList();
     BytesOut out = new BytesOut();
-    RecordBytes.writeEntries(out, entries);
+    entries.forEach(entry -> RecordBytes.write(out, entry));
 
     for (ByteBuffer buffer : List.of(out.toBuffer(), out.toBuffer().asReadOnlyBuffer())) {
-      assertThat(RecordBytes.readEntries(new BytesIn(buffer))).isEqualTo(entries);
+      BytesIn in = new BytesIn(buffer);
+      entries.forEach(entry -> assertThat(RecordBytes.readEntry(in)).isEqualTo(entry));
     }
   }
 

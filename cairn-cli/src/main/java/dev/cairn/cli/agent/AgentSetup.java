@@ -38,7 +38,7 @@ final class AgentSetup {
 
   SetupReport install(List<String> names, Optional<InstallScope> scope, boolean dryRun) {
     List<Site> sites = sites(names, scope);
-    Changes changes = run(dryRun, run -> sites.forEach(run::install));
+    SetupRun changes = run(dryRun, run -> sites.forEach(run::install));
     List<Message> notes = new ArrayList<>();
     sites.forEach(site -> notes.addAll(site.host().adviceAt(site)));
     if (machine.find(Calls.ON_PATH).isEmpty()) {
@@ -57,7 +57,7 @@ final class AgentSetup {
             .sites().stream()
                 .collect(Collectors.partitioningBy(site -> leaving.contains(site.host().name())));
     List<Site> staying = named.getOrDefault(false, List.of());
-    Changes changes = run(dryRun, run -> sites.forEach(site -> run.uninstall(site, staying)));
+    SetupRun changes = run(dryRun, run -> sites.forEach(site -> run.uninstall(site, staying)));
     return changes.report(
         dryRun ? List.of() : leftElsewhere(named.getOrDefault(true, List.of()), chosen(scope)));
   }
@@ -95,12 +95,12 @@ final class AgentSetup {
     return List.copyOf(sites.values());
   }
 
-  private Changes run(boolean dryRun, Consumer<Changes> work) {
+  private SetupRun run(boolean dryRun, Consumer<SetupRun> work) {
     try {
       WriteLock lock = WriteLock.acquire(lockFile(), WriteLock.PATIENCE);
       try (lock) {
         Receipts receipts = Receipts.read(machine.cairnHome().resolve("agents.json"));
-        Changes changes = new Changes(receipts, dryRun);
+        SetupRun changes = new SetupRun(receipts, dryRun);
         work.accept(changes);
         if (!dryRun) {
           changes.save(roots());
@@ -109,7 +109,7 @@ final class AgentSetup {
         return changes;
       }
     } catch (IOException e) {
-      throw new CairnException(CairnException.Code.STORAGE, Changes.refusal(e), e);
+      throw new CairnException(CairnException.Code.STORAGE, SetupRun.refusal(e), e);
     }
   }
 

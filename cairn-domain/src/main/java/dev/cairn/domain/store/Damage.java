@@ -11,6 +11,11 @@ import dev.cairn.domain.text.Message;
 public record Damage(String file, int line, Message cause) {
 
   public Message describe() {
-    return Message.of("Skipped {0}: {1}", line > 0 ? file + ":" + line : file, cause);
+    return Message.of("Skipped {0}: {1}", place(), cause);
+  }
+
+  /** The file, and its line if there is one, as a compiler would print them. */
+  public String place() {
+    return line > 0 ? file + ":" + line : file;
   }
 }

@@ -26,10 +26,6 @@ public record Memory(
     List<SessionRecord> sessions,
     List<Damage> damage) {
 
-  public Optional<Entry> entry(String id) {
-    return entries.stream().filter(entry -> entry.id().equals(id)).findFirst();
-  }
-
   public List<StagedEntry> pending() {
     return staged.stream().filter(StagedEntry::isPending).toList();
   }

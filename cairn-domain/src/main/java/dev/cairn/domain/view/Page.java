@@ -27,36 +27,36 @@ final class Page {
     this.tally = new Tally(tokens);
   }
 
-  String fill(List<Section> sections) {
+  String fill(List<ViewSection> sections) {
     tally.add(head);
     sections.forEach(section -> tally.add(section.frame(language)));
     sections.forEach(this::showPressing);
     int target = budget.target() - MARGIN;
     takeTurns(
-        sections, sections.stream().anyMatch(Section::canName) ? target - NAME_TOKENS : target);
+        sections, sections.stream().anyMatch(ViewSection::canName) ? target - NAME_TOKENS : target);
     sections.forEach(section -> showNames(section, target));
     takeTurns(sections, target);
     return head
         + sections.stream().map(section -> section.text(language)).collect(Collectors.joining());
   }
 
-  private void showPressing(Section section) {
+  private void showPressing(ViewSection section) {
     boolean fits = true;
     while (fits && section.isPressing()) {
       fits = showLines(section, 1, budget.limit() - MARGIN);
     }
   }
 
-  private void takeTurns(List<Section> sections, int ceiling) {
-    List<Section> open = new ArrayList<>(sections);
-    open.removeIf(Section::isNaming);
+  private void takeTurns(List<ViewSection> sections, int ceiling) {
+    List<ViewSection> open = new ArrayList<>(sections);
+    open.removeIf(ViewSection::isNaming);
     while (!open.isEmpty()) {
       open.removeIf(section -> !showLines(section, section.linesPerTurn(), ceiling));
     }
   }
 
   /** Whether all {@code count} lines were there and fitted. */
-  private boolean showLines(Section section, int count, int ceiling) {
+  private boolean showLines(ViewSection section, int count, int ceiling) {
     for (int i = 0; i < count; i++) {
       if (!section.hasMore()) {
         return false;
@@ -70,7 +70,7 @@ final class Page {
     return true;
   }
 
-  private void showNames(Section section, int ceiling) {
+  private void showNames(ViewSection section, int ceiling) {
     while (section.canName()) {
       String name = section.nextName();
       if (!tally.addWithin("; " + name, ceiling)) {

@@ -66,7 +66,7 @@ public final class Views {
                     .naming(index -> Markdown.name(shelves.noGo().get(index).subject())),
                 section("stack", shelves.stack(), lines::choice),
                 section("debt", shelves.debt(), lines::pitfall),
-                new Section("hooks", domains.size(), index -> "- " + domains.get(index))
+                new ViewSection("hooks", domains.size(), index -> "- " + domains.get(index))
                     .linesPerTurn(8)));
   }
 
@@ -95,8 +95,9 @@ public final class Views {
 
   private String list(String heading, List<String> items) {
     List<String> distinct = items.stream().distinct().toList();
-    Section section =
-        new Section(heading, distinct.size(), index -> "- " + Markdown.prose(distinct.get(index)));
+    ViewSection section =
+        new ViewSection(
+            heading, distinct.size(), index -> "- " + Markdown.prose(distinct.get(index)));
     while (section.hasMore() && section.shown() < STAGE_LINES) {
       section.show(section.nextLine());
     }
@@ -119,7 +120,7 @@ public final class Views {
         + "\n";
   }
 
-  private static Section section(String heading, Shelf shelf, Function<Entry, String> line) {
-    return new Section(heading, shelf.size(), index -> line.apply(shelf.get(index)));
+  private static ViewSection section(String heading, Shelf shelf, Function<Entry, String> line) {
+    return new ViewSection(heading, shelf.size(), index -> line.apply(shelf.get(index)));
   }
 }

@@ -24,12 +24,12 @@ class SlugsTest {
     "支付 gateway, gateway"
   })
   void aSlugReadsLikeItsName(String name, String slug) {
-    assertThat(Slugs.choose(name, "/work/x", List.of())).isEqualTo(slug);
+    assertThat(Slugs.choose(name, "/code/x", List.of())).isEqualTo(slug);
   }
 
   @Test
   void namesWithoutAsciiStillDiffer() {
-    assertThat(Slugs.choose("支付网关", "/work/pay-gw", List.of())).isEqualTo("pay-gw");
+    assertThat(Slugs.choose("支付网关", "/code/pay-gw", List.of())).isEqualTo("pay-gw");
     assertThat(Slugs.choose("项目甲", "/项目甲", List.of()))
         .matches("project-[0-9a-f]{4}")
         .isNotEqualTo(Slugs.choose("项目乙", "/项目乙", List.of()));

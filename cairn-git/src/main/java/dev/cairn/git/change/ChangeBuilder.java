@@ -35,7 +35,7 @@ final class ChangeBuilder {
     return new ChangeBuilder(false);
   }
 
-  void add(String path, Version before, Version after) {
+  void add(String path, FileVersion before, FileVersion after) {
     if (("/" + path).contains("/.cairn/")) {
       return;
     }
@@ -62,7 +62,7 @@ final class ChangeBuilder {
     return new Change(folder, files, declared, undeclared, skipped);
   }
 
-  private void compareManifests(String path, Version before, Version after) {
+  private void compareManifests(String path, FileVersion before, FileVersion after) {
     Optional<Map<String, Dependency>> old = dependencies(path, before);
     Optional<Map<String, Dependency>> current = dependencies(path, after);
     if (current.isEmpty()) {
@@ -83,7 +83,8 @@ final class ChangeBuilder {
   }
 
   /** Mending a broken manifest does not declare anew all that it named. */
-  private static List<Dependency> namedIn(Version broken, Map<String, Dependency> dependencies) {
+  private static List<Dependency> namedIn(
+      FileVersion broken, Map<String, Dependency> dependencies) {
     String text = broken.text().toLowerCase(Locale.ROOT);
     return dependencies.values().stream()
         .filter(
@@ -94,7 +95,7 @@ final class ChangeBuilder {
   }
 
   /** By name; empty if the manifest does not parse. */
-  private static Optional<Map<String, Dependency>> dependencies(String path, Version version) {
+  private static Optional<Map<String, Dependency>> dependencies(String path, FileVersion version) {
     Map<String, Dependency> byName = new LinkedHashMap<>();
     if (version.bytes().length == 0) {
       return Optional.of(byName);

@@ -33,7 +33,7 @@ public final class GitChanges implements Changes {
   public Change read(ChangeScope scope) {
     if (scope instanceof ChangeScope.Edit edit) {
       ChangeBuilder change = ChangeBuilder.withDeclarations();
-      change.add(edit.path(), Version.of(edit.before()), Version.of(edit.after()));
+      change.add(edit.path(), FileVersion.of(edit.before()), FileVersion.of(edit.after()));
       return change.build("");
     }
     return RepositoryDiff.read(projectDir, scope, indexFile);

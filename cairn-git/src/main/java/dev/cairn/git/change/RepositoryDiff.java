@@ -154,7 +154,7 @@ final class RepositoryDiff {
     if (staged != null && staged.isMerged() && isAsStaged(file, staged)) {
       addStored(walk, change);
     } else if (file != null || walk.getRawMode(OLD) != 0) {
-      add(walk, file == null ? Version.ABSENT : onDisk(file), change);
+      add(walk, file == null ? FileVersion.ABSENT : onDisk(file), change);
     }
   }
 
@@ -170,35 +170,35 @@ final class RepositoryDiff {
     }
   }
 
-  private void add(TreeWalk walk, Version after, ChangeBuilder change) throws IOException {
+  private void add(TreeWalk walk, FileVersion after, ChangeBuilder change) throws IOException {
     Optional<String> path = project.inProject(walk.getPathString());
     if (path.isPresent()) {
       change.add(path.get(), stored(walk, OLD), after);
     }
   }
 
-  private Version stored(TreeWalk walk, int side) throws IOException {
+  private FileVersion stored(TreeWalk walk, int side) throws IOException {
     if (walk.getFileMode(side).getObjectType() != Constants.OBJ_BLOB) {
-      return Version.ABSENT;
+      return FileVersion.ABSENT;
     }
     ObjectLoader blob = reader.open(walk.getObjectId(side), Constants.OBJ_BLOB);
-    return blob.getSize() > Version.MAX_BYTES
-        ? Version.TOO_LARGE
-        : Version.of(blob.getCachedBytes(Version.MAX_BYTES));
+    return blob.getSize() > FileVersion.MAX_BYTES
+        ? FileVersion.TOO_LARGE
+        : FileVersion.of(blob.getCachedBytes(FileVersion.MAX_BYTES));
   }
 
   /** A link is read as Git reads it, and never followed. */
-  private static Version onDisk(FileTreeIterator file) throws IOException {
+  private static FileVersion onDisk(FileTreeIterator file) throws IOException {
     Path path = file.getEntryFile().toPath();
     if (Files.isSymbolicLink(path)) {
-      return Version.of(Files.readSymbolicLink(path).toString());
+      return FileVersion.of(Files.readSymbolicLink(path).toString());
     }
     if (!Files.isRegularFile(path)) {
-      return Version.ABSENT;
+      return FileVersion.ABSENT;
     }
-    return Files.size(path) > Version.MAX_BYTES
-        ? Version.TOO_LARGE
-        : Version.of(Files.readAllBytes(path));
+    return Files.size(path) > FileVersion.MAX_BYTES
+        ? FileVersion.TOO_LARGE
+        : FileVersion.of(Files.readAllBytes(path));
   }
 
   private static @Nullable DirCacheEntry staged(TreeWalk walk) {

@@ -17,10 +17,10 @@ final class DiskManifests {
   DiskManifests(Disk disk) {
     for (String path : disk.filesBelow("")) {
       File file = disk.file(path);
-      if (Declared.counts(path)
+      if (DependencyWords.counts(path)
           && !disk.isLink(path)
           && file.isFile()
-          && file.length() <= Declared.MAX_BYTES) {
+          && file.length() <= DependencyWords.MAX_BYTES) {
         files.put(path, file);
       }
     }
@@ -38,7 +38,7 @@ final class DiskManifests {
   }
 
   List<String> declared() {
-    Declared declared = new Declared();
+    DependencyWords declared = new DependencyWords();
     files.forEach((path, file) -> declared.add(path, content(file)));
     return declared.words();
   }

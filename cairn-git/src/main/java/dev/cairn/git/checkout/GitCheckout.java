@@ -98,7 +98,7 @@ public final class GitCheckout implements Checkout {
     } else {
       words = remembered(FACTS, state, "declared", () -> atHead(Snapshot::declared));
     }
-    return Declared.dependencies(words);
+    return DependencyWords.dependencies(words);
   }
 
   @Override

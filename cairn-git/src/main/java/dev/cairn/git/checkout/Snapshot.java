@@ -114,11 +114,12 @@ record Snapshot(ProjectRepository project, ObjectReader reader, ObjectId commit)
             .count();
   }
 
-  /** The declared dependencies, as {@link Declared} words them. */
+  /** The declared dependencies, as {@link DependencyWords} words them. */
   List<String> declared() throws IOException {
-    Declared declared = new Declared();
+    DependencyWords declared = new DependencyWords();
     for (Map.Entry<String, ObjectId> file : tracked().entrySet()) {
-      if (Declared.counts(file.getKey()) && reader.has(file.getValue(), Constants.OBJ_BLOB)) {
+      if (DependencyWords.counts(file.getKey())
+          && reader.has(file.getValue(), Constants.OBJ_BLOB)) {
         declared.add(file.getKey(), content(file.getValue()));
       }
     }
@@ -149,9 +150,9 @@ record Snapshot(ProjectRepository project, ObjectReader reader, ObjectId commit)
 
   private byte[] content(ObjectId blob) throws IOException {
     ObjectLoader loader = reader.open(blob);
-    return loader.getSize() > Declared.MAX_BYTES
+    return loader.getSize() > DependencyWords.MAX_BYTES
         ? new byte[0]
-        : loader.getCachedBytes(Declared.MAX_BYTES);
+        : loader.getCachedBytes(DependencyWords.MAX_BYTES);
   }
 
   private Optional<Head> checkedOut() throws IOException {

@@ -19,8 +19,4 @@ public record Manifest(
     tooling = Set.copyOf(tooling);
     ownNames = Set.copyOf(ownNames);
   }
-
-  public boolean isRuntime(Dependency dependency) {
-    return !tooling.contains(dependency.name());
-  }
 }

@@ -185,7 +185,12 @@ class ManifestsTest {
               path, content, manifest.dependencies().stream().map(Dependency::name).toList());
 
       assertThat(manifest.dependencies())
-          .map(it -> it.name() + "@" + lines.get(it.name()) + (manifest.isRuntime(it) ? "" : "*"))
+          .map(
+              it ->
+                  it.name()
+                      + "@"
+                      + lines.get(it.name())
+                      + (manifest.tooling().contains(it.name()) ? "*" : ""))
           .containsExactlyInAnyOrder(expected.isEmpty() ? new String[0] : expected.split(" ", -1));
       assertThat(String.join(" ", manifest.ownNames())).isEqualTo(own);
     }

@@ -2,6 +2,7 @@ package dev.cairn.store.markdown;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.store.Damage;
+import dev.cairn.domain.store.internal.StoreFaults;
 import dev.cairn.domain.text.Message;
 import dev.cairn.files.LockTimeoutException;
 import dev.cairn.files.RefusedFileException;
@@ -35,48 +36,25 @@ final class Faults {
             file.toString(), SavedText.MAX_BYTES >> 20));
   }
 
-  /** The refusal to write over something that cannot be read. */
-  static CairnException notOverwritten(Damage damage) {
-    return new CairnException(
-        CairnException.Code.DAMAGED,
-        Message.of("Nothing was written over {0}: {1}", place(damage), damage.cause()));
-  }
-
-  static CairnException notRead(Damage damage) {
-    return new CairnException(
-        CairnException.Code.DAMAGED,
-        Message.of("Cannot read {0}: {1}", place(damage), damage.cause()));
-  }
-
   static CairnException notWritten(Path file, IOException e) {
     if (e instanceof LockTimeoutException timeout) {
-      return new CairnException(
-          CairnException.Code.BUSY,
-          Message.of(
-              "Waited {0} s for another writer to release {1}. Try again.",
-              timeout.waited().toSeconds(), timeout.file()),
-          e);
+      return StoreFaults.busy(timeout.file().toString(), timeout.waited(), e);
     } else if (e instanceof RefusedFileException refused) {
-      return notOverwritten(unreadable(refused.file(), e));
+      return StoreFaults.notOverwritten(unreadable(refused.file(), e));
     }
     return new CairnException(
         CairnException.Code.STORAGE, Message.of("Cannot write {0}: {1}", file, cause(e)), e);
   }
 
-  private static String place(Damage damage) {
-    return damage.line() > 0 ? damage.file() + ":" + damage.line() : damage.file();
-  }
-
   private static Message cause(IOException e) {
     if (e instanceof RefusedFileException refused) {
       return switch (refused.reason()) {
-        case LINK -> Message.of("It is a symbolic link. Put the file itself there.");
-        case NOT_A_FILE -> Message.of("It is not a plain file. Move it away.");
+        case LINK -> StoreFaults.LINK;
+        case NOT_A_FILE -> StoreFaults.NOT_A_FILE;
         case TOO_LARGE ->
             Message.of(
                 "It is over {0} MB. Move the older part elsewhere.", SavedText.MAX_BYTES >> 20);
-        case UNKNOWN_ENCODING ->
-            Message.of("It is not UTF-8, UTF-16 or GBK text. Save it as UTF-8.");
+        case UNKNOWN_ENCODING -> StoreFaults.UNKNOWN_ENCODING;
       };
     }
     String reason = e instanceof FileSystemException fault ? fault.getReason() : e.getMessage();

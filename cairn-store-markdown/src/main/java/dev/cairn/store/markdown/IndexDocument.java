@@ -82,7 +82,7 @@ final class IndexDocument {
 
   String text() {
     List<Tree> projects = rows.stream().map(IndexDocument::tree).toList();
-    return JsonText.indented(
+    return JsonWriter.indented(
         new Tree().put(VERSION_KEY, VERSION).put("projects", projects).keep(extras).toMap());
   }
 
@@ -98,7 +98,7 @@ final class IndexDocument {
 
   private void readRoot(@Nullable Object root) {
     Map<String, @Nullable Object> object =
-        root instanceof Map<?, ?> map ? JsonText.copy(map) : new HashMap<>();
+        root instanceof Map<?, ?> map ? JsonWriter.copy(map) : new HashMap<>();
     Object version = object.remove(VERSION_KEY);
     foreign = version == null;
     if (version instanceof Number number && number.doubleValue() > VERSION) {
@@ -142,7 +142,7 @@ final class IndexDocument {
     boolean byPath = isPath(key);
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     if (value instanceof Map<?, ?> map) {
-      fields.putAll(JsonText.copy(map));
+      fields.putAll(JsonWriter.copy(map));
     } else {
       fields.put(byPath ? "slug" : "path", value);
     }

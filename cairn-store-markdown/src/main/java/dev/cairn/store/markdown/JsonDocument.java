@@ -31,6 +31,6 @@ record JsonDocument(RecordKind kind) implements Layout {
   }
 
   private static List<String> linesOf(RecordKind kind, Object record) {
-    return JsonText.indented(kind.toTree(record).toMap()).lines().toList();
+    return JsonWriter.indented(kind.toTree(record).toMap()).lines().toList();
   }
 }

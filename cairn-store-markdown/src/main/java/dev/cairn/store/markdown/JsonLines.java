@@ -38,6 +38,6 @@ record JsonLines(RecordKind kind) implements Layout {
   }
 
   private static String lineOf(RecordKind kind, Object record) {
-    return JsonText.line(kind.toTree(record).toMap());
+    return JsonWriter.line(kind.toTree(record).toMap());
   }
 }

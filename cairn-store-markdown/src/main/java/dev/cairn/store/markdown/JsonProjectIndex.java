@@ -7,7 +7,9 @@ import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.project.internal.Roster;
 import dev.cairn.domain.project.internal.Slugs;
 import dev.cairn.domain.store.Damage;
+import dev.cairn.domain.store.internal.StoreFaults;
 import dev.cairn.files.AtomicFiles;
+import dev.cairn.files.SafePaths;
 import dev.cairn.files.WriteLock;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -85,7 +87,7 @@ public final class JsonProjectIndex implements ProjectIndex {
   /** The folder goes first, so that a purge that was cut short can be run again. */
   @Override
   public void purge(String slug) {
-    remove(slug, () -> Folders.delete(folderOf(slug)));
+    remove(slug, () -> SafePaths.deleteTree(folderOf(slug)));
   }
 
   @Override
@@ -126,9 +128,9 @@ public final class JsonProjectIndex implements ProjectIndex {
     try {
       return IndexDocument.parse(SavedText.read(file).text());
     } catch (IOException e) {
-      throw Faults.notRead(Faults.unreadable(file, e));
+      throw StoreFaults.notRead(Faults.unreadable(file, e));
     } catch (Unreadable e) {
-      throw Faults.notRead(e.in(file));
+      throw StoreFaults.notRead(e.in(file));
     }
   }
 
@@ -152,7 +154,7 @@ public final class JsonProjectIndex implements ProjectIndex {
     } catch (NoSuchFileException e) {
       return List.of();
     } catch (IOException e) {
-      throw Faults.notRead(Faults.unreadable(projects, e));
+      throw StoreFaults.notRead(Faults.unreadable(projects, e));
     }
     registered.forEach(project -> slugs.remove(project.slug()));
     return List.copyOf(slugs);

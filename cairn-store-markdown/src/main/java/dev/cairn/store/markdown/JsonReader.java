@@ -44,7 +44,7 @@ final class JsonReader {
 
   static Map<String, @Nullable Object> readObject(String text) {
     if (read(text) instanceof Map<?, ?> object) {
-      return JsonText.copy(object);
+      return JsonWriter.copy(object);
     }
     throw new Unreadable(Message.of("It must be one JSON object."));
   }

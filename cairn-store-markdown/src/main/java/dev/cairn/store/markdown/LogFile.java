@@ -2,6 +2,7 @@ package dev.cairn.store.markdown;
 
 import dev.cairn.domain.handoff.LogLine;
 import dev.cairn.domain.store.Damage;
+import dev.cairn.domain.store.internal.StoreFaults;
 import dev.cairn.files.AtomicFiles;
 import dev.cairn.files.Encoding;
 import dev.cairn.files.SafePaths;
@@ -63,7 +64,7 @@ final class LogFile {
     }
     Optional<Damage> conflict = Faults.conflictIn(file, new Outline(head.text().lines()));
     if (conflict.isPresent()) {
-      throw Faults.notOverwritten(conflict.get());
+      throw StoreFaults.notOverwritten(conflict.get());
     }
     LogFormat.add(head.text(), line);
     AtomicFiles.replaceStart(file, head.length(), head.text().bytes());

@@ -18,7 +18,7 @@ final class Metadata {
   /** The comment; nothing in the fields can end it, open another, or end a table's cell. */
   static String of(Map<String, ?> fields) {
     String json =
-        JsonText.line(fields)
+        JsonWriter.line(fields)
             .replace("-->", "--\\u003e")
             .replace("--!>", "--!\\u003e")
             .replace("<!--", "\\u003c!--")

@@ -2,6 +2,7 @@ package dev.cairn.store.markdown;
 
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.store.Damage;
+import dev.cairn.domain.store.internal.StoreFaults;
 import dev.cairn.files.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -47,9 +48,9 @@ final class NoteFile {
       SortedSet<Integer> numbers = versionNumbers();
       return numbers.isEmpty() ? Optional.empty() : read(version(numbers.last()));
     } catch (IOException e) {
-      throw Faults.notRead(Faults.unreadable(versions, e));
+      throw StoreFaults.notRead(Faults.unreadable(versions, e));
     } catch (Unreadable e) {
-      throw Faults.notRead(e.at(versions, 0));
+      throw StoreFaults.notRead(e.at(versions, 0));
     }
   }
 
@@ -71,7 +72,7 @@ final class NoteFile {
         keepVersion();
       }
     } catch (Unreadable e) {
-      throw Faults.notOverwritten(e.in(file));
+      throw StoreFaults.notOverwritten(e.in(file));
     }
     AtomicFiles.write(file, SavedText.read(file).bytesOf(NoteFormat.write(note)));
   }

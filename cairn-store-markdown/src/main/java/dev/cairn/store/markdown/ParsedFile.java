@@ -5,6 +5,7 @@ import dev.cairn.domain.format.MalformedRecord;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.store.Damage;
+import dev.cairn.domain.store.internal.StoreFaults;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
 import dev.cairn.files.RefusedFileException;
@@ -108,7 +109,7 @@ final class ParsedFile {
                     .flatMap(id -> damageTo(id).stream())
                     .findFirst());
     if (damage.isPresent()) {
-      throw Faults.notOverwritten(damage.get());
+      throw StoreFaults.notOverwritten(damage.get());
     }
   }
 
@@ -124,8 +125,7 @@ final class ParsedFile {
     String source = slot.source();
     try {
       if (source.length() > MAX_RECORD_CHARS) {
-        throw new Unreadable(
-            Message.of("It is larger than {0} MB. Shorten it.", MAX_RECORD_CHARS >> 20));
+        throw new Unreadable(StoreFaults.tooLarge(MAX_RECORD_CHARS));
       }
       long hash = Ids.hash(source);
       Object record = known.get(hash);

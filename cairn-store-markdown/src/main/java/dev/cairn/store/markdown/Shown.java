@@ -53,9 +53,9 @@ record Shown(
       return implied(Entry.builder(typedId, type, subject, shownTime()).build());
     }
     Tree known = new Tree().put("type", type).put("summary", subject).put(CREATED_AT, shownTime());
-    Entry frame = EntryFormat.read(Patches.apply(comment, known.toMap()), typedId);
+    Entry frame = EntryFormat.read(EntryPatches.apply(comment, known.toMap()), typedId);
     Map<String, ?> implied = EntryFormat.write(implied(frame)).toMap();
-    return withEdits(EntryFormat.read(Patches.apply(comment, implied), typedId));
+    return withEdits(EntryFormat.read(EntryPatches.apply(comment, implied), typedId));
   }
 
   /** The comment that makes this line the given entry. */
@@ -71,7 +71,7 @@ record Shown(
       frame.put(CREATED_AT, entry.createdAt());
     }
     Map<String, ?> implied = EntryFormat.write(implied(entry)).toMap();
-    return frame.keep(Patches.between(implied, EntryFormat.write(entry).toMap())).toMap();
+    return frame.keep(EntryPatches.between(implied, EntryFormat.write(entry).toMap())).toMap();
   }
 
   /** What the line says, given the id, type, effect and time of {@code frame}. */

@@ -28,24 +28,24 @@ class JsonProjectIndexTest implements ProjectIndexContract {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "{'/work/pay': 'pay-gw'}",
-        "{'pay-gw': '/work/pay'}",
-        "{'version': 1, '/work/pay': 'pay-gw'}",
-        "{'version': 1, 'projects': {'/work/pay': 'pay-gw'}}",
-        "{'paths': {'/work/pay': {'slug': 'pay-gw'}}}",
-        "{'projects': {'pay-gw': {'path': '/work/pay', 'created': '2026-03-01'}}}",
-        "{'projects': {'pay-gw': {'paths': ['/work/pay']}}}",
-        "{'projects': [{'slug': 'pay-gw', 'root': '/work/pay'},]}",
-        "[{'slug': 'pay-gw', 'path': '/work/pay'}]"
+        "{'/code/pay': 'pay-gw'}",
+        "{'pay-gw': '/code/pay'}",
+        "{'version': 1, '/code/pay': 'pay-gw'}",
+        "{'version': 1, 'projects': {'/code/pay': 'pay-gw'}}",
+        "{'paths': {'/code/pay': {'slug': 'pay-gw'}}}",
+        "{'projects': {'pay-gw': {'path': '/code/pay', 'created': '2026-03-01'}}}",
+        "{'projects': {'pay-gw': {'paths': ['/code/pay']}}}",
+        "{'projects': [{'slug': 'pay-gw', 'root': '/code/pay'},]}",
+        "[{'slug': 'pay-gw', 'path': '/code/pay'}]"
       })
   void anotherToolsIndexIsReadAndKeptBesideTheNewOne(String shape) throws IOException {
     String json = shape.replace('\'', '"');
     Files.writeString(index(), json);
 
-    Registration added = open().register("/work/shop", "shop", StoreKind.REPO);
+    Registration added = open().register("/code/shop", "shop", StoreKind.REPO);
 
     assertThat(open().list())
-        .containsExactly(new Registration("pay-gw", "pay-gw", "/work/pay", StoreKind.HOME), added);
+        .containsExactly(new Registration("pay-gw", "pay-gw", "/code/pay", StoreKind.HOME), added);
     assertThat(home.resolve("index.original.json")).hasContent(json);
   }
 
@@ -60,7 +60,7 @@ class JsonProjectIndexTest implements ProjectIndexContract {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "{\"/work/pay\": ",
+        "{\"/code/pay\": ",
         "42",
         "{\"count\": 3}",
         "<<<<<<< HEAD\n{}",
@@ -69,7 +69,7 @@ class JsonProjectIndexTest implements ProjectIndexContract {
   void anIndexThatCannotBeReadIsNamedAndNeverOverwritten(String text) throws IOException {
     Files.writeString(index(), text);
 
-    assertThatThrownBy(() -> open().register("/work/shop", "shop", StoreKind.HOME))
+    assertThatThrownBy(() -> open().register("/code/shop", "shop", StoreKind.HOME))
         .isInstanceOf(CairnException.class)
         .hasMessageContaining(index().toString());
     assertThat(index()).hasContent(text);
@@ -88,7 +88,7 @@ class JsonProjectIndexTest implements ProjectIndexContract {
         index(),
         "{\"theme\": \"dark\", \"projects\": [{\"slug\": \"../x\", \"path\": \"/x\", \"tag\": 1.10}]}");
 
-    Registration added = open().register("/work/shop", "shop", StoreKind.HOME);
+    Registration added = open().register("/code/shop", "shop", StoreKind.HOME);
 
     assertThat(open().list()).containsExactly(added);
     assertThat(index()).content().contains("\"theme\": \"dark\"", "\"../x\"", "\"tag\": 1.10");
@@ -97,8 +97,8 @@ class JsonProjectIndexTest implements ProjectIndexContract {
   @Test
   void aPurgeFollowsNoLink(@TempDir Path elsewhere) throws IOException {
     Path precious = Files.writeString(elsewhere.resolve("precious"), "keep");
-    open().register("/work/holds", "holds", StoreKind.HOME);
-    open().register("/work/is", "is", StoreKind.HOME);
+    open().register("/code/holds", "holds", StoreKind.HOME);
+    open().register("/code/is", "is", StoreKind.HOME);
     Files.createSymbolicLink(home.resolve("projects/holds/link"), elsewhere);
     Files.delete(home.resolve("projects/is"));
     Files.createSymbolicLink(home.resolve("projects/is"), elsewhere);

@@ -96,14 +96,14 @@ class MarkdownHandoffStoreTest implements HandoffStoreContract {
 
   @Test
   void aLinkedWorktreeHasItsOwnNowAndSharesTheRest() {
-    HandoffStore linked = new MarkdownHandoffStore(folder, "/work/a/fix");
+    HandoffStore linked = new MarkdownHandoffStore(folder, "/code/a/fix");
     open().write(Note.Kind.NOW, note("main"));
     linked.write(Note.Kind.NOW, note("linked"));
     linked.write(Note.Kind.STATE, note("shared"));
 
     assertThat(now()).isEqualTo(note("main"));
     assertThat(linked.note(Note.Kind.NOW)).contains(note("linked"));
-    assertThat(new MarkdownHandoffStore(folder, "/work/b/fix").note(Note.Kind.NOW)).isEmpty();
+    assertThat(new MarkdownHandoffStore(folder, "/code/b/fix").note(Note.Kind.NOW)).isEmpty();
     assertThat(open().note(Note.Kind.STATE)).contains(note("shared"));
   }
 

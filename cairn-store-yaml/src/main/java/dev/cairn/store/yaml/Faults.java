@@ -1,7 +1,7 @@
 package dev.cairn.store.yaml;
 
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.store.Damage;
+import dev.cairn.domain.store.internal.StoreFaults;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
 import dev.cairn.files.LockTimeoutException;
@@ -17,16 +17,11 @@ import java.nio.file.Path;
 final class Faults {
   private Faults() {}
 
-  static CairnException ofWrite(Path target, IOException cause) {
+  static CairnException notWritten(Path target, IOException cause) {
     if (cause instanceof RefusedFileException refused) {
       return unusable(refused);
     } else if (cause instanceof LockTimeoutException timeout) {
-      return new CairnException(
-          CairnException.Code.BUSY,
-          Message.of(
-              "Waited {0} seconds for another Cairn to release {1}. Let it finish, and try again.",
-              timeout.waited().toSeconds(), shown(timeout.file())),
-          cause);
+      return StoreFaults.busy(timeout.file().toString(), timeout.waited(), cause);
     }
     return new CairnException(
         CairnException.Code.STORAGE,
@@ -49,27 +44,20 @@ final class Faults {
         Message.of("Nothing was written: {0} has been moved or deleted. Try again.", shown(store)));
   }
 
-  static CairnException notOverwritten(Damage damage) {
-    String place = damage.line() > 0 ? damage.file() + ":" + damage.line() : damage.file();
-    return new CairnException(
-        CairnException.Code.DAMAGED,
-        Message.of("Repair or delete {0} first; it was left as it is. {1}", place, damage.cause()));
-  }
-
   static Message whyUnreadable(IOException cause) {
     if (!(cause instanceof RefusedFileException refused)) {
       return Message.of("It cannot be read: {0}.", reason(cause));
     }
     return switch (refused.reason()) {
-      case LINK -> Message.of("It is a symbolic link. Put what it points to in its place.");
-      case NOT_A_FILE -> Message.of("It is not a plain file. Move it away.");
+      case LINK -> StoreFaults.LINK;
+      case NOT_A_FILE -> StoreFaults.NOT_A_FILE;
       case TOO_LARGE -> tooLarge();
-      case UNKNOWN_ENCODING -> Message.of("It is not UTF-8, UTF-16 or GBK text. Save it as UTF-8.");
+      case UNKNOWN_ENCODING -> StoreFaults.UNKNOWN_ENCODING;
     };
   }
 
   static Message tooLarge() {
-    return Message.of("It is larger than {0} MB. Shorten it.", RecordFolder.MAX_BYTES >> 20);
+    return StoreFaults.tooLarge(RecordFolder.MAX_BYTES);
   }
 
   private static Message reason(IOException cause) {

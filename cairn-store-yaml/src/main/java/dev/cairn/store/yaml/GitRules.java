@@ -62,7 +62,7 @@ final class GitRules {
         AtomicFiles.write(root.resolve(name), old.with(String.join("\n", lines) + "\n").bytes());
       }
     } catch (IOException e) {
-      throw Faults.ofWrite(root.resolve(name), e);
+      throw Faults.notWritten(root.resolve(name), e);
     }
   }
 

@@ -4,6 +4,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.format.MalformedRecord;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.store.Damage;
+import dev.cairn.domain.store.internal.StoreFaults;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
 import dev.cairn.domain.text.internal.Text;
@@ -123,7 +124,7 @@ final class RecordFolder {
       Optional<TextFile> old = TextFile.read(file, MAX_BYTES);
       Object oldContent = old.isEmpty() ? null : parse(key, old.get().text());
       if (oldContent instanceof Damage damage) {
-        throw Faults.notOverwritten(damage);
+        throw StoreFaults.notOverwritten(damage);
       }
       TextFile text = YamlRewrite.of(old.orElse(TextFile.EMPTY), tree.toMap());
       byte[] bytes = text.bytes();
@@ -135,7 +136,7 @@ final class RecordFolder {
       }
       return new StoredFile(key, FileStamp.UNKNOWN, digest(key, text.text()), content);
     } catch (IOException e) {
-      throw Faults.ofWrite(file, e);
+      throw Faults.notWritten(file, e);
     }
   }
 

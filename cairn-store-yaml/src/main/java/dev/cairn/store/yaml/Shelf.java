@@ -74,7 +74,7 @@ final class Shelf {
 
   void save(String id, Tree tree) {
     if (unlistable != null) {
-      throw Faults.ofWrite(folder.path(), unlistable);
+      throw Faults.notWritten(folder.path(), unlistable);
     }
     listing = listing.with(folder.write(keyFor(id), id, tree));
     contents = null;

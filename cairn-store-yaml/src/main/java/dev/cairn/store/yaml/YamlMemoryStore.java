@@ -70,7 +70,7 @@ public final class YamlMemoryStore implements MemoryStore {
       }
       return LockedStore.open(lock, shelves, gitRules);
     } catch (IOException e) {
-      throw !mayCreate && Files.notExists(root) ? Faults.gone(root) : Faults.ofWrite(root, e);
+      throw !mayCreate && Files.notExists(root) ? Faults.gone(root) : Faults.notWritten(root, e);
     }
   }
 

@@ -1,8 +1,8 @@
 package dev.cairn.cli.agent.host;
 
-import static dev.cairn.cli.agent.host.Folders.inHome;
 import static dev.cairn.cli.agent.host.InstallScope.PROJECT;
 import static dev.cairn.cli.agent.host.InstallScope.USER;
+import static dev.cairn.cli.agent.host.SettingsFolders.inHome;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
@@ -44,7 +44,7 @@ public final class Hosts {
                 Instructions.skillIn("skills"))
             .prompting(Guidance.SKILL)
             .advising(site -> Message.of("Claude Code asks once to approve the server."), PROJECT),
-        new Host("claude-desktop", Folders::claudeDesktop)
+        new Host("claude-desktop", SettingsFolders::claudeDesktop)
             .user(Servers::claudeDesktop)
             .advising(
                 site ->
@@ -85,7 +85,7 @@ public final class Hosts {
                 site -> Message.of("Codex skips new hooks until you trust them in /hooks."),
                 PROJECT,
                 USER),
-        new Host("gemini", Folders::gemini)
+        new Host("gemini", SettingsFolders::gemini)
             .project(
                 Servers.standard(".gemini/settings.json"),
                 Hooks.GEMINI.in(".gemini/settings.json"),
@@ -94,10 +94,10 @@ public final class Hosts {
                 Servers.standard("settings.json"),
                 Hooks.GEMINI.in("settings.json"),
                 Instructions.in("GEMINI.md")),
-        new Host("opencode", Folders::openCode)
+        new Host("opencode", SettingsFolders::openCode)
             .project(Servers::openCode, Instructions.inFirstOf("AGENTS.md", "CLAUDE.md"))
             .user(Servers::openCode, Instructions.in("AGENTS.md")),
-        new Host("windsurf", Folders::windsurf)
+        new Host("windsurf", SettingsFolders::windsurf)
             .project(
                 Servers.standard(".devin/mcp_config.json"),
                 Hooks.WINDSURF.in(".devin/hooks.v1.json"),
@@ -119,7 +119,7 @@ public final class Hosts {
                 site -> Message.of("Cline runs hooks once you enable them in its settings."),
                 PROJECT,
                 USER),
-        new Host("zed", Folders::zed)
+        new Host("zed", SettingsFolders::zed)
             .project(
                 Servers.zed(".zed/settings.json"),
                 Instructions.inFirstOf(

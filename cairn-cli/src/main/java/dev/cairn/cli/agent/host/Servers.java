@@ -25,7 +25,7 @@ final class Servers {
   }
 
   static List<Part> claudeUser(Site site) {
-    return typed(Folders.claudeState(site.machine()), site.serverWords());
+    return typed(SettingsFolders.claudeState(site.machine()), site.serverWords());
   }
 
   /** The desktop app starts servers in no particular folder, and with few variables. */
@@ -44,7 +44,7 @@ final class Servers {
   /** Without a time-out of its own, Cline allows three seconds for a start. */
   static List<Part> cline(Site site) {
     Tree entry = start(new Tree(), site.serverWords()).put("timeout", 60);
-    return json(Folders.clineServers(site), SECTION, entry);
+    return json(SettingsFolders.clineServers(site), SECTION, entry);
   }
 
   static Piece zed(String file) {

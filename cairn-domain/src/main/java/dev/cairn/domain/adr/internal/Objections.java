@@ -4,7 +4,6 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.signal.SignalType;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.internal.Text;
 import dev.cairn.domain.trust.internal.Contradictions;
 import dev.cairn.domain.trust.internal.PolicyRules;
 import java.util.Optional;
@@ -31,10 +30,7 @@ final class Objections {
     SignalType type = draft.rejectsSubject() ? SignalType.USER_REJECTION : SignalType.DECISION;
     return contradictions.against(draft).stream()
         .findFirst()
-        .map(
-            other ->
-                Message.of(
-                    "It contradicts {0} ({1}).", other.id(), Text.excerpt(other.subject(), 60)))
+        .map(Contradictions::reason)
         .or(
             () ->
                 policy

@@ -60,7 +60,7 @@ final class DeclaredPackage {
     for (int start = 0; start < shortWords.size(); start++) {
       int end = endOf(product, shortWords, start);
       if (end > 0 && areBindings(0, start) && areBindings(end, shortWords.size())) {
-        return !isScoped() || isOwnedBy(product) || Vocabulary.BINDINGS.containsAll(ownerWords);
+        return !isScoped() || isOwnedBy(product) || WordLists.BINDINGS.containsAll(ownerWords);
       }
     }
     return isOwnedBy(product) && areBindings(0, shortWords.size());
@@ -85,7 +85,7 @@ final class DeclaredPackage {
   }
 
   private boolean areBindings(int from, int to) {
-    return Vocabulary.BINDINGS.containsAll(shortWords.subList(from, to));
+    return WordLists.BINDINGS.containsAll(shortWords.subList(from, to));
   }
 
   /** The index after the words from {@code start} that spell the product, or 0. */
@@ -113,9 +113,9 @@ final class DeclaredPackage {
       return false;
     }
     return (word.startsWith(product)
-            && Vocabulary.GLUED_SUFFIXES.contains(word.substring(product.length())))
+            && WordLists.GLUED_SUFFIXES.contains(word.substring(product.length())))
         || (word.endsWith(product)
-            && Vocabulary.GLUED_PREFIXES.contains(
+            && WordLists.GLUED_PREFIXES.contains(
                 word.substring(0, word.length() - product.length())));
   }
 }

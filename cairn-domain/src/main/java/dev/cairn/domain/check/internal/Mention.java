@@ -30,9 +30,9 @@ record Mention(String text, Place place) {
     boolean endsInJs = words.size() > 1 && words.get(words.size() - 1).equals("js");
     String product = String.join("", endsInJs ? words.subList(0, words.size() - 1) : words);
     if (product.length() < SHORTEST_PRODUCT
-        || Vocabulary.COMMON.contains(product)
-        || Vocabulary.KINDS.contains(product)
-        || (place != Place.ALONE && Vocabulary.EVERYDAY.contains(product))) {
+        || WordLists.COMMON.contains(product)
+        || WordLists.KINDS.contains(product)
+        || (place != Place.ALONE && WordLists.EVERYDAY.contains(product))) {
       return false;
     }
     // "request" is one package, and "Kafka" is a product with many.

@@ -86,7 +86,7 @@ final class Mentions {
 
   private static boolean readEnglish(List<String> words, List<Mention> mentions) {
     List<String> lower = words.stream().map(word -> word.toLowerCase(Locale.ROOT)).toList();
-    if (lower.stream().anyMatch(Vocabulary.DEMANDS::contains) && !lower.contains("not")) {
+    if (lower.stream().anyMatch(WordLists.DEMANDS::contains) && !lower.contains("not")) {
       return false;
     }
     int end = Math.min(words.size(), nextLink(lower, 1));
@@ -96,10 +96,10 @@ final class Mentions {
         words(head).stream().allMatch(Mentions::isProper)
             && (end == words.size() || !head.equals(words.get(0)));
     mentions.add(new Mention(head, named ? Place.HEAD : Place.INSIDE));
-    for (int at = end; at < words.size() && !Vocabulary.CONTRASTS.contains(lower.get(at)); ) {
+    for (int at = end; at < words.size() && !WordLists.CONTRASTS.contains(lower.get(at)); ) {
       int next = nextLink(lower, at + 1);
       String means = core(words.subList(at + 1, next));
-      if (Vocabulary.MEANS.contains(lower.get(at)) && isProper(means) && !named) {
+      if (WordLists.MEANS.contains(lower.get(at)) && isProper(means) && !named) {
         mentions.add(new Mention(means, Place.INSIDE));
       }
       at = next;
@@ -110,9 +110,9 @@ final class Mentions {
   private static int nextLink(List<String> lower, int from) {
     for (int i = from; i < lower.size(); i++) {
       String word = lower.get(i);
-      if (Vocabulary.MEANS.contains(word)
-          || Vocabulary.PURPOSES.contains(word)
-          || Vocabulary.CONTRASTS.contains(word)) {
+      if (WordLists.MEANS.contains(word)
+          || WordLists.PURPOSES.contains(word)
+          || WordLists.CONTRASTS.contains(word)) {
         return i;
       }
     }
@@ -123,7 +123,7 @@ final class Mentions {
   private static String core(List<String> words) {
     int start = 0;
     int end = words.size();
-    while (start < end && Vocabulary.LEAD_INS.contains(words.get(start).toLowerCase(Locale.ROOT))) {
+    while (start < end && WordLists.LEAD_INS.contains(words.get(start).toLowerCase(Locale.ROOT))) {
       start++;
     }
     while (end > start + 1 && isKind(words.get(end - 1))) {
@@ -135,7 +135,7 @@ final class Mentions {
   /** A capital makes the word part of the name: "Apollo Server" is not all of Apollo. */
   private static boolean isKind(String word) {
     boolean acronym = word.length() > 2 && word.equals(word.toUpperCase(Locale.ROOT));
-    return Vocabulary.KINDS.contains(acronym ? word.toLowerCase(Locale.ROOT) : word);
+    return WordLists.KINDS.contains(acronym ? word.toLowerCase(Locale.ROOT) : word);
   }
 
   private static boolean isProper(String name) {

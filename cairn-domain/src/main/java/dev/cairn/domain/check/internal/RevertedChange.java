@@ -98,7 +98,7 @@ final class RevertedChange {
     }
     int letters = (int) text.codePoints().filter(Character::isLetterOrDigit).count();
     for (String word : PlainWords.of(text)) {
-      letters -= Vocabulary.KEYWORDS.contains(word) ? word.length() : 0;
+      letters -= WordLists.KEYWORDS.contains(word) ? word.length() : 0;
     }
     return letters;
   }

@@ -27,12 +27,12 @@ import java.util.Set;
  *
  * <pre>{@code
  * BytesOut out = new BytesOut().text(head);
- * RecordBytes.writeEntries(out, entries);
+ * RecordBytes.write(out, entry);
  * cache.write("lessons", out.toBuffer());
  *
  * BytesIn in = new BytesIn(cache.read("lessons").orElseThrow());
  * String head = in.text();
- * List<Entry> entries = RecordBytes.readEntries(in);
+ * Entry entry = RecordBytes.readEntry(in);
  * }</pre>
  */
 public final class RecordBytes {
@@ -92,19 +92,6 @@ public final class RecordBytes {
   private static void write(BytesOut out, Optional<Phase> phase) {
     out.flag(phase.isPresent());
     phase.ifPresent(out::choice);
-  }
-
-  public static void writeEntries(BytesOut out, List<Entry> entries) {
-    out.count(entries.size());
-    entries.forEach(entry -> write(out, entry));
-  }
-
-  public static List<Entry> readEntries(BytesIn in) {
-    Entry[] entries = new Entry[in.count()];
-    for (int i = 0; i < entries.length; i++) {
-      entries[i] = readEntry(in);
-    }
-    return List.of(entries);
   }
 
   public static Entry readEntry(BytesIn in) {

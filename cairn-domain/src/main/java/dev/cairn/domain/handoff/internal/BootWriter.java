@@ -46,7 +46,7 @@ public final class BootWriter {
       List<String> unresolved,
       Today today,
       Style style) {
-    Sections sections = new Sections(style.language(), style.zone());
+    BootSections sections = new BootSections(style.language(), style.zone());
     sections.addWarnings(knowledge.warnings(), handoff.damage());
     sections.addNow(handoff.now(), today);
     sections.addUnresolved(unresolved);
@@ -65,7 +65,7 @@ public final class BootWriter {
     return plain ? name : name + " (" + shortName(project.slug()) + ")";
   }
 
-  private static Boot fit(Registration project, List<Section> sections, Style style) {
+  private static Boot fit(Registration project, List<BootSection> sections, Style style) {
     String name = shortName(project.name());
     String opening = opening(project, style);
     String closing = style.recap() ? recap(style.language()) : "";
@@ -81,7 +81,7 @@ public final class BootWriter {
   }
 
   /** Each section gets its heading, then its share, then in turn what the others left over. */
-  private static int[] share(int room, List<Section> sections) {
+  private static int[] share(int room, List<BootSection> sections) {
     int[] allowances = new int[sections.size()];
     int spare = room;
     for (int i = 0; i < allowances.length; i++) {
@@ -91,7 +91,7 @@ public final class BootWriter {
     int onePercent = Math.max(0, spare) / 100;
     for (boolean byShare : new boolean[] {true, false}) {
       for (int i = 0; i < allowances.length; i++) {
-        Section section = sections.get(i);
+        BootSection section = sections.get(i);
         int offer = byShare ? onePercent * section.part().share : Math.max(0, spare);
         int taken = Math.min(offer, section.fullSize() - allowances[i]);
         allowances[i] += taken;
@@ -117,7 +117,7 @@ public final class BootWriter {
   }
 
   private static String recap(Language language) {
-    return Section.heading(
+    return BootSection.heading(
             Message.of("Recap these four, then stop and wait for the user"), language)
         + String.join(
             "\n",

@@ -4,6 +4,7 @@ import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.repository.WorkSince;
 import dev.cairn.domain.repository.internal.Head;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.CommitIds;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,6 @@ import java.util.function.Predicate;
  */
 public record Today(Optional<Head> head, WorkSince work, Predicate<String> exists) {
   private static final int NAMED_COMMITS = 3;
-  private static final int SHORT_ID = 7;
   private static final int EXCERPT = 72;
 
   /** The ways in which NOW has fallen behind. */
@@ -52,7 +52,7 @@ public record Today(Optional<Head> head, WorkSince work, Predicate<String> exist
 
   /** Anyone can write a commit message, so it is short and marked as a quotation. */
   static String quote(WorkSince.Commit commit) {
-    String id = commit.id().substring(0, Math.min(SHORT_ID, commit.id().length()));
+    String id = CommitIds.abbreviate(commit.id());
     return id + " \"" + Text.excerpt(commit.subject(), EXCERPT).replace('"', '\'') + "\"";
   }
 }

@@ -128,7 +128,7 @@ public final class WrapWriter {
         ? ""
         : items.stream()
             .map(item -> "- " + Text.oneLine(language.say(item)) + "\n")
-            .collect(Collectors.joining("", Section.heading(title, language), ""));
+            .collect(Collectors.joining("", BootSection.heading(title, language), ""));
   }
 
   private static List<Message> withRest(List<String> shown, int total, String seeRest) {

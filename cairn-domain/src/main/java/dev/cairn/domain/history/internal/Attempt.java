@@ -10,6 +10,7 @@ import dev.cairn.domain.memory.Ref;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.repository.internal.FileRole;
 import dev.cairn.domain.signal.SignalType;
+import dev.cairn.domain.text.internal.CommitIds;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +49,7 @@ record Attempt(
     List<Ref> evidence = new ArrayList<>();
     tried.forEach(commit -> evidence.add(Ref.commit(commit)));
     files.forEach(file -> evidence.add(Ref.file(file)));
-    String start = tried.isEmpty() ? "Tried" : "Tried in " + Stamp.abbreviate(tried.get(0));
+    String start = tried.isEmpty() ? "Tried" : "Tried in " + CommitIds.abbreviate(tried.get(0));
     Entry entry =
         reverted
             .teaches(SignalType.REVERT, subject, Source.Kind.GIT_REVERT, evidence)
@@ -68,10 +69,11 @@ record Attempt(
 
   private String domain() {
     return switch (role()) {
-      case TEST -> Topics.TESTING;
+      case TEST -> LessonDomains.TESTING;
       case DOCUMENTATION -> "documentation";
-      case BUILD, DERIVED -> Topics.of(List.of(files.get(0), subject)).orElse(Topics.TOOLING);
-      case SOURCE -> Topics.ofCode(files.get(0), subject);
+      case BUILD, DERIVED ->
+          LessonDomains.of(List.of(files.get(0), subject)).orElse(LessonDomains.TOOLING);
+      case SOURCE -> LessonDomains.ofCode(files.get(0), subject);
     };
   }
 

@@ -55,7 +55,9 @@ final class DependencyLesson {
             .allMatch(drop -> drop != null && drop.time().isAfter(removal.landed().time()));
     List<String> clues = new ArrayList<>(heads);
     clues.add(successor);
-    domain = Topics.of(clues).orElse(removal.atRuntime() ? "dependencies" : Topics.TOOLING);
+    domain =
+        LessonDomains.of(clues)
+            .orElse(removal.atRuntime() ? "dependencies" : LessonDomains.TOOLING);
   }
 
   static RankedLesson of(Removal removal, Map<Dependency, Stamp> dropped, Instant latest) {
@@ -158,7 +160,7 @@ final class DependencyLesson {
   }
 
   private boolean isAboutProduct() {
-    return removal.atRuntime() && !Topics.isTooling(domain);
+    return removal.atRuntime() && !LessonDomains.isTooling(domain);
   }
 
   /** What a revert took out is saved once, as the revert's lesson. */

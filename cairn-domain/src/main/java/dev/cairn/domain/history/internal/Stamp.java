@@ -10,6 +10,7 @@ import dev.cairn.domain.memory.Ref;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.signal.SignalType;
+import dev.cairn.domain.text.internal.CommitIds;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -18,7 +19,6 @@ import java.util.List;
 
 /** A commit as a lesson cites it. */
 record Stamp(String commit, Instant time) {
-  private static final int SHORT = 7;
 
   static Stamp of(Commit commit) {
     return new Stamp(commit.id(), commit.time());
@@ -28,16 +28,12 @@ record Stamp(String commit, Instant time) {
     return new Stamp(in.text(), in.time());
   }
 
-  static String abbreviate(String commit) {
-    return commit.substring(0, Math.min(SHORT, commit.length()));
-  }
-
   void write(BytesOut out) {
     out.text(commit).time(time);
   }
 
   String shortId() {
-    return abbreviate(commit);
+    return CommitIds.abbreviate(commit);
   }
 
   /** As in "on 2024-03-01 in 1b7f39e". */

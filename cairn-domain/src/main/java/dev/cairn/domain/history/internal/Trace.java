@@ -7,6 +7,7 @@ import dev.cairn.domain.history.FileChange;
 import dev.cairn.domain.history.Landing;
 import dev.cairn.domain.history.Timeline;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.CommitIds;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -131,11 +132,11 @@ final class Trace {
   Optional<Message> comeback() {
     if (!restoredBy.isEmpty()) {
       return Optional.of(
-          Message.of("The revert was itself reverted in {0}.", Stamp.abbreviate(restoredBy)));
+          Message.of("The revert was itself reverted in {0}.", CommitIds.abbreviate(restoredBy)));
     }
     return Optional.of(retitledIn.isEmpty() ? seenIn : retitledIn)
         .filter(commit -> !commit.isEmpty())
-        .map(commit -> Message.of("The change landed again in {0}.", Stamp.abbreviate(commit)));
+        .map(commit -> Message.of("The change landed again in {0}.", CommitIds.abbreviate(commit)));
   }
 
   /** Whether the file has been deleted since, and with it the code that the revert was about. */

@@ -51,22 +51,22 @@ final class Composer {
     reply.addStoredGuidance(budget / 16);
     reply.addDomains(TouchedDomains.by(request, matches.drafts(), knowledge), budget / 16);
 
-    Shelves shelves = new Shelves(knowledge, budget / 2);
+    NewestByKind newestByKind = new NewestByKind(knowledge, budget / 2);
     boolean othersMatch = false;
     for (Draft match : matches.drafts()) {
       othersMatch |= !match.entry().isGlobal();
     }
-    int forDue = shelves.due().isEmpty() ? 0 : Math.min(budget / 4, reply.room() / 2);
+    int forDue = newestByKind.due().isEmpty() ? 0 : Math.min(budget / 4, reply.room() / 2);
     int forStanding = othersMatch ? Math.min(budget / 2, reply.room() * 2 / 3) : reply.room();
     int before = reply.room();
-    addInOrder(reply, drafts(shelves.global()), forStanding - forDue);
-    addInOrder(reply, drafts(shelves.due()), forDue);
-    addInOrder(reply, drafts(shelves.global()), forStanding - (before - reply.room()));
-    addMatches(reply, shelves);
+    addInOrder(reply, drafts(newestByKind.global()), forStanding - forDue);
+    addInOrder(reply, drafts(newestByKind.due()), forDue);
+    addInOrder(reply, drafts(newestByKind.global()), forStanding - (before - reply.room()));
+    addMatches(reply, newestByKind);
     if (request.isGeneral()) {
-      addOverview(reply, shelves);
+      addOverview(reply, newestByKind);
     } else {
-      addRemainingNoGos(reply, shelves);
+      addRemainingNoGos(reply, newestByKind);
     }
     return reply.build();
   }
@@ -102,32 +102,32 @@ final class Composer {
   }
 
   /** Distant guesses leave room for the names of no-gos, which tell more for their tokens. */
-  private void addMatches(ReplyBuilder reply, Shelves shelves) {
+  private void addMatches(ReplyBuilder reply, NewestByKind newestByKind) {
     List<Draft> all = matches.drafts();
     int close = Math.min(Ranker.CLOSE_MATCHES, all.size());
     while (close < all.size() && all.get(close).isStrong()) {
       close++;
     }
     if (addInOrder(reply, all.subList(0, close), budget)) {
-      int forNames = TOKENS_PER_NAME * remaining(shelves.in(Section.NO_GO), reply).size();
+      int forNames = TOKENS_PER_NAME * remaining(newestByKind.in(Section.NO_GO), reply).size();
       int tokens = reply.room() - Math.min(OTHER_NO_GO_TOKENS, forNames);
       addInOrder(reply, all.subList(close, all.size()), tokens);
     }
   }
 
   /** With no task to go by: no-gos, debts and decisions, and the names of no-gos that are left. */
-  private void addOverview(ReplyBuilder reply, Shelves shelves) {
-    List<Entry> noGos = shelves.in(Section.NO_GO).entries();
+  private void addOverview(ReplyBuilder reply, NewestByKind newestByKind) {
+    List<Entry> noGos = newestByKind.in(Section.NO_GO).entries();
     int forNames = Math.min(OTHER_NO_GO_TOKENS, reply.room() / 3);
     addInOrder(reply, drafts(noGos), reply.room() - forNames);
-    addRemainingNoGos(reply, shelves);
+    addRemainingNoGos(reply, newestByKind);
     for (Section section : List.of(Section.ACTIVE_DEBT, Section.DECISIONS, Section.PITFALLS)) {
-      addInOrder(reply, drafts(shelves.in(section).entries()), budget);
+      addInOrder(reply, drafts(newestByKind.in(section).entries()), budget);
     }
   }
 
-  private void addRemainingNoGos(ReplyBuilder reply, Shelves shelves) {
-    Newest noGos = shelves.in(Section.NO_GO);
+  private void addRemainingNoGos(ReplyBuilder reply, NewestByKind newestByKind) {
+    Newest noGos = newestByKind.in(Section.NO_GO);
     List<Entry> remaining = remaining(noGos, reply);
     int tokens = Math.min(OTHER_NO_GO_TOKENS, reply.room());
     if (noGos.keptAll() && addAllInFull(reply, remaining, tokens)) {

@@ -51,7 +51,7 @@ final class Naming {
 
   private final Words task;
   private final Analyzer analyzer;
-  private final Wording wording;
+  private final WholeNames wording;
   private final SharedTerms shared;
   private final int rareUpTo;
 
@@ -60,7 +60,7 @@ final class Naming {
   Naming(Words task, List<Term> terms, Analyzer analyzer, SharedTerms shared, int corpusSize) {
     this.analyzer = analyzer;
     this.shared = shared;
-    wording = new Wording(task, analyzer);
+    wording = new WholeNames(task, analyzer);
     this.task = task;
     rareUpTo = ALWAYS_RARE + corpusSize / ENTRIES_PER_RARE_USE;
     for (Term term : terms) {

@@ -4,6 +4,7 @@ import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.internal.Domains;
+import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -105,5 +106,10 @@ public final class Contradictions {
       }
     }
     return Text.fold(name);
+  }
+
+  /** Why a draft that contradicts {@code other} waits for review. */
+  public static Message reason(Entry other) {
+    return Message.of("It contradicts {0} ({1}).", other.id(), Text.excerpt(other.subject(), 60));
   }
 }

@@ -7,7 +7,6 @@ import dev.cairn.domain.memory.internal.Merge;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.signal.SignalType;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.internal.Text;
 import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.domain.trust.TrustLevel;
 import java.util.List;
@@ -132,10 +131,7 @@ public final class TrustRouter {
     return Contradictions.of(proposal.draft(), active).stream()
         .filter(other -> !other.id().equals(replaced))
         .findFirst()
-        .map(
-            other ->
-                Message.of(
-                    "It contradicts {0} ({1}).", other.id(), Text.excerpt(other.subject(), 60)));
+        .map(Contradictions::reason);
   }
 
   private Optional<Message> policyRule(Proposal proposal) {

@@ -35,7 +35,7 @@ class BootTest {
         .isEqualTo(
             """
             Cairn boot: Payments (pay-gw)
-            Path: /work/Payments
+            Path: /code/Payments
             You are taking over this project. Read on, then recap before you change anything.
 
             --- NOW.md (where work stands; last updated 2026-03-14) ---

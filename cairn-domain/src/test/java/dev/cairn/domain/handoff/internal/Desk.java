@@ -75,7 +75,7 @@ final class Desk {
   }
 
   private Registration project() {
-    return new Registration("pay-gw", name, "/work/" + name, StoreKind.HOME);
+    return new Registration("pay-gw", name, "/code/" + name, StoreKind.HOME);
   }
 
   private Knowledge knowledge() {

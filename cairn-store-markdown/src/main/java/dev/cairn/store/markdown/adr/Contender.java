@@ -50,8 +50,8 @@ record Contender(String label, String name, List<Block> discussion) {
         : arguments.drawback();
   }
 
-  Words words() {
-    return Words.of(name);
+  NameWords words() {
+    return NameWords.of(name);
   }
 
   /** With what the record says about the same option in another place. */

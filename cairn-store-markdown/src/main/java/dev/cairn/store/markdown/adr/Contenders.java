@@ -15,7 +15,7 @@ final class Contenders {
   private Contenders() {}
 
   /** The options that are listed, each joined with its pros and cons. */
-  static List<Contender> in(Outline outline) {
+  static List<Contender> in(RecordOutline outline) {
     List<Block> section = outline.blocks(Part.OPTIONS);
     List<Contender> weighed = underHeadings(outline.blocks(Part.COMPARISON));
     if (weighed.isEmpty() && outline.blocks(Part.COMPARISON).isEmpty()) {
@@ -98,8 +98,8 @@ final class Contenders {
     if (!listed.label().isEmpty() && listed.label().equals(weighed.label())) {
       return 2;
     }
-    Words one = listed.words();
-    Words other = weighed.words();
+    NameWords one = listed.words();
+    NameWords other = weighed.words();
     return (one.resembles(other) ? one.likeness(other) : 0) + (samePlace ? 0.01 : 0);
   }
 }

@@ -29,13 +29,13 @@ final class RecordReader {
   private static final Pattern DAY = Pattern.compile("\\d{4}[-/.年]\\d{1,2}[-/.月]\\d{1,2}");
 
   private final String file;
-  private final Outline outline;
+  private final RecordOutline outline;
   private final StatusText status;
   private final Verdict verdict;
 
   RecordReader(String file, String text) {
     this.file = file;
-    outline = new Outline(text);
+    outline = new RecordOutline(text);
     status = new StatusText(outline.field(Part.STATUS));
     verdict = Verdict.of(outline.blocks(Part.DECISION, Part.PROPOSAL));
   }

@@ -62,7 +62,7 @@ record StatusText(List<Block> blocks) {
         rest = status.lookingAt() ? Prose.trimmed(rest.substring(status.end())) : rest;
       }
       rest = rest.replaceFirst("^\\(([^()]*)\\)\\.?$", "$1");
-      if (Words.of(rest).size() > 1 && !rest.matches("(?i)(on|by|in) .{0,30}|[\\d ./-]+")) {
+      if (NameWords.of(rest).size() > 1 && !rest.matches("(?i)(on|by|in) .{0,30}|[\\d ./-]+")) {
         said.add(rest);
       }
     }

@@ -69,7 +69,7 @@ record Verdict(String choice, String because, List<Block> items) {
   List<Contender> winners(List<Contender> options) {
     String first = Prose.sentences(choice).stream().findFirst().orElse("");
     Optional<Contender> exact =
-        options.stream().filter(option -> option.words().equals(Words.of(first))).findFirst();
+        options.stream().filter(option -> option.words().equals(NameWords.of(first))).findFirst();
     if (exact.isPresent()) {
       return List.of(exact.get());
     }
@@ -86,7 +86,7 @@ record Verdict(String choice, String because, List<Block> items) {
 
   /** Whether this alternative is the very thing that was chosen, which some records list too. */
   boolean names(Contender alternative) {
-    Words opening = Words.of(AGAINST.split(choice, 2)[0]);
+    NameWords opening = NameWords.of(AGAINST.split(choice, 2)[0]);
     return alternative.name().matches("(?i).*\\((chosen|selected|accepted)\\)")
         || alternative.words().shareIn(opening) == 1;
   }
@@ -106,11 +106,15 @@ record Verdict(String choice, String because, List<Block> items) {
   }
 
   private static List<Contender> closest(Stream<String> phrases, List<Contender> options) {
-    return phrases.map(Words::of).flatMap(phrase -> closest(phrase, options)).distinct().toList();
+    return phrases
+        .map(NameWords::of)
+        .flatMap(phrase -> closest(phrase, options))
+        .distinct()
+        .toList();
   }
 
   /** The option that has most of the phrase, and least besides: several, if they tie. */
-  private static Stream<Contender> closest(Words phrase, List<Contender> options) {
+  private static Stream<Contender> closest(NameWords phrase, List<Contender> options) {
     Comparator<Contender> fit =
         Comparator.comparingDouble((Contender option) -> phrase.shareIn(option.words()))
             .thenComparingDouble(option -> phrase.likeness(option.words()));

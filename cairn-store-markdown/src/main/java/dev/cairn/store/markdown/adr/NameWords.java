@@ -7,15 +7,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The words of an option's name. Records seldom spell a name the same way twice. */
-record Words(Set<String> all) {
+record NameWords(Set<String> all) {
 
   private static final Pattern WORD =
       Pattern.compile("\\p{IsHan}|[\\p{L}\\p{N}&&[^\\p{IsHan}]]++[+#]*+");
   private static final Set<String> FILLERS =
       Set.of("a", "an", "the", "use", "using", "we", "will", "to", "of", "for", "in", "as", "is");
 
-  static Words of(String text) {
-    return new Words(
+  static NameWords of(String text) {
+    return new NameWords(
         WORD.matcher(Text.normalize(text).toLowerCase(Locale.ROOT))
             .results()
             .map(java.util.regex.MatchResult::group)
@@ -29,21 +29,21 @@ record Words(Set<String> all) {
   }
 
   /** From 0, with no word in common, to 1, with the same words. */
-  double likeness(Words other) {
+  double likeness(NameWords other) {
     return 2.0 * shared(other) / Math.max(1, size() + other.size());
   }
 
   /** How much of this is found in the other, from 0 to 1. */
-  double shareIn(Words other) {
+  double shareIn(NameWords other) {
     return (double) shared(other) / Math.max(1, size());
   }
 
   /** Whether the two could be names of one thing. */
-  boolean resembles(Words other) {
+  boolean resembles(NameWords other) {
     return Math.max(shareIn(other), other.shareIn(this)) >= 0.5;
   }
 
-  private long shared(Words other) {
+  private long shared(NameWords other) {
     return all.stream().filter(other.all::contains).count();
   }
 }

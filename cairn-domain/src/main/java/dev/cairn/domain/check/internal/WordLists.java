@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The word lists that tell what is distinctive from what is not. All are in lower case. */
-final class Vocabulary {
+final class WordLists {
   /** Words before a name: "do not use the …", and the vendor of "Apache Kafka". */
   static final Set<String> LEAD_INS =
       PlainWords.set(
@@ -79,5 +79,5 @@ final class Vocabulary {
               + " streams sum tests thread threads timeout token tokens update upload validate"
               + " validation wait watch worker workers write");
 
-  private Vocabulary() {}
+  private WordLists() {}
 }

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** Gathers the dependencies of manifests as words that can be cached: {@code ECOSYSTEM NAME}. */
-final class Declared {
+final class DependencyWords {
 
   static final int MAX_BYTES = 4 << 20;
 

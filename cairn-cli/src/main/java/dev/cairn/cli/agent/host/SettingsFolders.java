@@ -8,9 +8,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The places of hosts' settings that take more than a name to find. */
-final class Folders {
+final class SettingsFolders {
 
-  private Folders() {}
+  private SettingsFolders() {}
 
   static Function<Machine, Path> inHome(String name) {
     return machine -> machine.home().resolve(name);

@@ -9,10 +9,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes plain maps, lists and scalars as JSON. */
-final class JsonText {
+final class JsonWriter {
   private static final String INDENT = "  ";
 
-  private JsonText() {}
+  private JsonWriter() {}
 
   static Map<String, @Nullable Object> copy(Map<?, ?> object) {
     Map<String, @Nullable Object> copy = new LinkedHashMap<>();

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** A heading and its lines, best first. A line is worded only when its turn comes. */
-final class Section {
+final class ViewSection {
 
   private final String heading;
   private final int size;
@@ -21,25 +21,25 @@ final class Section {
   private int linesPerTurn = 1;
   private boolean lastFirst;
 
-  Section(String heading, int size, IntFunction<String> lineAt) {
+  ViewSection(String heading, int size, IntFunction<String> lineAt) {
     this.heading = heading;
     this.size = size;
     this.lineAt = lineAt;
   }
 
   /** The first {@code count} lines matter more than the page's target. */
-  Section pressing(int count) {
+  ViewSection pressing(int count) {
     pressing = count;
     return this;
   }
 
   /** Lines that do not fit are given by name, as far as those fit. */
-  Section naming(IntFunction<String> name) {
+  ViewSection naming(IntFunction<String> name) {
     nameAt = Optional.of(name);
     return this;
   }
 
-  Section linesPerTurn(int count) {
+  ViewSection linesPerTurn(int count) {
     linesPerTurn = count;
     return this;
   }
@@ -49,7 +49,7 @@ final class Section {
   }
 
   /** Prints the lines in the reverse of the order in which they were chosen. */
-  Section lastFirst() {
+  ViewSection lastFirst() {
     lastFirst = true;
     return this;
   }

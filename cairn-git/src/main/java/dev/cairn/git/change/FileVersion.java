@@ -6,22 +6,22 @@ import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 
 /** A file on one side of a change. One that is too large is never read, and has no bytes. */
-final class Version {
+final class FileVersion {
   static final int MAX_BYTES = 1 << 20;
-  static final Version ABSENT = new Version(new byte[0]);
-  static final Version TOO_LARGE = new Version(new byte[0]);
+  static final FileVersion ABSENT = new FileVersion(new byte[0]);
+  static final FileVersion TOO_LARGE = new FileVersion(new byte[0]);
 
   private final byte[] bytes;
 
-  private Version(byte[] bytes) {
+  private FileVersion(byte[] bytes) {
     this.bytes = bytes;
   }
 
-  static Version of(byte[] bytes) {
-    return bytes.length > MAX_BYTES ? TOO_LARGE : new Version(bytes);
+  static FileVersion of(byte[] bytes) {
+    return bytes.length > MAX_BYTES ? TOO_LARGE : new FileVersion(bytes);
   }
 
-  static Version of(String text) {
+  static FileVersion of(String text) {
     return of(text.getBytes(StandardCharsets.UTF_8));
   }
 

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A record's blocks, sorted into its title and its parts. */
-final class Outline {
+final class RecordOutline {
 
   private static final Pattern FIELD =
       Pattern.compile("\\|? ?([\\p{L} ]{2,24}?) ?[:：|] ?(.*?)[ |]?\\|?");
@@ -22,12 +22,12 @@ final class Outline {
   private final Map<Part, List<Block>> parts = new EnumMap<>(Part.class);
   private String title = "";
 
-  Outline(String text) {
+  RecordOutline(String text) {
     frontMatter = FrontMatter.of(text);
     List<Block> blocks = Blocks.of(frontMatter.body());
     boolean headed =
         blocks.stream().anyMatch(block -> block.isHeading() && opens(block, Part.DECISION));
-    sort(headed ? blocks : blocks.stream().flatMap(Outline::labelAsHeading).toList());
+    sort(headed ? blocks : blocks.stream().flatMap(RecordOutline::labelAsHeading).toList());
   }
 
   String title() {

@@ -16,14 +16,14 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 
 /** One run of install or uninstall over the hosts' files. A file that fails stops no other. */
-final class Changes {
+final class SetupRun {
 
   private final Receipts receipts;
   private final boolean dryRun;
   private final Drafts drafts;
   private final List<Step> steps = new ArrayList<>();
 
-  Changes(Receipts receipts, boolean dryRun) {
+  SetupRun(Receipts receipts, boolean dryRun) {
     this.dryRun = dryRun;
     this.receipts = receipts;
     this.drafts = new Drafts(receipts);

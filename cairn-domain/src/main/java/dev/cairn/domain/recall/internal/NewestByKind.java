@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The newest active entries of each kind that a reply may give although they match no task. */
-final class Shelves {
+final class NewestByKind {
   private final Newest global;
   private final Newest due;
   private final Newest noGos;
@@ -15,7 +15,7 @@ final class Shelves {
   private final Newest pitfalls;
 
   /** Keeps at most {@code limit} of each kind. */
-  Shelves(Knowledge knowledge, int limit) {
+  NewestByKind(Knowledge knowledge, int limit) {
     global = new Newest(limit);
     due = new Newest(limit);
     noGos = new Newest(limit);

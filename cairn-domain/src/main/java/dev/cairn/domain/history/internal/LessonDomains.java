@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds a lesson's domain in the words of its packages, paths or title. */
-final class Topics {
+final class LessonDomains {
   static final String TESTING = "testing";
   static final String TOOLING = "tooling";
 
@@ -50,7 +50,7 @@ final class Topics {
   private static final Set<String> PLAIN_FOLDERS =
       PlainWords.set("app internal java lib main pkg source src helpers util utils");
 
-  private Topics() {}
+  private LessonDomains() {}
 
   /** The domain of the first text that has one. */
   static Optional<String> of(List<String> texts) {

@@ -4,6 +4,8 @@ import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.handoff.Boot;
 import dev.cairn.domain.handoff.LogLine;
 import dev.cairn.domain.handoff.Note;
+import dev.cairn.domain.handoff.internal.BootSection.Line;
+import dev.cairn.domain.handoff.internal.BootSection.Part;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Origin;
@@ -25,7 +27,7 @@ import java.util.Optional;
  * Turns a handoff and a project's knowledge into the sections of {@link Boot}. Stored text is
  * indented or follows a bullet, so only Cairn's own words start a line.
  */
-final class Sections {
+final class BootSections {
   private static final int NOW_LINES = 70;
   private static final int STATE_LINES = 45;
   private static final int REJECTIONS = 40;
@@ -36,15 +38,15 @@ final class Sections {
 
   private final Language language;
   private final ZoneId zone;
-  private final Map<Section.Part, Section> sections = new EnumMap<>(Section.Part.class);
+  private final Map<Part, BootSection> sections = new EnumMap<>(Part.class);
 
-  Sections(Language language, ZoneId zone) {
+  BootSections(Language language, ZoneId zone) {
     this.language = language;
     this.zone = zone;
   }
 
   /** The sections that have something to say, in their order. */
-  List<Section> list() {
+  List<BootSection> list() {
     return new ArrayList<>(sections.values());
   }
 
@@ -53,33 +55,33 @@ final class Sections {
     for (Damage file : damage) {
       all.add(file.describe());
     }
-    addList(Section.Part.WARNINGS, Message.of("Warnings"), said(all), command("doctor"));
+    addList(Part.WARNINGS, Message.of("Warnings"), said(all), command("doctor"));
   }
 
   void addNow(Optional<Note> now, Today today) {
     if (now.isEmpty()) {
       Message hint = Message.of("Nothing yet. Before you stop, write it: `cairn now --set -`.");
-      addList(Section.Part.NOW, Message.verbatim("NOW.md"), said(List.of(hint)), command("now"));
+      addList(Part.NOW, Message.verbatim("NOW.md"), said(List.of(hint)), command("now"));
       return;
     }
     Message title = Message.of("NOW.md (where work stands; last updated {0})", date(now.get()));
-    addNote(Section.Part.NOW, title, now.get(), NOW_LINES, command("now"));
+    addNote(Part.NOW, title, now.get(), NOW_LINES, command("now"));
     List<String> drift = said(today.driftFrom(now.get()));
-    addList(Section.Part.DRIFT, Message.of("NOW may be out of date"), drift, command("wrap"));
+    addList(Part.DRIFT, Message.of("NOW may be out of date"), drift, command("wrap"));
   }
 
   void addState(Note state) {
     Message title = Message.of("STATE.md (last updated {0})", date(state));
-    addNote(Section.Part.STATE, title, state, STATE_LINES, command("state"));
+    addNote(Part.STATE, title, state, STATE_LINES, command("state"));
   }
 
   void addUnresolved(List<String> items) {
     Message title = Message.of("Unresolved in the last session");
-    addList(Section.Part.UNRESOLVED, title, items, command("status"));
+    addList(Part.UNRESOLVED, title, items, command("status"));
   }
 
   void addLog(List<LogLine> log, String location) {
-    List<Section.Line> lines = new ArrayList<>();
+    List<Line> lines = new ArrayList<>();
     for (LogLine line : log.subList(0, Math.min(BootWriter.LOG_LINES, log.size()))) {
       lines.add(bullet(line.display(), ""));
     }
@@ -89,7 +91,7 @@ final class Sections {
             ? Message.of(
                 "LOG.md (last {0}; the rest: `cairn find WORDS`, or {1})", lines.size(), file)
             : Message.of("LOG.md (newest first)");
-    add(Section.Part.LOG, title, lines, lines.size(), file);
+    add(Part.LOG, title, lines, lines.size(), file);
   }
 
   void addEntries(List<Entry> entries, Aging aging) {
@@ -101,14 +103,13 @@ final class Sections {
       Shortlist others = entry.isGotcha() ? gotchas : decisions;
       (entry.rejectsSubject() ? rejections : others).offer(entry);
     }
-    addEntries(
-        Section.Part.REJECTIONS, Message.of("Rejected: do not propose again"), rejections, aging);
-    addEntries(Section.Part.DECISIONS, Message.of("Decisions"), decisions, aging);
-    addEntries(Section.Part.GOTCHAS, Message.of("Gotchas"), gotchas, aging);
+    addEntries(Part.REJECTIONS, Message.of("Rejected: do not propose again"), rejections, aging);
+    addEntries(Part.DECISIONS, Message.of("Decisions"), decisions, aging);
+    addEntries(Part.GOTCHAS, Message.of("Gotchas"), gotchas, aging);
   }
 
-  private void addEntries(Section.Part part, Message title, Shortlist shortlist, Aging aging) {
-    List<Section.Line> lines = new ArrayList<>();
+  private void addEntries(Part part, Message title, Shortlist shortlist, Aging aging) {
+    List<Line> lines = new ArrayList<>();
     for (Entry entry : shortlist.entries()) {
       lines.add(bullet(marks(entry, aging) + describe(entry), entry.id()));
     }
@@ -159,29 +160,28 @@ final class Sections {
     }
   }
 
-  private void addNote(Section.Part part, Message title, Note note, int cap, Message seeRest) {
+  private void addNote(Part part, Message title, Note note, int cap, Message seeRest) {
     List<String> all = note.lines();
-    List<Section.Line> lines = new ArrayList<>();
+    List<Line> lines = new ArrayList<>();
     for (String stored : all.subList(0, Math.min(cap, all.size()))) {
       String line = Text.printable(stored).stripTrailing();
       String indent = line.stripLeading().startsWith("---") ? "  \\" : "  ";
-      lines.add(new Section.Line(line.isEmpty() ? "" : indent + line, ""));
+      lines.add(new Line(line.isEmpty() ? "" : indent + line, ""));
     }
     add(part, title, lines, all.size(), seeRest);
   }
 
-  private void addList(Section.Part part, Message title, List<String> items, Message seeRest) {
-    List<Section.Line> lines = new ArrayList<>();
+  private void addList(Part part, Message title, List<String> items, Message seeRest) {
+    List<Line> lines = new ArrayList<>();
     for (String item : items.subList(0, Math.min(LIST_ITEMS, items.size()))) {
       lines.add(bullet(item, ""));
     }
     add(part, title, lines, items.size(), seeRest);
   }
 
-  private void add(
-      Section.Part part, Message title, List<Section.Line> lines, int total, Message seeRest) {
+  private void add(Part part, Message title, List<Line> lines, int total, Message seeRest) {
     if (total > 0) {
-      sections.put(part, new Section(part, title, lines, total, seeRest, language));
+      sections.put(part, new BootSection(part, title, lines, total, seeRest, language));
     }
   }
 
@@ -197,8 +197,8 @@ final class Sections {
     return LocalDate.ofInstant(note.writtenAt(), zone);
   }
 
-  private static Section.Line bullet(String text, String entryId) {
-    return new Section.Line("- " + Text.oneLine(text), entryId);
+  private static Line bullet(String text, String entryId) {
+    return new Line("- " + Text.oneLine(text), entryId);
   }
 
   private static Message command(String arguments) {

@@ -6,13 +6,13 @@ import dev.cairn.domain.recall.words.Words;
 import java.util.Arrays;
 
 /** Finds a whole name in a task, however it is spaced, hyphenated or inflected. */
-final class Wording {
+final class WholeNames {
   private final Words words;
   private final Analyzer analyzer;
   private final Squeezed letters;
   private final Squeezed stems;
 
-  Wording(Words words, Analyzer analyzer) {
+  WholeNames(Words words, Analyzer analyzer) {
     this.words = words;
     this.analyzer = analyzer;
     letters = new Squeezed(words.size());

@@ -7,15 +7,15 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The difference between two trees of an entry, as a tree. A null in it clears a key. */
-final class Patches {
+final class EntryPatches {
   /** Its reason belongs to its name, so a patch holds both or neither. */
   private static final String REJECTED = "rejected";
 
-  private Patches() {}
+  private EntryPatches() {}
 
   static Map<String, @Nullable Object> between(Map<?, ?> base, Map<?, ?> target) {
     Map<String, @Nullable Object> patch = new LinkedHashMap<>();
-    for (Map.Entry<String, @Nullable Object> member : JsonText.copy(target).entrySet()) {
+    for (Map.Entry<String, @Nullable Object> member : JsonWriter.copy(target).entrySet()) {
       String key = member.getKey();
       if (base.containsKey(key) && Objects.equals(base.get(key), member.getValue())) {
         continue;

@@ -6,7 +6,7 @@ import dev.cairn.domain.text.Message;
 import java.util.List;
 
 /** A part of {@link Boot} that shrinks to fit: first its long lines get shorter, then lines go. */
-final class Section {
+final class BootSection {
   /** The parts in the order in which they are shown, and in which they get spare room. */
   enum Part {
     WARNINGS(4),
@@ -44,7 +44,7 @@ final class Section {
   /**
    * {@code lines} are the first of {@code total}, and {@code seeRest} says where the others are.
    */
-  Section(
+  BootSection(
       Part part, Message title, List<Line> lines, int total, Message seeRest, Language language) {
     this.part = part;
     this.heading = heading(title, language);
