@@ -1,24 +1,33 @@
 package dev.cairn.runtime;
 
-import java.util.stream.Collectors;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cairn.domain.text.Message;
+import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import dev.cairn.domain.text.Message;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import java.util.TreeSet;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class CatalogueTest {
   private static final String LITERALS = "((?:\"(?:\\\\.|[^\"\\\\])*+\"\\s*+\\+?\\s*+)++)";
-  private static final Pattern MESSAGE = Pattern.compile("\\bMessage\\.(?:of\\(\\s*+" + LITERALS + "|counted\\([^\"]*+" + LITERALS + ",\\s*+" + LITERALS + ")");
+  private static final Pattern MESSAGE =
+      Pattern.compile(
+          "\\bMessage\\.(?:of\\(\\s*+"
+              + LITERALS
+              + "|counted\\([^\"]*+"
+              + LITERALS
+              + ",\\s*+"
+              + LITERALS
+              + ")");
   private static final Pattern LITERAL = Pattern.compile("\"((?:\\\\.|[^\"\\\\])*+)\"");
 
   private final Map<String, String> chinese = Catalogue.load("messages.zh.txt").translations();
@@ -27,13 +36,22 @@ class CatalogueTest {
   void everyMessageInTheSourcesIsTranslatedAndNoOther() throws IOException {
     Set<String> templates = templates();
 
-    assertThat(templates).filteredOn(template -> !chinese.containsKey(template)).as("untranslated").isEmpty();
-    assertThat(chinese.keySet()).filteredOn(template -> !templates.contains(template)).as("unused").isEmpty();
+    assertThat(templates)
+        .filteredOn(template -> !chinese.containsKey(template))
+        .as("untranslated")
+        .isEmpty();
+    assertThat(chinese.keySet())
+        .filteredOn(template -> !templates.contains(template))
+        .as("unused")
+        .isEmpty();
   }
 
   @Test
   void aTranslationKeepsItsArguments() {
-    assertThat(chinese).allSatisfy((template, translation) -> assertThat(arguments(translation)).isEqualTo(arguments(template)));
+    assertThat(chinese)
+        .allSatisfy(
+            (template, translation) ->
+                assertThat(arguments(translation)).isEqualTo(arguments(template)));
   }
 
   @Test
@@ -41,8 +59,10 @@ class CatalogueTest {
     Message logged = Message.of("Logged.");
 
     assertThat(Languages.chosenBy(Map.of("LANG", "zh_CN.UTF-8")).say(logged)).isEqualTo("已记录。");
-    assertThat(Languages.chosenBy(Map.of("LANG", "zh_CN.UTF-8", "LC_ALL", "C")).say(logged)).isEqualTo("Logged.");
-    assertThat(Languages.chosenBy(Map.of("CAIRN_LANG", "ZH", "LC_ALL", "en_US")).say(logged)).isEqualTo("已记录。");
+    assertThat(Languages.chosenBy(Map.of("LANG", "zh_CN.UTF-8", "LC_ALL", "C")).say(logged))
+        .isEqualTo("Logged.");
+    assertThat(Languages.chosenBy(Map.of("CAIRN_LANG", "ZH", "LC_ALL", "en_US")).say(logged))
+        .isEqualTo("已记录。");
   }
 
   private static Set<String> templates() throws IOException {
@@ -50,7 +70,14 @@ class CatalogueTest {
     try (DirectoryStream<Path> modules = Files.newDirectoryStream(Path.of(".."), "cairn-*")) {
       for (Path module : modules) {
         for (Path source : sources(module.resolve("src/main/java"))) {
-          MESSAGE.matcher(Files.readString(source)).results().flatMap(match -> Stream.of(match.group(1), match.group(2), match.group(3))).filter(Objects::nonNull).map(CatalogueTest::joined).filter(template -> template.matches("(?s).*[A-Za-z].*")).forEach(templates::add);
+          MESSAGE
+              .matcher(Files.readString(source))
+              .results()
+              .flatMap(match -> Stream.of(match.group(1), match.group(2), match.group(3)))
+              .filter(Objects::nonNull)
+              .map(CatalogueTest::joined)
+              .filter(template -> template.matches("(?s).*[A-Za-z].*"))
+              .forEach(templates::add);
         }
       }
     }
@@ -67,10 +94,18 @@ class CatalogueTest {
   }
 
   private static String joined(String literals) {
-    return LITERAL.matcher(literals).results().map(literal -> literal.group(1).translateEscapes()).collect(Collectors.joining());
+    return LITERAL
+        .matcher(literals)
+        .results()
+        .map(literal -> literal.group(1).translateEscapes())
+        .collect(Collectors.joining());
   }
 
   private static Set<String> arguments(String text) {
-    return Pattern.compile("\\{\\d}").matcher(text).results().map(argument -> argument.group()).collect(Collectors.toSet());
+    return Pattern.compile("\\{\\d}")
+        .matcher(text)
+        .results()
+        .map(argument -> argument.group())
+        .collect(Collectors.toSet());
   }
 }

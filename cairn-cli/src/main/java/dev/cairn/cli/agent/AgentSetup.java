@@ -38,7 +38,7 @@ final class AgentSetup {
 
   SetupReport install(List<String> names, Optional<InstallScope> scope, boolean dryRun) {
     List<Site> sites = sites(names, scope);
-    SetupRun changes = run(dryRun, run -> sites.forEach(run::install));
+    SetupRun setup = run(dryRun, run -> sites.forEach(run::install));
     List<Message> notes = new ArrayList<>();
     sites.forEach(site -> notes.addAll(site.host().adviceAt(site)));
     if (machine.find(Calls.ON_PATH).isEmpty()) {
@@ -46,7 +46,7 @@ final class AgentSetup {
           Message.of(
               "`cairn` is not on PATH, where instructions and project files look for it. Add Cairn's bin folder."));
     }
-    return changes.report(notes);
+    return setup.report(notes);
   }
 
   SetupReport uninstall(List<String> names, Optional<InstallScope> scope, boolean dryRun) {
@@ -57,8 +57,8 @@ final class AgentSetup {
             .sites().stream()
                 .collect(Collectors.partitioningBy(site -> leaving.contains(site.host().name())));
     List<Site> staying = named.getOrDefault(false, List.of());
-    SetupRun changes = run(dryRun, run -> sites.forEach(site -> run.uninstall(site, staying)));
-    return changes.report(
+    SetupRun setup = run(dryRun, run -> sites.forEach(site -> run.uninstall(site, staying)));
+    return setup.report(
         dryRun ? List.of() : leftElsewhere(named.getOrDefault(true, List.of()), chosen(scope)));
   }
 
@@ -100,13 +100,13 @@ final class AgentSetup {
       WriteLock lock = WriteLock.acquire(lockFile(), WriteLock.PATIENCE);
       try (lock) {
         Receipts receipts = Receipts.read(machine.cairnHome().resolve("agents.json"));
-        SetupRun changes = new SetupRun(receipts, dryRun);
-        work.accept(changes);
+        SetupRun setup = new SetupRun(receipts, dryRun);
+        work.accept(setup);
         if (!dryRun) {
-          changes.save(roots());
+          setup.save(roots());
           receipts.save();
         }
-        return changes;
+        return setup;
       }
     } catch (IOException e) {
       throw new CairnException(CairnException.Code.STORAGE, SetupRun.refusal(e), e);
