@@ -1,7 +1,6 @@
 package dev.cairn.git.manifest;
 
 import java.util.List;
-import tools.jackson.dataformat.toml.TomlFactory;
 
 /** Cargo's {@code Cargo.toml}. What a member inherits is declared by the workspace's root. */
 final class CargoToml implements Format {
@@ -20,7 +19,7 @@ final class CargoToml implements Format {
 
   @Override
   public void read(String text, Declarations found) throws Unparsable {
-    Node root = Node.parse(new TomlFactory(), text);
+    Node root = Node.parseToml(text);
     found.own(root.get("package").get("name").text());
     readScope(root, found);
     readScope(root.get("workspace"), found);

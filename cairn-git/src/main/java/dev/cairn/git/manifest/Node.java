@@ -10,7 +10,9 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamFactory;
+import tools.jackson.dataformat.toml.TomlFactory;
 
 /**
  * A value of a JSON or TOML document; one that is missing is empty. It is built from Jackson's
@@ -18,6 +20,7 @@ import tools.jackson.core.TokenStreamFactory;
  */
 final class Node {
   private static final int MAX_DEPTH = 200;
+  private static final int MAX_TOML_DEPTH = 50;
 
   private final String document;
   private final @Nullable Node parent;
@@ -30,6 +33,13 @@ final class Node {
     this.document = document;
     this.parent = parent;
     this.key = key;
+  }
+
+  /** Jackson reads TOML by recursion, and its own limit on depth nearly fills a thread's stack. */
+  static Node parseToml(String document) throws Unparsable {
+    StreamReadConstraints shallow =
+        StreamReadConstraints.builder().maxNestingDepth(MAX_TOML_DEPTH).build();
+    return parse(TomlFactory.builder().streamReadConstraints(shallow).build(), document);
   }
 
   static Node parse(TokenStreamFactory syntax, String document) throws Unparsable {

@@ -1,7 +1,6 @@
 package dev.cairn.git.manifest;
 
 import java.util.List;
-import tools.jackson.dataformat.toml.TomlFactory;
 
 /** Python's {@code pyproject.toml}: the standard tables, and those of Poetry and uv. */
 final class PyprojectToml implements Format {
@@ -12,7 +11,7 @@ final class PyprojectToml implements Format {
 
   @Override
   public void read(String text, Declarations found) throws Unparsable {
-    Node root = Node.parse(new TomlFactory(), text);
+    Node root = Node.parseToml(text);
     Node project = root.get("project");
     Node poetry = root.get("tool").get("poetry");
     for (Node owner : List.of(project, poetry)) {

@@ -1,7 +1,5 @@
 package dev.cairn.git.manifest;
 
-import tools.jackson.dataformat.toml.TomlFactory;
-
 /** The libraries of a Gradle version catalog. */
 final class VersionCatalog implements Format {
   @Override
@@ -11,7 +9,7 @@ final class VersionCatalog implements Format {
 
   @Override
   public void read(String text, Declarations found) throws Unparsable {
-    for (Node library : Node.parse(new TomlFactory(), text).get("libraries").members()) {
+    for (Node library : Node.parseToml(text).get("libraries").members()) {
       String name = nameOf(library);
       if (!library.key().contains("Plugin") && !GradleScript.isPlugin(name)) {
         found.add(name, !Manifests.namesTooling(library.key()), library::offset);
