@@ -83,7 +83,7 @@ unpack() {
 build() {
   echo "Building Cairn in $1"
   rm -f "$1"/cairn-dist/target/cairn-*.tar.gz
-  (cd "$1" && ./mvnw -B -q -Dquick -Dmaven.test.skip -Dserver-jar.skip=true package </dev/null) ||
+  (cd "$1" && LC_ALL=C.UTF-8 ./mvnw -B -q -Dquick -Dmaven.test.skip -Dserver-jar.skip=true package </dev/null) ||
     fail 'The build failed. It needs a JDK, 17 or newer.'
   unpack "$1"/cairn-dist/target/cairn-*.tar.gz
 }
@@ -106,7 +106,7 @@ obtain() {
 
 # Runs the new jar before it replaces the old one. Sets $agents to those found that need no project.
 survey() {
-  hosts=$(cd "$scratch" && "$java" -jar new/lib/cairn.jar install --json </dev/null) ||
+  hosts=$(cd "$scratch" && LC_ALL=C.UTF-8 "$java" -jar new/lib/cairn.jar install --json </dev/null) ||
     fail "The Cairn in $source does not run, so nothing was changed."
   for name in $skipped; do
     case $name:$hosts in

@@ -42,6 +42,11 @@ choose_memory_flags() {
   case $chosen in *-Xm[snx]*) ;; *) memory_flags="$memory_flags -Xms96m -Xmn32m" ;; esac
 }
 
+# Java 17 archives no class of a jar whose path needs escaping in a URL, as a space does.
+is_plain() {
+  case $1 in *[!A-Za-z0-9/._+@,~-]*) return 1 ;; esac
+}
+
 has_time_of_java() {
   [ -f "$1" ] && ! [ "$1" -nt "$java" ] && ! [ "$1" -ot "$java" ]
 }
@@ -56,8 +61,9 @@ find_archive() {
   archive=
   archives=${jar%/*}/archives
   find_archive_in "$archives" && return
-  [ ! -w "${jar%/*}" ] || return 1
-  archives=${XDG_CACHE_HOME:-${HOME-}/.cache}/cairn/archives
+  cache=${XDG_CACHE_HOME:-${HOME-}/.cache}/cairn/archives
+  if [ -w "${jar%/*}" ] && { is_plain "$jar" || ! is_plain "$cache"; }; then return 1; fi
+  archives=$cache
   find_archive_in "$archives"
 }
 
@@ -66,6 +72,7 @@ find_archive_in() {
     has_time_of_java "$attempt" || continue
     { read -r made_for && read -r outcome; } <"$attempt" || continue
     attempt=${attempt%.jar-path}
+    [ ! -f "$attempt.jar" ] || [ "$attempt.jar" -ef "$jar" ] || continue
     if [ "$made_for" = "$jar" ] && [ -f "$attempt.log" ] && ! [ "$jar" -nt "$attempt.log" ]; then
       [ "$outcome" != failed ] || return 0
       has_time_of_java "$attempt.jsa" && archive=$attempt.jsa && return

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -22,14 +23,16 @@ class InstallationIT {
 
   @TempDir Path home;
   private Shell shell;
+  private Path prefix;
   private Path cairn;
   private Path installed;
 
   @BeforeEach
   void makeHome() throws IOException {
     shell = new Shell(home);
-    cairn = home.resolve(".local/bin/cairn");
-    installed = home.resolve(".local/share/cairn");
+    prefix = home.resolve("my 程序");
+    cairn = prefix.resolve("bin/cairn");
+    installed = prefix.resolve("share/cairn");
     Files.writeString(home.resolve(".profile"), PROFILE);
   }
 
@@ -37,8 +40,7 @@ class InstallationIT {
   void installsWorksInAnyLocaleAndLeavesMemoryBehind() throws IOException {
     Files.createDirectory(home.resolve(".cursor"));
     Files.createDirectory(home.resolve(".codex"));
-    Shell.Result installing =
-        shell.run(INSTALLER, "--from", ARCHIVE, "--yes", "--skip-codex", "--skip-vscode");
+    Shell.Result installing = install("--yes", "--skip-codex", "--skip-vscode");
     assertThat(installing.err()).isEmpty();
     assertThat(home.resolve(".cursor/mcp.json"))
         .content()
@@ -65,7 +67,7 @@ class InstallationIT {
 
   @Test
   void aMistypedOptionChangesNothing() {
-    assertThat(shell.run(INSTALLER, "--from", ARCHIVE, "--skip-pth").exitCode()).isEqualTo(2);
+    assertThat(install("--skip-pth").exitCode()).isEqualTo(2);
     assertThat(installed).doesNotExist();
     assertThat(home.resolve(".profile")).hasContent(PROFILE);
   }
@@ -75,9 +77,14 @@ class InstallationIT {
     Files.createDirectories(cairn.getParent());
     Files.writeString(cairn, "another cairn");
 
-    assertThat(shell.run(INSTALLER, "--from", ARCHIVE).err()).contains("another program");
+    assertThat(install().err()).contains("another program");
     assertThat(cairn).hasContent("another cairn");
     assertThat(installed).doesNotExist();
+  }
+
+  private Shell.Result install(String... options) {
+    Stream<Object> command = Stream.of(INSTALLER, "--from", ARCHIVE, "--prefix", prefix);
+    return shell.run(Stream.concat(command, Stream.of(options)).toArray());
   }
 
   private void startsFromItsArchiveAndSurvivesItsDamage() throws IOException {
@@ -87,7 +94,7 @@ class InstallationIT {
 
     // With the trainer gone, nothing repairs the archive while the test ends.
     Files.delete(installed.resolve("bin/support/train"));
-    try (var archives = Files.newDirectoryStream(installed.resolve("lib/archives"), "*.jsa")) {
+    try (var archives = Files.newDirectoryStream(home.resolve(".cache/cairn/archives"), "*.jsa")) {
       for (Path archive : archives) {
         byte[] start = Arrays.copyOf(Files.readAllBytes(archive), 100_000);
         assertThat(archive.toFile().setWritable(true)).isTrue();
