@@ -12,6 +12,10 @@
   <artifactId>cairn-runtime</artifactId>
   <description>Project lookup and wiring: an embedder's only dependency.</description>
 
+  <properties>
+    <generated>${project.build.directory}/generated-sources/build</generated>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.cairn</groupId>
@@ -52,7 +56,7 @@
         <version>3.1.0</version>
         <executions>
           <execution>
-            <phase>generate-resources</phase>
+            <phase>generate-sources</phase>
             <goals>
               <goal>run</goal>
             </goals>
@@ -61,8 +65,27 @@
                 <checksum totalproperty="digest" todir="${project.build.directory}/digests" forceoverwrite="true">
                   <fileset dir="${project.basedir}/.." includes="pom.xml,cairn-*/src/main/**"/>
                 </checksum>
-                <echo file="${project.build.outputDirectory}/dev/cairn/runtime/build-digest.txt">${digest}</echo>
+                <copy file="src/main/templates/Build.java" todir="${generated}/dev/cairn/runtime" overwrite="true">
+                  <filterset>
+                    <filter token="DIGEST" value="${digest}"/>
+                  </filterset>
+                </copy>
               </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>${generated}</sources>
             </configuration>
           </execution>
         </executions>

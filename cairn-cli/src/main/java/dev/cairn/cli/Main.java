@@ -10,6 +10,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    // Every option is text, and picocli would load a converter for each type in these packages.
+    System.setProperty("picocli.converters.excludes", "java.*");
     Terminal terminal = StandardStreams.open();
     // A library that prints must not corrupt JSON or MCP.
     System.setOut(terminal.err());

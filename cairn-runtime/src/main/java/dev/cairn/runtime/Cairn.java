@@ -9,7 +9,6 @@ import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.Projects;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.time.ZoneId;
 import java.util.Map;
 import java.util.Optional;
 
@@ -47,7 +46,7 @@ public final class Cairn {
   public static final class Builder {
     private Map<String, String> environment = System.getenv();
     private Optional<Path> home = Optional.empty();
-    private Clock clock = Clock.system(ZoneId.systemDefault());
+    private Clock clock = new LocalClock();
     private Optional<Language> language = Optional.empty();
     private Optional<TokenCounter> tokens = Optional.empty();
     private Optional<MemoryStore> memory = Optional.empty();

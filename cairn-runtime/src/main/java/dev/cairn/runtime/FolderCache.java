@@ -1,14 +1,10 @@
 package dev.cairn.runtime;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.files.CacheFolder;
 import dev.cairn.files.WriteLock;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,13 +15,12 @@ import java.util.Optional;
  * read-only checkout still has one.
  */
 final class FolderCache implements Cache {
-  private static final String BUILD = buildDigest();
   private static final Duration TURN_PATIENCE = Duration.ofSeconds(1);
 
   private final CacheFolder folder;
 
   private FolderCache(Path path) {
-    folder = new CacheFolder(path, BUILD);
+    folder = new CacheFolder(path, Build.DIGEST);
   }
 
   /** For what is derived from the checkout, which outlasts a move to the other store. */
@@ -63,14 +58,5 @@ final class FolderCache implements Cache {
 
   private static String name(String key) {
     return Long.toHexString(Ids.hash(key));
-  }
-
-  /** A digest of the sources, so that jars of one build share a cache and other builds do not. */
-  private static String buildDigest() {
-    try (InputStream digest = FolderCache.class.getResourceAsStream("build-digest.txt")) {
-      return digest == null ? "unknown" : new String(digest.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

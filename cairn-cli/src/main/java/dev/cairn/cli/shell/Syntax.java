@@ -133,8 +133,9 @@ public final class Syntax {
     List<String> beforeDashes =
         arguments.contains("--") ? arguments.subList(0, arguments.indexOf("--")) : arguments;
     List<String> positional = new ArrayList<>();
-    spec.positionalParameters()
-        .forEach(parameter -> positional.addAll(parameter.originalStringValues()));
+    for (PositionalParamSpec parameter : spec.positionalParameters()) {
+      positional.addAll(parameter.originalStringValues());
+    }
     positional.addAll(unmatched);
     for (String argument : positional) {
       if (argument.startsWith("-")

@@ -2,12 +2,13 @@ package dev.cairn.domain.inventory;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.aging.Flag;
+import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.history.internal.Learned;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.internal.Duplicates;
 import dev.cairn.domain.signal.internal.Placeholders;
+import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.stage.Stage;
-import dev.cairn.domain.store.Config;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
@@ -15,6 +16,8 @@ import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.domain.trust.internal.Candidates;
 import dev.cairn.domain.trust.internal.PolicyRules;
 import dev.cairn.domain.trust.internal.TrustRouter;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -22,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One state of a store, joined with what history teaches: placeholders are repaired, duplicates are
@@ -37,36 +41,37 @@ public final class Inventory {
   private final List<Entry> standing;
   private final Harvest harvest;
   private final List<Entry> active;
+  private volatile @Nullable List<Entry> candidates;
 
   public Inventory(Memory memory, Optional<Learned> learned) {
     this.memory = memory;
     this.learned = learned;
     Placeholders placeholders = new Placeholders(memory.signals());
-    stored = memory.entries().stream().map(placeholders::repair).toList();
-    staged =
-        memory.staged().stream()
-            .map(item -> item.isPending() ? item.with(placeholders.repair(item.draft())) : item)
-            .toList();
-    overturned = learned.map(history -> overturned(stored, history)).orElse(List.of());
+    List<Entry> repaired = new ArrayList<>(memory.entries().size());
+    List<Entry> unshaken = new ArrayList<>(memory.entries().size());
+    List<Flag> shaken = new ArrayList<>();
     Set<String> gone = new HashSet<>();
-    overturned.stream()
-        .filter(flag -> !flag.entry().isConfirmed())
-        .forEach(flag -> gone.add(flag.entry().id()));
-    standing =
-        stored.stream().filter(entry -> entry.isActive() && !gone.contains(entry.id())).toList();
+    for (Entry saved : memory.entries()) {
+      Entry entry = placeholders.repair(saved);
+      repaired.add(entry);
+      Optional<Message> why = whyOverturned(entry, learned);
+      if (why.isPresent()) {
+        shaken.add(new Flag(entry, why.get()));
+      }
+      if (why.isPresent() && !entry.isConfirmed()) {
+        gone.add(entry.id());
+      } else if (entry.isActive()) {
+        unshaken.add(entry);
+      }
+    }
+    stored = Collections.unmodifiableList(repaired);
+    standing = Collections.unmodifiableList(unshaken);
+    overturned = List.copyOf(shaken);
+    staged = repair(memory.staged(), placeholders);
     List<Entry> joined = Duplicates.joined(standing);
-    harvest =
-        Harvest.of(
-            learned.map(Learned::lessons).orElse(List.of()),
-            stored,
-            gone,
-            staged,
-            memory.policy(),
-            joined);
-    active =
-        harvest.entries().isEmpty()
-            ? joined
-            : Stream.concat(joined.stream(), harvest.entries().stream()).toList();
+    List<Lesson> lessons = learned.isPresent() ? learned.get().lessons() : List.of();
+    harvest = Harvest.of(lessons, stored, gone, staged, memory.policy(), joined);
+    active = concat(joined, harvest.entries());
   }
 
   public Memory memory() {
@@ -107,6 +112,9 @@ public final class Inventory {
   }
 
   public List<StagedEntry> pending() {
+    if (staged.isEmpty()) {
+      return staged;
+    }
     return staged.stream()
         .filter(StagedEntry::isPending)
         .sorted(Comparator.comparing(StagedEntry::createdAt))
@@ -114,8 +122,12 @@ public final class Inventory {
   }
 
   public List<Entry> candidates() {
-    List<StagedEntry> items = Stream.concat(staged.stream(), harvest.staged().stream()).toList();
-    return Candidates.of(stored, items, memory.signals());
+    List<Entry> known = candidates;
+    if (known == null) {
+      known = Candidates.of(stored, concat(staged, harvest.staged()), memory.signals());
+      candidates = known;
+    }
+    return known;
   }
 
   /** The lessons that are not in the store, by what a scan does with them. */
@@ -134,14 +146,13 @@ public final class Inventory {
 
   /** The stage in force: the config's, else a confirmed one, else what history suggests. */
   public Stage stage() {
-    return memory
-        .config()
-        .flatMap(Config::stageOverride)
-        .map(StageChange::overridden)
-        .or(() -> memory.stage().filter(Stage::isConfirmed))
-        .or(() -> learned.map(Learned::stage))
-        .or(memory::stage)
-        .orElse(Stage.INITIAL);
+    Optional<Phase> override =
+        memory.config().isPresent() ? memory.config().get().stageOverride() : Optional.empty();
+    if (override.isPresent()) {
+      return StageChange.overridden(override.get());
+    }
+    Stage saved = memory.stage().orElse(Stage.INITIAL);
+    return saved.isConfirmed() || learned.isEmpty() ? saved : learned.get().stage();
   }
 
   /** This store beside an earlier state of history, whose lessons no scan had retired yet. */
@@ -163,7 +174,7 @@ public final class Inventory {
 
   /** Equal for two inventories only if they hold the same entries, candidates and lessons. */
   public String revision() {
-    return memory.revision() + "/" + learned.map(Learned::revision).orElse("");
+    return memory.revision() + "/" + (learned.isPresent() ? learned.get().revision() : "");
   }
 
   /** A stored entry, or a lesson that is only in the cache. */
@@ -201,10 +212,26 @@ public final class Inventory {
     return entries.stream().filter(entry -> entry.id().equals(id)).findFirst();
   }
 
-  private static List<Flag> overturned(List<Entry> stored, Learned history) {
-    return stored.stream()
-        .filter(entry -> entry.isActive() && Harvest.isFromGit(entry))
-        .flatMap(entry -> history.overturned(entry).map(why -> new Flag(entry, why)).stream())
-        .toList();
+  private static Optional<Message> whyOverturned(Entry entry, Optional<Learned> learned) {
+    return learned.isPresent() && entry.isActive() && Harvest.isFromGit(entry)
+        ? learned.get().overturned(entry)
+        : Optional.empty();
+  }
+
+  private static List<StagedEntry> repair(List<StagedEntry> items, Placeholders placeholders) {
+    List<StagedEntry> repaired = new ArrayList<>();
+    for (StagedEntry item : items) {
+      repaired.add(item.isPending() ? item.with(placeholders.repair(item.draft())) : item);
+    }
+    return List.copyOf(repaired);
+  }
+
+  private static <T> List<T> concat(List<T> first, List<T> second) {
+    if (second.isEmpty()) {
+      return first;
+    }
+    List<T> both = new ArrayList<>(first);
+    both.addAll(second);
+    return Collections.unmodifiableList(both);
   }
 }

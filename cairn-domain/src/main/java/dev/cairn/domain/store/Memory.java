@@ -36,6 +36,6 @@ public record Memory(
 
   /** The project's policy, or a new project's when the config cannot be read. */
   public TrustPolicy policy() {
-    return config.map(Config::policy).orElse(TrustPolicy.DEFAULT);
+    return config.isPresent() ? config.get().policy() : TrustPolicy.DEFAULT;
   }
 }

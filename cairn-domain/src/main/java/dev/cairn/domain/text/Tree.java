@@ -61,8 +61,8 @@ public final class Tree {
 
   private static boolean isNothing(@Nullable Object value) {
     return value == null
-        || value.equals("")
-        || value.equals(false)
+        || "".equals(value)
+        || Boolean.FALSE.equals(value)
         || (value instanceof Collection<?> items && items.isEmpty())
         || (value instanceof Map<?, ?> map && map.isEmpty());
   }
@@ -80,7 +80,9 @@ public final class Tree {
       return plain(optional.orElse(null));
     } else if (value instanceof Collection<?> items) {
       List<@Nullable Object> list = new ArrayList<>(items.size());
-      items.forEach(item -> list.add(plain(item)));
+      for (Object item : items) {
+        list.add(plain(item));
+      }
       return list;
     }
     return value;

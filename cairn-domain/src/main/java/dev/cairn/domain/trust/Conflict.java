@@ -5,6 +5,7 @@ import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
 import dev.cairn.domain.trust.internal.Contradictions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -26,9 +27,13 @@ public record Conflict(Entry entry, List<Entry> opposed) implements JsonForm {
 
   /** Only the conflicts that are marked in the store, which costs next to nothing. */
   public static List<Conflict> markedAmong(List<Entry> active) {
-    List<Entry> marked =
-        active.stream().filter(entry -> !entry.relations().conflicts().isEmpty()).toList();
-    return find(marked, entry -> marked(entry, active));
+    List<Entry> marked = new ArrayList<>();
+    for (Entry entry : active) {
+      if (!entry.relations().conflicts().isEmpty()) {
+        marked.add(entry);
+      }
+    }
+    return marked.isEmpty() ? List.of() : find(marked, entry -> marked(entry, active));
   }
 
   public Message reason() {

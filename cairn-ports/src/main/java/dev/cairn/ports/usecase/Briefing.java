@@ -16,6 +16,7 @@ import dev.cairn.domain.trust.Conflict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Holds an inventory against the project as it is today, giving what can be served. */
 final class Briefing {
@@ -33,10 +34,11 @@ final class Briefing {
   }
 
   Knowledge knowledge(Inventory inventory) {
+    Optional<Config> config = inventory.memory().config();
     return new Knowledge(
         inventory.revision(),
         name(inventory),
-        inventory.memory().config().map(Config::domains).orElse(List.of()),
+        config.isPresent() ? config.get().domains() : List.of(),
         inventory.stage(),
         inventory.active(),
         inventory.candidates(),
@@ -46,16 +48,14 @@ final class Briefing {
   }
 
   String name(Inventory inventory) {
-    return inventory
-        .memory()
-        .config()
-        .map(Config::name)
-        .filter(name -> !name.isEmpty())
-        .orElseGet(() -> site.registration().name());
+    Optional<Config> config = inventory.memory().config();
+    return config.isEmpty() || config.get().name().isEmpty()
+        ? site.registration().name()
+        : config.get().name();
   }
 
   Aging aging(Inventory inventory) {
-    Map<Dependency, String> dropped = inventory.learned().map(Learned::dropped).orElse(Map.of());
+    Map<Dependency, String> dropped = inventory.learned().orElse(Learned.NOTHING).dropped();
     return Retirement.flag(
         aging.assess(inventory.active(), inventory.stage().phase(), dropped), inventory);
   }
@@ -67,8 +67,10 @@ final class Briefing {
   /** What every reply says: the files that were skipped. */
   static List<Message> damage(Inventory inventory) {
     List<Damage> damage = inventory.memory().damage();
-    List<Message> named =
-        new ArrayList<>(damage.stream().limit(FILES_NAMED).map(Damage::describe).toList());
+    List<Message> named = new ArrayList<>();
+    for (Damage skipped : damage.subList(0, Math.min(FILES_NAMED, damage.size()))) {
+      named.add(skipped.describe());
+    }
     if (damage.size() > FILES_NAMED) {
       named.add(
           Message.of(
@@ -83,7 +85,7 @@ final class Briefing {
     if (inventory.learned().isEmpty() && checkout.head().isPresent()) {
       return List.of(Message.of("Git history has not been mined here yet. Run `cairn scan`."));
     }
-    return inventory.learned().map(Learned::warnings).orElse(List.of());
+    return inventory.learned().orElse(Learned.NOTHING).warnings();
   }
 
   private List<Message> warnings(Inventory inventory) {

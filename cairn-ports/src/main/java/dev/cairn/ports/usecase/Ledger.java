@@ -1,5 +1,6 @@
 package dev.cairn.ports.usecase;
 
+import dev.cairn.domain.CairnException;
 import dev.cairn.domain.history.internal.Learned;
 import dev.cairn.domain.inventory.Inventory;
 import dev.cairn.domain.store.Memory;
@@ -34,22 +35,43 @@ final class Ledger {
    * no effect other than on its batch.
    */
   <T> T update(BiFunction<Inventory, Batch, T> plan) {
-    Inventory seen = read();
-    Batch batch = new Batch();
-    T result = plan.apply(seen, batch);
-    if (batch.isEmpty()) {
-      return result;
+    Draft<T> draft = writeFromMemory(plan);
+    if (draft == null) {
+      draft = Draft.of(plan, read());
+    }
+    if (draft.batch().isEmpty()) {
+      return draft.result();
     }
     try (MemoryStore.Writer writer = store.lock()) {
       Inventory current = inventoryOf(writer.read());
-      if (!current.revision().equals(seen.revision())) {
-        batch = new Batch();
-        result = plan.apply(current, batch);
+      if (!current.revision().equals(draft.revision())) {
+        draft = Draft.of(plan, current);
       }
-      batch.writeTo(writer);
+      draft.batch().writeTo(writer);
       views.refresh(briefing.knowledge(inventoryOf(writer.read())));
     }
-    return result;
+    return draft.result();
+  }
+
+  /**
+   * The plan on the last inventory, if it writes. The lock then checks every file anyway, so a
+   * server need not do so twice. Any other outcome may only be that of old facts.
+   */
+  private <T> @Nullable Draft<T> writeFromMemory(BiFunction<Inventory, Batch, T> plan) {
+    Inventory remembered = latest;
+    try {
+      Draft<T> draft = remembered == null ? null : Draft.of(plan, remembered);
+      return draft == null || draft.batch().isEmpty() ? null : draft;
+    } catch (CairnException e) {
+      return null;
+    }
+  }
+
+  private record Draft<T>(String revision, Batch batch, T result) {
+    static <T> Draft<T> of(BiFunction<Inventory, Batch, T> plan, Inventory inventory) {
+      Batch batch = new Batch();
+      return new Draft<>(inventory.revision(), batch, plan.apply(inventory, batch));
+    }
   }
 
   /** Stores and the historian return the same object for as long as nothing changes. */

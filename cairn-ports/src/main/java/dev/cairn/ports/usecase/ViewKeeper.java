@@ -4,6 +4,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.inventory.Inventory;
 import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.stage.Stage;
+import dev.cairn.domain.store.Config;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.view.Views;
@@ -50,7 +51,8 @@ final class ViewKeeper {
   }
 
   private static boolean areIgnored(Inventory inventory) {
-    return inventory.memory().config().filter(config -> !config.commitViews()).isPresent();
+    Optional<Config> config = inventory.memory().config();
+    return config.isPresent() && !config.get().commitViews();
   }
 
   private String fingerprint(Knowledge knowledge) {

@@ -32,7 +32,8 @@ final class ViewFiles {
 
   Optional<String> read(String name) {
     try {
-      return TextFile.read(fileOf(name), RecordFolder.MAX_BYTES).map(TextFile::text);
+      Optional<TextFile> file = TextFile.read(fileOf(name), RecordFolder.MAX_BYTES);
+      return file.isPresent() ? Optional.of(file.get().text()) : Optional.empty();
     } catch (IOException e) {
       return Optional.empty();
     }
@@ -73,6 +74,9 @@ final class ViewFiles {
   }
 
   private Path fileOf(String name) throws IOException {
+    if (FIXED_NAMES.contains(name)) {
+      return folder("").resolve(name + EXTENSION);
+    }
     String prefix = name.startsWith(DOMAINS) ? DOMAINS : "";
     return FileNames.resolve(
         folder(prefix), FileNames.keyFor(name.substring(prefix.length()), EXTENSION));

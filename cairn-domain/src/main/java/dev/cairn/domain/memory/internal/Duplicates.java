@@ -2,7 +2,9 @@ package dev.cairn.domain.memory.internal;
 
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,22 +18,17 @@ import java.util.Map;
  */
 public record Duplicates(Entry kept, List<Entry> others) {
 
-  private static final Comparator<Entry> KEEPER_FIRST =
-      Comparator.comparing((Entry entry) -> !entry.isConfirmed())
-          .thenComparing(Entry::createdAt)
-          .thenComparing(Entry::id);
-
   public static List<Duplicates> among(List<Entry> active) {
-    Map<String, Entry> firsts = new HashMap<>(2 * active.size());
+    Map<String, Entry> firsts = new HashMap<>();
     Map<String, List<Entry>> groups = new LinkedHashMap<>();
-    for (Entry entry : active) {
+    for (Entry entry : suspects(active)) {
       String key = Merge.twinKey(entry);
       Entry first = firsts.putIfAbsent(key, entry);
       if (first != null) {
         groups.computeIfAbsent(key, unused -> new ArrayList<>(List.of(first))).add(entry);
       }
     }
-    return groups.values().stream().map(Duplicates::of).toList();
+    return groups.isEmpty() ? List.of() : groups.values().stream().map(Duplicates::of).toList();
   }
 
   /** The entries with each group of duplicates replaced by its one kept entry. */
@@ -49,8 +46,35 @@ public record Duplicates(Entry kept, List<Entry> others) {
     return List.copyOf(byId.values());
   }
 
+  /**
+   * The few entries whose subjects hash alike. Every read sifts the whole store, so it is cheap.
+   */
+  private static List<Entry> suspects(List<Entry> active) {
+    int[] hashes = new int[active.size()];
+    int bits = Integer.highestOneBit(64 * Math.min(active.size() + 1, 1 << 20));
+    BitSet seen = new BitSet(bits);
+    BitSet repeated = new BitSet(bits);
+    for (int at = 0; at < hashes.length; at++) {
+      hashes[at] = Text.foldedHash(active.get(at).subject()) & (bits - 1);
+      (seen.get(hashes[at]) ? repeated : seen).set(hashes[at]);
+    }
+    List<Entry> suspects = new ArrayList<>();
+    for (int at = 0; at < hashes.length; at++) {
+      if (repeated.get(hashes[at])) {
+        suspects.add(active.get(at));
+      }
+    }
+    return suspects;
+  }
+
   private static Duplicates of(List<Entry> twins) {
-    List<Entry> sorted = twins.stream().sorted(KEEPER_FIRST).toList();
+    List<Entry> sorted =
+        twins.stream()
+            .sorted(
+                Comparator.comparing((Entry entry) -> !entry.isConfirmed())
+                    .thenComparing(Entry::createdAt)
+                    .thenComparing(Entry::id))
+            .toList();
     Entry keeper = sorted.get(0);
     List<Entry> others = sorted.subList(1, sorted.size());
     Entry merged = keeper;

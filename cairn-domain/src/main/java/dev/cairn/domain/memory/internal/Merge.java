@@ -26,6 +26,7 @@ public final class Merge {
     return one.type() == other.type()
         && one.scope() == other.scope()
         && one.domain().equalsIgnoreCase(other.domain())
+        && Text.foldedHash(one.subject()) == Text.foldedHash(other.subject())
         && Text.fold(one.subject()).equals(Text.fold(other.subject()));
   }
 

@@ -23,12 +23,25 @@ public final class Text {
     return folded.toString();
   }
 
+  /** The hash code of {@link #fold}, which plain text gives without being copied. */
+  public static int foldedHash(String text) {
+    int hash = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < ' ' || !isPlain(c)) {
+        return fold(text).hashCode();
+      }
+      if (c != ' ') {
+        hash = 31 * hash + (c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+      }
+    }
+    return hash;
+  }
+
   /** NFKC, without loading the JDK's Unicode tables for text that needs none. */
   public static String normalize(String text) {
     for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      boolean commonHan = c >= 0x4E00 && c <= 0x9FFF;
-      if (c >= 0x80 && !commonHan) {
+      if (!isPlain(text.charAt(i))) {
         return Normalizer.normalize(text, Normalizer.Form.NFKC);
       }
     }
@@ -78,5 +91,10 @@ public final class Text {
     return Character.isISOControl(c)
         || (c >= 0x2028 && c <= 0x202E)
         || (c >= 0x2066 && c <= 0x2069);
+  }
+
+  /** ASCII and the common ideographs have one Unicode form. */
+  private static boolean isPlain(char c) {
+    return c < 0x80 || (c >= 0x4E00 && c <= 0x9FFF);
   }
 }

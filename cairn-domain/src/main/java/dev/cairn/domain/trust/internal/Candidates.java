@@ -16,6 +16,9 @@ public final class Candidates {
 
   /** Each has the id of its staged item or first signal. What a person has ruled on is left out. */
   public static List<Entry> of(List<Entry> entries, List<StagedEntry> staged, List<Signal> pool) {
+    if (staged.isEmpty() && pool.isEmpty()) {
+      return List.of();
+    }
     Map<String, Entry> candidates = new LinkedHashMap<>();
     for (Sightings sightings : Sightings.in(pool)) {
       Entry draft = sightings.draft();
