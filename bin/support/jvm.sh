@@ -35,11 +35,15 @@ use_unicode_locale() {
   esac
 }
 
-# Sets $memory_flags: a heap that starts small and may grow, unless the user has chosen otherwise.
+# Sets $memory_flags for $command, unless the user has chosen otherwise. A server should stay small.
+# A command should start quickly, and before Java 19 only G1 can use the archive's ready-made objects.
 choose_memory_flags() {
+  collector=-XX:+UseG1GC heap=-Xmn64m
+  [ "$command" != mcp ] || collector=-XX:+UseSerialGC heap='-Xms96m -Xmn32m'
   chosen="${CAIRN_JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-} ${_JAVA_OPTIONS-}"
-  case $chosen in *-XX:+Use*GC*) memory_flags= ;; *) memory_flags=-XX:+UseSerialGC ;; esac
-  case $chosen in *-Xm[snx]*) ;; *) memory_flags="$memory_flags -Xms96m -Xmn32m" ;; esac
+  case $chosen in *-XX:+Use*GC*) collector= ;; esac
+  case $chosen in *-Xm[snx]*) heap= ;; esac
+  memory_flags="$collector $heap"
 }
 
 # Java 17 archives no class of a jar whose path needs escaping in a URL, as a space does.

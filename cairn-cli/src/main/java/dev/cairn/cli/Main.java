@@ -1,7 +1,7 @@
 package dev.cairn.cli;
 
-import dev.cairn.cli.process.CommandLine;
 import dev.cairn.cli.process.StandardStreams;
+import dev.cairn.cli.process.TypedArguments;
 import dev.cairn.cli.shell.Terminal;
 import dev.cairn.runtime.internal.Standalone;
 
@@ -10,14 +10,15 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    // Every option is text, and picocli would load a converter for each type in these packages.
+    // Every option is text. picocli would load converters, and search the jar for Groovy.
     System.setProperty("picocli.converters.excludes", "java.*");
+    System.setProperty("picocli.disable.closures", "true");
     Terminal terminal = StandardStreams.open();
     // A library that prints must not corrupt JSON or MCP.
     System.setOut(terminal.err());
     int exitCode =
         new Cli(Standalone.projects(), terminal)
-            .run(CommandLine.arguments(args, terminal.environment()));
+            .run(TypedArguments.arguments(args, terminal.environment()));
     terminal.out().flush();
     System.exit(exitCode);
   }

@@ -24,7 +24,7 @@ class WindowsInputTest {
 
   @Test
   void realArgumentsWinOverAnInheritedLine() {
-    assertThat(CommandLine.arguments(new String[] {"boot"}, Map.of("CAIRN_ARGUMENTS", "wrap")))
+    assertThat(TypedArguments.arguments(new String[] {"boot"}, Map.of("CAIRN_ARGUMENTS", "wrap")))
         .containsExactly("boot");
   }
 
@@ -37,6 +37,6 @@ class WindowsInputTest {
   }
 
   private static List<String> split(String line) {
-    return CommandLine.arguments(new String[0], Map.of("CAIRN_ARGUMENTS", line));
+    return TypedArguments.arguments(new String[0], Map.of("CAIRN_ARGUMENTS", line));
   }
 }

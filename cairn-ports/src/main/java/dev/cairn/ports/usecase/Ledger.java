@@ -75,7 +75,7 @@ final class Ledger {
   }
 
   /** Stores and the historian return the same object for as long as nothing changes. */
-  @SuppressWarnings("ReferenceEquality")
+  @SuppressWarnings("ReferenceEquality") // comparing the contents would cost what this saves
   private Inventory inventoryOf(Memory memory) {
     Optional<Learned> learned = lessons.cached();
     Inventory inventory = latest;

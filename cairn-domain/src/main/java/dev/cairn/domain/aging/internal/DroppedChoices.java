@@ -6,6 +6,7 @@ import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.repository.internal.PackageNames;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.CommitIds;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -62,7 +63,7 @@ final class DroppedChoices {
             suspect.entry().id(),
             Message.of(
                 "{0} was dropped in {1}",
-                drop.dependency().name(), Commits.abbreviate(drop.commit())));
+                drop.dependency().name(), CommitIds.abbreviate(drop.commit())));
       }
     }
     return stale;

@@ -5,6 +5,7 @@ import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.repository.internal.Departure;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.CommitIds;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -106,7 +107,7 @@ final class GoneFiles {
 
   private static Message explain(Departure departure) {
     return departure.isRecorded()
-        ? Message.of("its files were deleted in {0}", Commits.abbreviate(departure.commit()))
+        ? Message.of("its files were deleted in {0}", CommitIds.abbreviate(departure.commit()))
         : Message.of("its files are gone");
   }
 }

@@ -8,10 +8,10 @@ import java.util.Map;
  * The arguments as they were typed. On Windows, Java turns what the system's code page lacks into
  * question marks, and expands wildcards. So {@code cairn.cmd} passes the line in a variable.
  */
-public final class CommandLine {
+public final class TypedArguments {
   private static final String VARIABLE = "CAIRN_ARGUMENTS";
 
-  private CommandLine() {}
+  private TypedArguments() {}
 
   public static List<String> arguments(String[] given, Map<String, String> environment) {
     return given.length > 0 ? List.of(given) : split(environment.getOrDefault(VARIABLE, ""));
