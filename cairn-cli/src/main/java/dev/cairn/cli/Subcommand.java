@@ -112,6 +112,12 @@ enum Subcommand {
       names.add(command.spelling());
     }
     Message unknown = Message.of("Unknown command \"{0}\".", Text.excerpt(name, 60));
+    if (name.equals("reject")) {
+      throw CairnException.refused(
+          Message.of(
+              "{0} Record a rejection with `cairn signal --type user-rejection --what TEXT`, or delete a staged item with `cairn review reject ID`.",
+              unknown));
+    }
     throw CairnException.refused(
         Suggestion.closest(name, names)
             .map(meant -> Message.of("{0} Did you mean {1}?", unknown, meant))

@@ -70,7 +70,7 @@ final class HandoffTools {
           Message.of("Only a gotcha has a cause and a fix. Put them in text."));
     }
     return switch (kind) {
-      case LOG -> memory.log(text, false);
+      case LOG -> memory.log(text);
       case GOTCHA -> memory.record(Report.ofGotcha(text).reason(cause).fix(fix).build());
       case NOW -> memory.writeNote(Note.Kind.NOW, text);
       case STATE -> memory.writeNote(Note.Kind.STATE, text);

@@ -8,6 +8,8 @@ import static dev.cairn.mcp.Parameter.texts;
 import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.signal.SignalType;
 import dev.cairn.domain.text.Spelled;
+import dev.cairn.ports.ProjectMemory;
+import dev.cairn.ports.result.SignalResult;
 import java.util.List;
 
 /** {@code cairn_signal}: a report for the Trust Router. */
@@ -31,7 +33,14 @@ final class SignalTool {
             text("domain").about("Area, such as auth or api-layer"),
             details().mandatory(),
             object("evidence", List.of(text("user_said"), texts("files"), text("commit")))),
-        (memory, given) -> memory.signal(report(given)));
+        (memory, given) -> send(memory, given));
+  }
+
+  private static SignalResult send(ProjectMemory memory, Arguments given) {
+    String old = given.object("details").text("supersedes").strip();
+    return old.isEmpty()
+        ? memory.signal(report(given))
+        : memory.signalInPlaceOf(old, report(given));
   }
 
   private static Parameter details() {
@@ -43,6 +52,7 @@ final class SignalTool {
                 .about("The subject in a few words; for a rejection, the thing rejected"),
             text("reason"),
             texts("rejected_alternatives"),
+            text("supersedes").about("On a change of mind, the old entry's id"),
             texts("keywords")
                 .about(
                     "Other words someone might use for it: synonyms, its category, translations. Searched, never shown"),

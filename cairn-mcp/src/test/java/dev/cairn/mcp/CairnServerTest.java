@@ -47,8 +47,7 @@ class CairnServerTest {
     Projects projects = mock();
     when(projects.language()).thenReturn(Language.ENGLISH);
     when(projects.open(any())).thenReturn(memory);
-    when(memory.log("Ran 3 tests", false))
-        .thenReturn(new Receipt(Message.verbatim("Logged"), List.of()));
+    when(memory.log("Ran 3 tests")).thenReturn(new Receipt(Message.verbatim("Logged"), List.of()));
     Pipe input = Pipe.open();
     Pipe output = Pipe.open();
     requests =

@@ -65,6 +65,24 @@ class ToolsIT {
   }
 
   @Test
+  void aChangeOfMindSupersedesTheOldEntry() {
+    String old =
+        call("cairn_signal", "{'type':'decision','details':{'what':'REST','reason':'Simple'}}")
+            .get("id")
+            .asString();
+
+    assertThat(
+            call(
+                    "cairn_signal",
+                    "{'type':'decision','details':{'what':'gRPC','reason':'Streams','supersedes':'"
+                        + old
+                        + "'}}")
+                .get("reason")
+                .asString())
+        .contains("in place of " + old);
+  }
+
+  @Test
   void aClientWithoutAShellCanHandOverSearchAndCheck() throws IOException {
     call("cairn_note", "{'kind':'now','text':'Next: retries'}");
     call("cairn_note", "{'kind':'state','text':'Port 8081'}");

@@ -56,6 +56,12 @@ public interface ProjectMemory {
   SignalResult signal(Report report);
 
   /**
+   * Like {@link #signal}, for a change of mind. Unlike {@link #supersede} it waits for review if it
+   * contradicts the old entry, or if the policy would not write it at once.
+   */
+  SignalResult signalInPlaceOf(String supersededId, Report report);
+
+  /**
    * Records a decision or a gotcha on its author's word: it is written at once, unless a hard rule
    * or the policy asks for review.
    */
@@ -88,6 +94,9 @@ public interface ProjectMemory {
 
   /** Replaces NOW or STATE, and keeps the earlier version. */
   Receipt writeNote(Note.Kind kind, String text);
+
+  /** Adds a line to the log, for a caller that has no way to force it. Empty talk is refused. */
+  Receipt log(String text);
 
   /** Adds a line to the log. Empty talk is refused unless it is forced. */
   Receipt log(String text, boolean force);

@@ -50,7 +50,10 @@ final class Initializer {
     if (returning.isPresent()) {
       place = place.with(reattach(returning.get(), place));
     } else if (before.isEmpty() && store == StoreKind.HOME) {
-      notes.addAll(Stranded.hints(index.list()));
+      notes.addAll(
+          Stranded.hints(
+              Stranded.resembling(
+                  index.list(), List.of(place.folderName(), founding.name().orElse("")))));
     }
     removeMarker(place);
 
@@ -82,12 +85,12 @@ final class Initializer {
    * The project that the given name brings back, because its folder is gone or it was forgotten.
    */
   private Optional<Registration> returning(Optional<Place> before) {
-    if (founding.name().isEmpty() || before.filter(this::hasThatName).isPresent()) {
+    if (founding.name().isEmpty()) {
       return Optional.empty();
     }
     String slug = founding.name().get();
     StoreKind usual = before.map(Place::store).or(request::store).orElse(StoreKind.HOME);
-    return index.forgotten().contains(slug)
+    return index.forgotten().contains(slug) && before.filter(this::hasThatName).isEmpty()
         ? Optional.of(new Registration(slug, slug, "", usual))
         : index.list().stream()
             .filter(project -> project.slug().equals(slug) && Stranded.is(project))

@@ -80,6 +80,21 @@ final class LocalSite implements Site {
         .orElse(List.of());
   }
 
+  @Override
+  public List<Message> reclaimHandoff() {
+    if (slug().isPresent()) {
+      return List.of();
+    }
+    List<Registration> namesakes = namesakes(locator.readableIndex());
+    if (namesakes.size() != 1) {
+      return Stranded.hints(namesakes);
+    }
+    return List.of(
+        Message.of(
+            "Attached {0} to this folder, because its old one ({1}) is gone.",
+            register().slug(), namesakes.get(0).path()));
+  }
+
   /** The project's slug, if it has one by now. */
   Optional<String> slug() {
     if (!place.slug().isEmpty()) {
@@ -89,10 +104,20 @@ final class LocalSite implements Site {
     return known.isPresent() ? Optional.of(known.get().slug()) : Optional.empty();
   }
 
-  /** Registers the project under the name that its config gives. */
+  /**
+   * Registers the project under the name that its config gives, or as its one stranded namesake.
+   */
   Registration register() {
-    return known(index.list())
-        .orElseGet(() -> index.register(place.identity().toString(), name(), place.store()));
+    List<Registration> registered = index.list();
+    Optional<Registration> known = known(registered);
+    if (known.isPresent()) {
+      return known.get();
+    }
+    List<Registration> namesakes = namesakes(registered);
+    String path = place.identity().toString();
+    return namesakes.size() == 1
+        ? index.reattach(namesakes.get(0).slug(), path)
+        : index.register(path, name(), place.store());
   }
 
   private Optional<Registration> known(List<Registration> registered) {

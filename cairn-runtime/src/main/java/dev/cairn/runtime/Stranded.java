@@ -5,10 +5,12 @@ import dev.cairn.domain.text.Message;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** The registered projects whose folder is gone, as after a rename. */
 final class Stranded {
   private static final int NAMED = 3;
+  private static final int SHORTEST_STEM = 3;
 
   private Stranded() {}
 
@@ -29,5 +31,30 @@ final class Stranded {
       }
     }
     return hints;
+  }
+
+  /** The projects whose name or folder is like one of these names, as shop is like shop-v2. */
+  static List<Registration> resembling(List<Registration> registered, List<String> names) {
+    return registered.stream()
+        .filter(
+            project ->
+                names.stream()
+                    .anyMatch(
+                        name ->
+                            areAlike(name, project.name())
+                                || areAlike(name, new File(project.path()).getName())))
+        .toList();
+  }
+
+  private static boolean areAlike(String one, String other) {
+    String first = letters(one);
+    String second = letters(other);
+    return Math.min(first.length(), second.length()) < SHORTEST_STEM
+        ? !first.isEmpty() && first.equals(second)
+        : first.contains(second) || second.contains(first);
+  }
+
+  private static String letters(String name) {
+    return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
   }
 }

@@ -45,6 +45,11 @@ public final class CheckCommand implements Command {
     } else if (!call.printedJson(report)) {
       report.text().forEach(line -> output.text(output.say(line)));
     }
+    if (strict.isSet() && report.damaged()) {
+      output.fail(
+          Message.of(
+              "A strict check fails while the store has a damaged file. See `cairn doctor`."));
+    }
     return report.fails(strict.isSet()) ? FAILED : DONE;
   }
 

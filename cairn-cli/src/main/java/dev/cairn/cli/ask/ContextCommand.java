@@ -20,7 +20,7 @@ public final class ContextCommand implements Command {
   private final Parameter budget;
 
   public ContextCommand(Syntax syntax) {
-    task = syntax.option("--task", "TEXT", Message.of("What you are about to do"));
+    task = syntax.textOption("--task", "TEXT", Message.of("What you are about to do"));
     files = syntax.repeatable("--file", "PATH", Message.of("A file that you will touch"));
     budget =
         syntax.option(

@@ -20,7 +20,7 @@ final class EntryText {
     Entry entry = result.entry();
     output.line(0, Output.Style.HEADING, entry.subject());
     Labels labels = labels(entry.id(), entry, output);
-    labels.add(Message.of("status"), entry.status().spelling() + " · " + entry.origin().spelling());
+    labels.add(Message.of("status"), result.status() + " · " + entry.origin().spelling());
     labels.add(Message.of("stale"), result.stale());
     labels.add(Message.of("revisit"), result.revisitDue());
     labels.add(
@@ -33,7 +33,7 @@ final class EntryText {
     Entry draft = item.staged().draft();
     output.heading(Message.verbatim(draft.subject()));
     Labels labels = labels(item.staged().id(), draft, output);
-    labels.add(Message.of("waits because"), item.staged().routingReason());
+    labels.add(Message.of("waits because"), output.say(item.reason()));
     labels.add(Message.of("would block"), item.rules());
     item.phase()
         .ifPresent(phase -> labels.add(Message.of("would set the stage"), phase.spelling()));

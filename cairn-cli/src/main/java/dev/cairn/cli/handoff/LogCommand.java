@@ -23,6 +23,7 @@ public final class LogCommand implements Command {
 
   @Override
   public int run(Invocation call) {
+    text.refuseQuestion("cairn log", "cairn boot");
     return call.print(call.memory().log(text.text(), force.isSet()));
   }
 }

@@ -5,6 +5,7 @@ import dev.cairn.cli.shell.Invocation;
 import dev.cairn.cli.shell.Output;
 import dev.cairn.cli.shell.Parameter;
 import dev.cairn.cli.shell.Syntax;
+import dev.cairn.domain.CairnException;
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.text.Message;
 import dev.cairn.ports.ProjectMemory;
@@ -20,7 +21,9 @@ public final class NoteCommand implements Command {
 
   public NoteCommand(Syntax syntax, Note.Kind kind) {
     this.kind = kind;
-    set = syntax.option("--set", "TEXT|-", Message.of("Replace it with this text, or with stdin"));
+    set =
+        syntax.textOption(
+            "--set", "TEXT|-", Message.of("Replace it with this text, or with stdin"));
     previous = syntax.flag("--previous", Message.of("Print the version before this one"));
     syntax.example("cairn " + kind.spelling());
     syntax.example("cairn " + kind.spelling() + " --set - < notes.md");
@@ -31,6 +34,7 @@ public final class NoteCommand implements Command {
     set.excludes(previous);
     ProjectMemory memory = call.memory();
     if (set.isSet()) {
+      refuseFileName(call);
       return call.print(
           memory.writeNote(kind, set.text().equals(STDIN) ? call.input().all() : set.text()));
     }
@@ -39,6 +43,15 @@ public final class NoteCommand implements Command {
       print(result, call.output());
     }
     return DONE;
+  }
+
+  private void refuseFileName(Invocation call) {
+    if (!set.text().equals(STDIN) && call.namesFile(set.text())) {
+      throw CairnException.refused(
+          Message.of(
+              "{0} is a file. To store what it holds, run `cairn {1} --set - < {0}`.",
+              set.text(), kind.spelling()));
+    }
   }
 
   /** Only the note goes to stdout, so that it can be piped back in. */

@@ -30,6 +30,7 @@ public final class DecideCommand implements Command {
 
   @Override
   public int run(Invocation call) {
+    text.refuseQuestion("cairn decide", "cairn memory list");
     Report report =
         options.complete(
             Report.of(SignalType.DECISION, text.text())

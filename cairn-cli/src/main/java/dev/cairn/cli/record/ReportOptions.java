@@ -7,10 +7,13 @@ import dev.cairn.cli.shell.Parameter;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Text;
 import dev.cairn.ports.result.SignalResult;
 
 /** The options that every report takes, and how its outcome is printed. */
 final class ReportOptions {
+  private static final int SUBJECT_WIDTH = 200;
+
   private final Parameter domain;
   private final Parameter files;
   private final Parameter revisit;
@@ -51,6 +54,7 @@ final class ReportOptions {
     if (!call.printedJson(result)) {
       Output output = call.output();
       output.line(result.reason());
+      output.line(1, Output.Style.PLAIN, Text.excerpt(result.subject(), SUBJECT_WIDTH));
       output.line(1, Output.Style.QUIET, (result.level().spelling() + " " + result.id()).strip());
       output.warn(result.warnings());
     }

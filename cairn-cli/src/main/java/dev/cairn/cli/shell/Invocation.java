@@ -83,6 +83,12 @@ public final class Invocation {
     return paths;
   }
 
+  /** Whether the text is the path of a file, from here or absolute. */
+  public boolean namesFile(String text) {
+    File file = new File(text);
+    return (file.isAbsolute() ? file : new File(base().toFile(), text)).isFile();
+  }
+
   /** Prints the result as JSON if that was asked for, and says whether it did. */
   public boolean printedJson(JsonForm result) {
     if (wantsJson()) {

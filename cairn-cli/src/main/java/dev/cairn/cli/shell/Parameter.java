@@ -4,6 +4,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -51,6 +52,22 @@ public final class Parameter {
     if (isSet() && other.isSet()) {
       throw CairnException.refused(
           Message.of("Give either {0} or {1}, not both.", name(), other.name()));
+    }
+  }
+
+  /**
+   * Refuses text that only asks to see something, as in {@code cairn decide list}.
+   *
+   * @param reader the command line that shows what {@code command} writes
+   */
+  public void refuseQuestion(String command, String reader) {
+    String word = text().strip().toLowerCase(Locale.ROOT);
+    boolean help = word.equals("help");
+    if (help || word.equals("list") || word.equals("show")) {
+      throw CairnException.refused(
+          Message.of(
+              "`{0}` would record the word \"{1}\". Did you mean `{2}`?",
+              command, word, help ? command + " --help" : reader));
     }
   }
 

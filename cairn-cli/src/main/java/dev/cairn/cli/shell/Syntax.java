@@ -5,6 +5,7 @@ import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine;
@@ -21,6 +22,8 @@ public final class Syntax {
   private final CommandSpec spec = CommandSpec.create();
   private final Language language;
   private final List<String> examples = new ArrayList<>();
+  private boolean takesWords;
+  private String textOption = "";
 
   public Syntax(String name, Message summary, Language language) {
     this.language = language;
@@ -68,7 +71,14 @@ public final class Syntax {
 
   /** The remaining arguments as the words of one text, so that quotes are optional. */
   public Parameter words(String label, Message help) {
+    takesWords = true;
     return positional(label, "1..*", help);
+  }
+
+  /** An option for the command's main text, which a stray argument was probably meant for. */
+  public Parameter textOption(String name, String label, Message help) {
+    textOption = name;
+    return option(name, label, help);
   }
 
   public void example(String commandLine) {
@@ -89,9 +99,12 @@ public final class Syntax {
           e instanceof CommandLine.UnmatchedArgumentException unmatched
               ? unmatched.getUnmatched()
               : List.of());
-      throw misuse(explain(e));
+      throw misuse(explain(e, arguments));
     }
     refuseUnknownOptions(arguments, List.of());
+    if (takesWords) {
+      refuseSplitText(arguments);
+    }
   }
 
   public String usage() {
@@ -113,7 +126,7 @@ public final class Syntax {
     return spec;
   }
 
-  private static Message explain(CommandLine.ParameterException e) {
+  private Message explain(CommandLine.ParameterException e, List<String> arguments) {
     if (e instanceof CommandLine.MissingParameterException missing) {
       return Message.of(
           "A value for {0} is missing.", new Parameter(missing.getMissing().get(0)).name());
@@ -121,9 +134,10 @@ public final class Syntax {
       return Message.of(
           "{0} may be given only once.", new Parameter(twice.getOverwritten()).name());
     } else if (e instanceof CommandLine.UnmatchedArgumentException extra) {
-      return Message.of(
-          "Unexpected argument \"{0}\"; put text that has spaces in quotes.",
-          Text.excerpt(extra.getUnmatched().get(0), 60));
+      String stray = Text.excerpt(extra.getUnmatched().get(0), 60);
+      return textOption.isEmpty() || arguments.contains(textOption)
+          ? Message.of("Unexpected argument \"{0}\"; put text that has spaces in quotes.", stray)
+          : Message.of("Unexpected argument \"{0}\"; give the text with {1}.", stray, textOption);
     }
     return Message.verbatim(Text.excerpt(String.valueOf(e.getMessage()), 200) + ".");
   }
@@ -145,6 +159,35 @@ public final class Syntax {
         Message unknown = Message.of("Unknown option {0}.", Text.excerpt(argument, 60));
         throw misuse(
             meant.map(name -> Message.of("{0} Did you mean {1}?", unknown, name)).orElse(unknown));
+      }
+    }
+  }
+
+  /** Words on both sides of an option's value are that value's own, with the quotes forgotten. */
+  private void refuseSplitText(List<String> arguments) {
+    boolean begun = false;
+    String interruption = "";
+    Iterator<String> rest = arguments.iterator();
+    while (rest.hasNext()) {
+      String argument = rest.next();
+      if (argument.equals("--")) {
+        return;
+      }
+      String name = argument.split("=", 2)[0];
+      OptionSpec option = spec.optionsMap().get(name);
+      if (option == null) {
+        if (!interruption.isEmpty()) {
+          throw misuse(
+              Message.of(
+                  "\"{0}\" follows the value of {1}; put text that has spaces in quotes.",
+                  Text.excerpt(argument, 60), interruption));
+        }
+        begun = true;
+      } else if (option.arity().max() > 0) {
+        interruption = begun ? name : "";
+        if (name.equals(argument) && rest.hasNext()) {
+          rest.next();
+        }
       }
     }
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cairn.cli.Sandbox;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -153,6 +154,24 @@ class EveryHostIT {
     assertThat(refused.err()).contains("queue.js:1: blocker");
     assertThat(accepted.succeeded().err()).contains("earlier hook");
     assertThat(hooksOnly(desk.snapshot())).isEqualTo(before);
+  }
+
+  @Test
+  void gitSaysWhenTheProjectsFolderHasMovedAndStillCommits(@TempDir Path folder) throws Exception {
+    Desk own = new Desk(folder, "home");
+    own.run("install git --scope project").succeeded();
+    Path moved = Files.move(own.project, own.project.resolveSibling("store"));
+
+    Sandbox.Run commit =
+        own.start(
+            List.of(
+                "sh",
+                "-c",
+                "git -c user.name=A -c user.email=a@example.com commit --allow-empty -m Empty"),
+            moved,
+            "");
+
+    assertThat(commit.succeeded().err()).contains("is gone", "cairn init --name");
   }
 
   private interface Trial {

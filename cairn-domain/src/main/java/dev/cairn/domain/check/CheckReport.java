@@ -11,6 +11,7 @@ import java.util.List;
  *
  * @param folder the project's folder in its repository, with a final slash; empty at the root
  * @param changedFiles how many files the change touches
+ * @param damaged whether a file of the store was skipped, whose rules were then not checked
  * @param warnings what could not be checked, such as a rule that does not parse
  */
 public record CheckReport(
@@ -18,6 +19,7 @@ public record CheckReport(
     int changedFiles,
     List<Finding> findings,
     List<SkippedFile> skipped,
+    boolean damaged,
     List<Message> warnings)
     implements JsonForm {
 
@@ -27,9 +29,9 @@ public record CheckReport(
     warnings = List.copyOf(warnings);
   }
 
-  /** A blocker always fails the check, and a warning does when it is strict. */
+  /** A blocker always fails the check, and a warning or a damaged store does when it is strict. */
   public boolean fails(boolean strict) {
-    return strict ? !findings.isEmpty() : blockers() > 0;
+    return strict ? damaged || !findings.isEmpty() : blockers() > 0;
   }
 
   /** The report for a terminal, line by line. */

@@ -9,6 +9,7 @@ import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryBuilder;
 import dev.cairn.domain.memory.EntryType;
+import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.memory.Ref;
 import dev.cairn.domain.memory.Revisit;
 import dev.cairn.domain.memory.Source;
@@ -185,6 +186,7 @@ class AgingInRepositoryTest {
         List.of(
             decision("JWT").domain("auth").updatedAt(LATER).build(),
             decision("REST").domain("api").confirmedAt(LATER).build(),
+            decision("Gulp").domain("build").origin(Origin.GIT).build(),
             decision("MySQL").domain("database").build(),
             decision("Flyway").domain("database").createdAt(LATER).build());
     SettableClock clock =

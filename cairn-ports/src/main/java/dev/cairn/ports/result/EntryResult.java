@@ -4,6 +4,7 @@ import dev.cairn.domain.format.EntryFormat;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Spelled;
 import dev.cairn.domain.text.Tree;
 import java.util.List;
 import java.util.Optional;
@@ -13,19 +14,33 @@ import java.util.Optional;
  *
  * @param stale why it is stale, if it is
  * @param revisitDue the condition that holds, if one does
- * @param rules the rules that block a change while the entry is confirmed
+ * @param rules the rules that block a change while the entry is active and confirmed
  */
 public record EntryResult(
     Entry entry,
+    Standing standing,
     Optional<Message> stale,
     Optional<Message> revisitDue,
     List<String> rules,
     List<Message> warnings)
     implements JsonForm {
 
+  /** Whether it is an entry, or a draft that binds nobody yet. */
+  public enum Standing implements Spelled {
+    ENTRY,
+    STAGED,
+    CANDIDATE
+  }
+
+  /** An entry's status, or what kind of draft it is. */
+  public String status() {
+    return standing == Standing.ENTRY ? entry.status().spelling() : standing.spelling();
+  }
+
   @Override
   public Tree json() {
     return EntryFormat.write(entry)
+        .put("status", status())
         .putIfAny("stale", stale)
         .putIfAny("revisit_due", revisitDue)
         .putIfAny("rules", rules)

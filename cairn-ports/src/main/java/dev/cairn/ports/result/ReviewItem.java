@@ -4,7 +4,9 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.text.JsonForm;
+import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
+import dev.cairn.domain.trust.RoutingReasons;
 import dev.cairn.domain.trust.StagedEntry;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +21,11 @@ import java.util.Optional;
 public record ReviewItem(
     StagedEntry staged, List<String> rules, List<Entry> supersedes, Optional<Phase> phase)
     implements JsonForm {
+
+  /** Why it waits. */
+  public Message reason() {
+    return RoutingReasons.recognise(staged.routingReason());
+  }
 
   @Override
   public Tree json() {
@@ -36,7 +43,7 @@ public record ReviewItem(
         .putIfAny("phase", phase)
         .putIfAny("rules", rules)
         .putIfAny("supersedes", supersedes.stream().map(Entry::id).toList())
-        .put("routing_reason", staged.routingReason())
+        .put("routing_reason", reason())
         .put("created_at", staged.createdAt());
   }
 }

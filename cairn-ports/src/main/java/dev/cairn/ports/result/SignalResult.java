@@ -10,8 +10,10 @@ import java.util.List;
  * Where a report went.
  *
  * @param id the entry, staged item or signal that holds it, or empty when it was dropped
+ * @param subject the subject as it was stored
  */
-public record SignalResult(TrustLevel level, Message reason, String id, List<Message> warnings)
+public record SignalResult(
+    TrustLevel level, Message reason, String id, String subject, List<Message> warnings)
     implements JsonForm {
 
   public boolean accepted() {

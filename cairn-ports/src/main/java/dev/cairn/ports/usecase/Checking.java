@@ -29,7 +29,12 @@ final class Checking {
     warnings.addAll(bench.briefing().gapsInHistory(inventory));
     warnings.addAll(report.warnings());
     return new CheckReport(
-        report.folder(), report.changedFiles(), report.findings(), report.skipped(), warnings);
+        report.folder(),
+        report.changedFiles(),
+        report.findings(),
+        report.skipped(),
+        !inventory.memory().damage().isEmpty(),
+        warnings);
   }
 
   /**

@@ -1,7 +1,9 @@
 package dev.cairn.ports.usecase;
 
+import dev.cairn.domain.CairnException;
 import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.check.internal.Rule;
+import dev.cairn.domain.check.internal.RuleReach;
 import dev.cairn.domain.intake.Intake;
 import dev.cairn.domain.inventory.Inventory;
 import dev.cairn.domain.memory.Entry;
@@ -12,6 +14,7 @@ import dev.cairn.domain.text.Message;
 import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.ports.result.EntryList;
 import dev.cairn.ports.result.EntryResult;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +56,7 @@ final class Curating {
                         .filter(candidate -> candidate.id().equals(id))
                         .findFirst())
             .orElseGet(() -> inventory.entry(id));
-    return result(entry, inventory, Briefing.damage(inventory));
+    return result(entry, standing(id, inventory), inventory, Briefing.damage(inventory));
   }
 
   EntryResult edit(String id, EntryEdit given) {
@@ -72,7 +75,9 @@ final class Curating {
               return after;
             });
     Inventory inventory = ledger.read();
-    return result(edited, inventory, Workbench.warnings(intake, inventory));
+    List<Message> warnings = new ArrayList<>(Workbench.warnings(intake, inventory));
+    warnings.addAll(RuleReach.gaps(edited, bench.project().checkout()));
+    return result(edited, standing(id, inventory), inventory, warnings);
   }
 
   EntryResult confirm(String id) {
@@ -93,6 +98,7 @@ final class Curating {
     Entry changed =
         ledger.update(
             (inventory, batch) -> {
+              refuseUnlessEntry(id, inventory);
               Entry before = inventory.entry(id);
               Entry after = change.apply(before);
               if (!after.equals(before)) {
@@ -101,16 +107,41 @@ final class Curating {
               return after;
             });
     Inventory inventory = ledger.read();
-    return result(changed, inventory, Briefing.damage(inventory));
+    return result(changed, EntryResult.Standing.ENTRY, inventory, Briefing.damage(inventory));
   }
 
-  private EntryResult result(Entry entry, Inventory inventory, List<Message> warnings) {
+  private static void refuseUnlessEntry(String id, Inventory inventory) {
+    EntryResult.Standing standing = standing(id, inventory);
+    if (standing != EntryResult.Standing.ENTRY) {
+      throw CairnException.refused(
+          standing == EntryResult.Standing.STAGED
+              ? Message.of(
+                  "{0} waits for review. Use `cairn review accept {0}` or `cairn review reject {0}`.",
+                  id)
+              : Message.of(
+                  "{0} is only a candidate. Report it again with a reason, or use `cairn decide`.",
+                  id));
+    }
+  }
+
+  private static EntryResult.Standing standing(String id, Inventory inventory) {
+    if (Reviewing.item(inventory, id).isPresent()) {
+      return EntryResult.Standing.STAGED;
+    }
+    boolean pooled =
+        inventory.memory().signals().stream().anyMatch(signal -> signal.id().equals(id));
+    return pooled ? EntryResult.Standing.CANDIDATE : EntryResult.Standing.ENTRY;
+  }
+
+  private EntryResult result(
+      Entry entry, EntryResult.Standing standing, Inventory inventory, List<Message> warnings) {
     Aging aging = bench.briefing().aging(inventory);
     return new EntryResult(
         entry,
+        standing,
         Optional.ofNullable(aging.stale().get(entry.id())),
         Optional.ofNullable(aging.revisit().get(entry.id())),
-        rules(entry),
+        entry.isActive() ? rules(entry) : List.of(),
         warnings);
   }
 }

@@ -86,8 +86,9 @@ final class Handing {
     Intake intake = bench.intake();
     String text = intake.required(kind.spelling(), given);
     Head head = checkout.head().orElse(new Head("", ""));
-    store.write(kind, new Note(text, toolkit.now(), head.commit(), head.branch()));
     List<Message> warnings = new ArrayList<>(intake.warnings());
+    warnings.addAll(bench.project().site().reclaimHandoff());
+    store.write(kind, new Note(text, toolkit.now(), head.commit(), head.branch()));
     if (kind == Note.Kind.NOW) {
       Handoff.latest(store).lengthWarning().ifPresent(warnings::add);
     }
@@ -99,6 +100,7 @@ final class Handing {
     String text = intake.required("text", given);
     List<Message> warnings = new ArrayList<>(intake.warnings());
     Evidence.admit(text, force).ifPresent(warnings::add);
+    warnings.addAll(bench.project().site().reclaimHandoff());
     store.append(LogLine.at(LocalDateTime.now(toolkit.clock()), text));
     return new Receipt(Message.of("Logged."), warnings);
   }

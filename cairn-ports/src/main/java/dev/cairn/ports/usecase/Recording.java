@@ -1,6 +1,7 @@
 package dev.cairn.ports.usecase;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.check.internal.RuleReach;
 import dev.cairn.domain.handoff.LogLine;
 import dev.cairn.domain.intake.Intake;
 import dev.cairn.domain.inventory.Inventory;
@@ -20,6 +21,7 @@ import dev.cairn.domain.trust.internal.Routing;
 import dev.cairn.ports.SessionSummary;
 import dev.cairn.ports.result.SessionResult;
 import dev.cairn.ports.result.SignalResult;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -33,6 +35,9 @@ import java.util.stream.Stream;
 /** Takes reports in through the Trust Router, and ends sessions. */
 final class Recording {
 
+  /** How far back a session reaches when no record precedes it. */
+  private static final Duration FIRST_SESSION = Duration.ofHours(24);
+
   private final Workbench bench;
   private final Toolkit toolkit;
 
@@ -41,8 +46,14 @@ final class Recording {
     this.toolkit = bench.toolkit();
   }
 
-  SignalResult signal(Report report) {
-    return route(report, (signal, inventory) -> Proposal.reported(signal, entryId(signal)));
+  SignalResult signal(Report report, Optional<String> supersededId) {
+    return route(
+        report,
+        (signal, inventory) ->
+            Proposal.reported(
+                signal,
+                entryId(signal),
+                supersededId.flatMap(id -> replaced(inventory.entry(id), signal, inventory))));
   }
 
   SignalResult record(Report report, Optional<String> supersededId) {
@@ -64,6 +75,7 @@ final class Recording {
             intake.texts("decisions", given.decisions()),
             intake.texts("unresolved", given.unresolved()));
     bench.ledger().read(); // a store that cannot be opened must fail before the log is written
+    List<Message> attached = bench.project().site().reclaimHandoff();
     bench
         .project()
         .handoff()
@@ -82,7 +94,8 @@ final class Recording {
                   session.routed().getOrDefault(TrustLevel.L2, 0),
                   session.routed().getOrDefault(TrustLevel.L3, 0),
                   true,
-                  Workbench.warnings(intake, inventory));
+                  Stream.concat(attached.stream(), Workbench.warnings(intake, inventory).stream())
+                      .toList());
             });
   }
 
@@ -104,7 +117,10 @@ final class Recording {
               List<Message> warnings = new ArrayList<>(Workbench.warnings(intake, inventory));
               warnings.addAll(new PolicyRules(inventory.memory().policy()).problems());
               proposal.reminder().ifPresent(warnings::add);
-              return new SignalResult(routing.level(), routing.reason(), routing.id(), warnings);
+              Entry held = routing.held().orElse(proposal.draft());
+              warnings.addAll(RuleReach.gaps(held, bench.project().checkout()));
+              return new SignalResult(
+                  routing.level(), routing.reason(), routing.id(), held.subject(), warnings);
             });
   }
 
@@ -123,7 +139,8 @@ final class Recording {
     }
     throw CairnException.refused(
         Message.of(
-            "{0} is {1} already. Leave out --supersedes.", old.id(), old.status().spelling()));
+            "{0} is {1} already. Supersede an active entry, or none.",
+            old.id(), old.status().spelling()));
   }
 
   private String entryId(Signal signal) {
@@ -135,7 +152,8 @@ final class Recording {
    */
   private SessionRecord sessionRecord(SessionSummary summary, Memory memory, int promoted) {
     Optional<Instant> previous = memory.lastSession().map(SessionRecord::endedAt);
-    Predicate<Instant> isNew = time -> previous.isEmpty() || time.isAfter(previous.get());
+    Instant now = toolkit.now();
+    Predicate<Instant> isNew = previous.orElse(now.minus(FIRST_SESSION))::isBefore;
     Stream<Instant> written =
         memory.entries().stream()
             .filter(entry -> entry.source().kind() == Source.Kind.CONVERSATION)
@@ -145,7 +163,6 @@ final class Recording {
         (int) memory.pending().stream().map(StagedEntry::createdAt).filter(isNew).count()
             + promoted;
     int kept = (int) written.filter(isNew).count();
-    Instant now = toolkit.now();
     return new SessionRecord(
         toolkit.newId("sess", ""),
         previous.orElse(now),

@@ -84,9 +84,13 @@ final class Reviewing {
       if (item(before, id).isEmpty() && conflict(before, id).isEmpty()) {
         throw new CairnException(
             CairnException.Code.NOT_FOUND,
-            Message.of(
-                "Nothing that waits for review has the id \"{0}\". See `cairn review list`.",
-                Text.excerpt(id, 80)));
+            before.find(id).isPresent()
+                ? Message.of(
+                    "{0} is an entry, and does not wait for review. Use `cairn memory confirm {0}` or `cairn memory archive {0}`.",
+                    id)
+                : Message.of(
+                    "Nothing that waits for review has the id \"{0}\". See `cairn review list`.",
+                    Text.excerpt(id, 80)));
       }
     }
     List<ReviewResult.Ruling> rulings = new ArrayList<>();
@@ -171,7 +175,7 @@ final class Reviewing {
     return Stream.concat(inventory.pending().stream(), inventory.harvest().staged().stream());
   }
 
-  private static Optional<StagedEntry> item(Inventory inventory, String id) {
+  static Optional<StagedEntry> item(Inventory inventory, String id) {
     return pending(inventory).filter(item -> item.id().equals(id)).findFirst();
   }
 

@@ -21,4 +21,12 @@ public interface Site {
 
   /** What {@code doctor} should say of the folder itself, such as a leftover marker. */
   List<Message> findings();
+
+  /**
+   * Comes before a write to the handoff. It joins a project to the handoff that it left behind when
+   * its folder moved, and gives what the writer should be told.
+   */
+  default List<Message> reclaimHandoff() {
+    return List.of();
+  }
 }

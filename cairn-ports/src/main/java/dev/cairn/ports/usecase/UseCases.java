@@ -6,6 +6,7 @@ import dev.cairn.domain.check.CheckReport;
 import dev.cairn.domain.handoff.Boot;
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.handoff.Wrap;
+import dev.cairn.domain.handoff.internal.Evidence;
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.hook.HookEvent;
 import dev.cairn.domain.hook.HookReply;
@@ -67,7 +68,12 @@ public final class UseCases implements ProjectMemory {
 
   @Override
   public SignalResult signal(Report report) {
-    return new Recording(bench).signal(report);
+    return new Recording(bench).signal(report, Optional.empty());
+  }
+
+  @Override
+  public SignalResult signalInPlaceOf(String supersededId, Report report) {
+    return new Recording(bench).signal(report, Optional.of(supersededId));
   }
 
   @Override
@@ -113,6 +119,12 @@ public final class UseCases implements ProjectMemory {
   @Override
   public Receipt writeNote(Note.Kind kind, String text) {
     return new Handing(bench).write(kind, text);
+  }
+
+  @Override
+  public Receipt log(String text) {
+    Evidence.refuseEmptyTalk(text);
+    return log(text, false);
   }
 
   @Override

@@ -18,6 +18,7 @@ import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.trust.Conflict;
 import dev.cairn.domain.trust.StagedEntry;
+import dev.cairn.domain.trust.TrustLevel;
 import dev.cairn.domain.trust.TrustPolicy;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.SessionSummary;
@@ -36,6 +37,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TrustRoutingTest {
@@ -274,5 +276,58 @@ class TrustRoutingTest {
 
   private static Report.Builder decision(String subject) {
     return Report.of(SignalType.DECISION, subject);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Use tenacity for retries | tenacity | true",
+        "We will use `orjson`, which is faster | orjson | true",
+        "Use underscore | lodash、underscore | true",
+        "使用 lodash | lodash、underscore | true",
+        "使用lodash来处理数组 | lodash，underscore | true",
+        "Switch to attrs and cattrs instead of pydantic | msgspec or cattrs | true",
+        "Switch to attrs instead of pydantic | pydantic | false",
+        "Use tenacity for retries | retries | false",
+        "Use Redis for caching | Redis for sessions | false",
+        "Use Redis | Redis or Memcached for sessions | false",
+        "Use Redis Streams | Redis | false",
+        "Retries in the client | retries | false"
+      })
+  void aContradictionIsSeenInOrdinaryWordingInEitherOrder(
+      String chosen, String lost, boolean opposed) {
+    Report choice = decision(chosen).build();
+    Report refusal = decision("Stay small").rejected(List.of(lost)).build();
+    ProjectMemory reversed = InMemoryCairn.on(InMemoryMemoryStore.of(), clock);
+    memory.record(refusal);
+    reversed.record(choice);
+
+    assertThat(List.of(memory.record(choice).level(), reversed.record(refusal).level()))
+        .containsOnly(opposed ? TrustLevel.L2 : TrustLevel.L3);
+  }
+
+  @Test
+  void aReportedChangeOfMindPassesTheHardRulesAndThePolicy() {
+    String old = memory.record(decision("REST").rejected(List.of("GraphQL")).build()).id();
+
+    assertThat(memory.signalInPlaceOf(old, decision("GraphQL").reason("One round trip").build()))
+        .awaitsReview();
+    assertThat(memory.signalInPlaceOf(old, decision("SOAP").build())).awaitsReview();
+    assertThat(memory.entry(old).status()).isEqualTo("active");
+    assertThat(memory.signalInPlaceOf(old, decision("gRPC").reason("Streams").build()))
+        .wasWritten();
+    assertThat(memory.entry(old).status()).isEqualTo("superseded");
+  }
+
+  @Test
+  void aFirstSessionCountsOnlyTheLastDay() {
+    memory.record(decision("REST").build());
+    clock.advance(Duration.ofHours(25));
+    memory.record(decision("Postgres").build());
+
+    memory.endSession(new SessionSummary("Chose a database", List.of(), List.of(), List.of()));
+
+    assertThat(store.read().lastSession().orElseThrow().routed()).containsEntry(TrustLevel.L3, 1);
   }
 }

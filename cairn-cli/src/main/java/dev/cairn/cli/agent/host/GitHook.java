@@ -9,6 +9,7 @@ import dev.cairn.domain.text.internal.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,8 +31,12 @@ final class GitHook {
     }
     String program = committed ? Calls.ON_PATH : Calls.quote(site.launcher());
     String subfolder = Text.oneLine(workTree.relativize(real(root)).toString().replace('\\', '/'));
+    boolean ownHook = site.scope() == InstallScope.PROJECT || hook.startsWith(gitFolder);
     return List.of(
-        new Part(Part.Kind.HOOKS, hook, ScriptBlock.first(subfolder, script(program, subfolder))));
+        new Part(
+            Part.Kind.HOOKS,
+            hook,
+            ScriptBlock.first(subfolder, script(program, subfolder, ownHook))));
   }
 
   /** Making the hook executable would also switch on what its owner had switched off. */
@@ -44,14 +49,22 @@ final class GitHook {
         : Optional.of(Message.of("Git ignores {0} until you make it executable.", hook));
   }
 
-  /** The first call fails where there is no Cairn or no project, and neither may stop a commit. */
-  private static String script(String program, String subfolder) {
+  /**
+   * The first call fails where there is no Cairn or no project, and neither may stop a commit. A
+   * hook that is the project's own passes on the hint that its folder has moved.
+   */
+  private static String script(String program, String subfolder, boolean ownHook) {
     String project = subfolder.isEmpty() ? "" : " -C " + Calls.quote("./" + subfolder);
-    return String.join(
-        "\n",
-        "if " + program + " now" + project + " >/dev/null 2>&1; then",
-        "  " + program + " check --staged" + project + " || exit 1",
-        "fi");
+    List<String> lines = new ArrayList<>();
+    lines.add("if cairn_said=$(" + program + " now" + project + " 2>&1 >/dev/null); then");
+    lines.add("  " + program + " check --staged" + project + " || exit 1");
+    if (ownHook) {
+      lines.add("else");
+      lines.add(
+          "  case $cairn_said in *'init --name'*) printf '%s\\n' \"$cairn_said\" >&2 ;; esac");
+    }
+    lines.add("fi");
+    return String.join("\n", lines);
   }
 
   private static List<String> askGit(Machine machine, Path root) {

@@ -17,9 +17,11 @@ import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Notices the entries and domains that deserve a second thought. */
@@ -63,13 +65,20 @@ public final class AgingRules {
     return new Aging(Collections.unmodifiableMap(stale), Collections.unmodifiableMap(revisit));
   }
 
-  /** The domains with no new or confirmed entry for three months, the longest quiet first. */
+  /**
+   * The domains with no new or confirmed entry for three months, the longest quiet first. Lessons
+   * from Git bear the dates of their commits, so they alone make no domain stale.
+   */
   public List<StaleDomain> staleDomains(List<Entry> active) {
     Map<String, Instant> latest = new TreeMap<>();
+    Set<String> tended = new HashSet<>();
     for (Entry entry : active) {
       // A record bears its own date, so importing old ones would leave this domain stale at once.
       if (entry.origin() == Origin.ADR && entry.domain().equals(Domains.UNKNOWN)) {
         continue;
+      }
+      if (entry.origin() != Origin.GIT) {
+        tended.add(entry.domain());
       }
       Instant touched =
           entry.confirmedAt().filter(entry.createdAt()::isBefore).orElse(entry.createdAt());
@@ -77,7 +86,7 @@ public final class AgingRules {
     }
     Instant limit = clock.instant().atOffset(ZoneOffset.UTC).minusMonths(QUIET_MONTHS).toInstant();
     return latest.entrySet().stream()
-        .filter(domain -> domain.getValue().isBefore(limit))
+        .filter(domain -> tended.contains(domain.getKey()) && domain.getValue().isBefore(limit))
         .map(domain -> new StaleDomain(domain.getKey(), domain.getValue()))
         .sorted(Comparator.comparing(StaleDomain::lastUpdated))
         .toList();

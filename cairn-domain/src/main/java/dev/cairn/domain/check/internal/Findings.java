@@ -29,6 +29,6 @@ final class Findings {
               .thenComparing(finding -> finding.entry().id()));
     }
     return new CheckReport(
-        change.folder(), change.files().size(), found, change.skipped(), warnings);
+        change.folder(), change.files().size(), found, change.skipped(), false, warnings);
   }
 }

@@ -33,14 +33,24 @@ public enum Evidence {
     }
     Evidence evidence = of(text);
     if (evidence == EMPTY_TALK && !forced) {
-      throw CairnException.refused(
-          Message.of(
-              "Not logged: this is empty talk. Write: what you did | command, file or number | effect. To log it anyway, add --force."));
+      throw CairnException.refused(Message.of("{0} To log it anyway, add --force.", emptyTalk()));
     }
     return evidence == GIVEN
         ? Optional.empty()
         : Optional.of(
             Message.of(
                 "This line has no evidence. Next time add a number, path, file name or command."));
+  }
+
+  /** Refuses empty talk without offering a way around. */
+  public static void refuseEmptyTalk(String text) {
+    if (!text.isBlank() && of(text) == EMPTY_TALK) {
+      throw CairnException.refused(emptyTalk());
+    }
+  }
+
+  private static Message emptyTalk() {
+    return Message.of(
+        "Not logged: this is empty talk. Write: what you did | command, file or number | effect.");
   }
 }

@@ -43,8 +43,18 @@ final class Composer {
     return reply.build();
   }
 
+  /** A conflict shows only once the entries are chosen, and its warning needs room of its own. */
   ContextReply everything() {
-    List<Message> warnings = knowledge.warnings();
+    ReplyBuilder reply = compose(knowledge.warnings());
+    List<Message> warnings = new ArrayList<>(new Disputes(reply.active()).warnings());
+    if (warnings.isEmpty()) {
+      return reply.build();
+    }
+    warnings.addAll(knowledge.warnings());
+    return compose(warnings).build();
+  }
+
+  private ReplyBuilder compose(List<Message> warnings) {
     ReplyBuilder reply =
         new ReplyBuilder(knowledge, matches.inactiveIds(), warnings.size(), budget, meter);
     reply.addWarnings(warnings, budget / 5);
@@ -68,7 +78,7 @@ final class Composer {
     } else {
       addRemainingNoGos(reply, newestByKind);
     }
-    return reply.build();
+    return reply;
   }
 
   /**

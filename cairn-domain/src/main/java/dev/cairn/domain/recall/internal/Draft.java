@@ -73,7 +73,7 @@ final class Draft {
       if (json.length() / MOST_CHARACTERS_PER_TOKEN <= tokens && !json.equals(previous)) {
         int cost = meter.count(json);
         if (cost <= tokens) {
-          return Optional.of(new Priced(served, cost));
+          return Optional.of(new Priced(entry, served, cost));
         }
       }
       previous = json;
@@ -82,7 +82,7 @@ final class Draft {
   }
 
   /** An entry with the tokens that it takes. */
-  record Priced(ServedEntry entry, int tokens) {}
+  record Priced(Entry source, ServedEntry entry, int tokens) {}
 
   private ServedEntry cutTo(int length, Language language) {
     Said said = new Said();

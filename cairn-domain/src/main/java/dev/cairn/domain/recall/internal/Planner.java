@@ -23,11 +23,19 @@ final class Planner {
   private final Knowledge knowledge;
   private final ContextReply context;
   private final Matches matches;
+  private final Disputes disputes;
 
   Planner(Knowledge knowledge, ContextReply context, Matches matches) {
     this.knowledge = knowledge;
     this.context = context;
     this.matches = matches;
+    Set<String> served = new HashSet<>();
+    for (ServedEntry entry : context.entries()) {
+      served.add(entry.id());
+    }
+    disputes =
+        new Disputes(
+            knowledge.entries().stream().filter(entry -> served.contains(entry.id())).toList());
   }
 
   PlanReply plan(ContextRequest request, Meter meter) {
@@ -101,7 +109,7 @@ final class Planner {
   }
 
   /** Guesses point the way only when no decision is a sure match. */
-  private static Message direction(List<ServedEntry> constraints) {
+  private Message direction(List<ServedEntry> constraints) {
     List<String> chosen = new ArrayList<>();
     boolean sure = false;
     for (ServedEntry entry : constraints) {
@@ -110,6 +118,9 @@ final class Planner {
               && entry.section() == Section.DECISIONS
               && entry.effect() == Effect.PREFER_APPROACH;
       if (points && (entry.strong() || !sure) && chosen.size() < MOST_DIRECTIONS) {
+        if (disputes.involve(entry.id())) {
+          return Message.of("Past decisions conflict; ask the user which holds.");
+        }
         chosen.add(entry.subject());
         sure |= entry.strong();
       }

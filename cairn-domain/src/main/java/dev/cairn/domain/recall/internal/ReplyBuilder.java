@@ -33,6 +33,7 @@ final class ReplyBuilder {
   private final List<Message> guidance = new ArrayList<>();
   private final List<DomainCount> domains = new ArrayList<>();
   private final List<ServedEntry> entries = new ArrayList<>();
+  private final List<Entry> active = new ArrayList<>();
   private final List<String> names = new ArrayList<>();
   private final Set<String> servedIds = new HashSet<>();
   private final Set<String> inactiveIds;
@@ -70,6 +71,11 @@ final class ReplyBuilder {
     return servedIds.contains(entry.id());
   }
 
+  /** The active entries that have been added. */
+  List<Entry> active() {
+    return active;
+  }
+
   void addWarnings(List<Message> all, int tokens) {
     int refund = cost(warnings);
     warnings = Warnings.within(all, Math.min(tokens, room), meter);
@@ -105,6 +111,9 @@ final class ReplyBuilder {
     }
     sections.add(entry.section());
     servedIds.add(entry.id());
+    if (!inactiveIds.contains(entry.id())) {
+      active.add(priced.source());
+    }
     return entries.add(entry);
   }
 

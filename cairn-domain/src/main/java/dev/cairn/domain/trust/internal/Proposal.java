@@ -21,13 +21,9 @@ public record Proposal(
     boolean commanded,
     Optional<Entry> replaces) {
 
-  public static Proposal reported(Signal signal, String entryId) {
+  public static Proposal reported(Signal signal, String entryId, Optional<Entry> replaces) {
     return new Proposal(
-        signal.report().type(),
-        signal.draft(entryId),
-        Optional.of(signal),
-        false,
-        Optional.empty());
+        signal.report().type(), signal.draft(entryId), Optional.of(signal), false, replaces);
   }
 
   public static Proposal commanded(Signal signal, String entryId, Optional<Entry> replaces) {

@@ -43,4 +43,9 @@ public record Routing(
   public boolean writes() {
     return !entries.isEmpty() || staged.isPresent() || signal.isPresent();
   }
+
+  /** The entry or staged draft that now holds what was proposed, if one is saved. */
+  public Optional<Entry> held() {
+    return entries.stream().findFirst().or(() -> staged.map(StagedEntry::draft));
+  }
 }

@@ -12,6 +12,7 @@ import dev.cairn.domain.trust.TrustLevel;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides what becomes of a proposal. The first rule that matches decides:
@@ -32,6 +33,7 @@ public final class TrustRouter {
   private final ReviewDesk desk;
   private final List<Signal> pool;
   private final Predicate<String> wasServed;
+  private @Nullable Contradictions contradictions;
 
   /**
    * A router for one state of a project's memory.
@@ -63,6 +65,10 @@ public final class TrustRouter {
     }
     if (proposal.commanded() || policy.allowsWrite(proposal.type(), draft)) {
       return write(twin.map(known -> Merge.into(known, draft)).orElse(draft), proposal);
+    }
+    if (proposal.replaces().isPresent()) {
+      return desk.stage(
+          proposal, Message.of("It would supersede {0}.", proposal.replaces().get().id()));
     }
     if (draft.confidence() == Confidence.LOW) {
       return Routing.dropped(Message.of("Dropped: confidence is low."), "");
@@ -127,11 +133,21 @@ public final class TrustRouter {
       String id = guarded.or(() -> twin).orElseThrow().id();
       return Optional.of(Message.of("It would change {0}, which is global or confirmed.", id));
     }
-    String replaced = proposal.replaces().map(Entry::id).orElse("");
-    return Contradictions.of(proposal.draft(), active).stream()
+    // Only a command may overrule the entry that it contradicts.
+    String replaced =
+        proposal.replaces().filter(old -> proposal.commanded()).map(Entry::id).orElse("");
+    return contradictions().against(proposal.draft()).stream()
         .filter(other -> !other.id().equals(replaced))
         .findFirst()
         .map(Contradictions::reason);
+  }
+
+  /** Indexed once, since a scan routes many lessons. */
+  private Contradictions contradictions() {
+    if (contradictions == null) {
+      contradictions = new Contradictions(active);
+    }
+    return contradictions;
   }
 
   private Optional<Message> policyRule(Proposal proposal) {

@@ -52,6 +52,9 @@ class EvidenceTest {
     assertThatThrownBy(() -> Evidence.admit(line, false))
         .isInstanceOf(CairnException.class)
         .hasMessageContaining("--force");
+    assertThatThrownBy(() -> Evidence.refuseEmptyTalk(line))
+        .hasMessageContaining("empty talk")
+        .hasMessageNotContaining("--force");
     assertThat(Evidence.admit(line, true)).isPresent();
   }
 
