@@ -5,7 +5,6 @@ import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.domain.trust.TrustPolicy;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -31,7 +30,13 @@ public record Memory(
   }
 
   public Optional<SessionRecord> lastSession() {
-    return sessions.stream().max(Comparator.comparing(SessionRecord::endedAt));
+    SessionRecord last = null;
+    for (SessionRecord session : sessions) {
+      if (last == null || session.endedAt().isAfter(last.endedAt())) {
+        last = session;
+      }
+    }
+    return Optional.ofNullable(last);
   }
 
   /** The project's policy, or a new project's when the config cannot be read. */
