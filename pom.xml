@@ -38,6 +38,7 @@
     <surefire.useModulePath>false</surefire.useModulePath>
     <failsafe.useModulePath>false</failsafe.useModulePath>
     <slf4j.version>2.0.20</slf4j.version>
+    <formatter.version>1.28.0</formatter.version>
   </properties>
 
   <dependencyManagement>
@@ -372,7 +373,7 @@
             <configuration>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
@@ -431,6 +432,16 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- No one version of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>new-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -18,6 +18,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <cairn.version>0.1.0-SNAPSHOT</cairn.version>
+    <formatter.version>1.28.0</formatter.version>
   </properties>
 
   <dependencies>
@@ -75,7 +76,7 @@
         <configuration>
           <java>
             <googleJavaFormat>
-              <version>1.28.0</version>
+              <version>${formatter.version}</version>
             </googleJavaFormat>
           </java>
         </configuration>
@@ -89,4 +90,17 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- No one version of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>new-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
+  </profiles>
 </project>
