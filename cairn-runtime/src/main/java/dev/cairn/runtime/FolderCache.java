@@ -1,6 +1,5 @@
 package dev.cairn.runtime;
 
-
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.files.CacheFolder;
