@@ -2,14 +2,16 @@ package dev.cairn.mcp;
 
 import io.modelcontextprotocol.server.McpSyncServerExchange;
 import io.modelcontextprotocol.spec.McpSchema.Root;
+import java.io.File;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The folders that the client has open. They are the last resort, so any failure means none. */
 final class ClientRoots {
+
+  private static final String FILE = "file://";
 
   private ClientRoots() {}
 
@@ -22,22 +24,20 @@ final class ClientRoots {
     try {
       return client.listRoots().roots().stream()
           .map(Root::uri)
-          .flatMap(ClientRoots::folder)
+          .filter(uri -> uri.startsWith(FILE))
+          .map(ClientRoots::folder)
           .toList();
     } catch (RuntimeException e) {
       return List.of();
     }
   }
 
-  /** Clients differ on whether they escape spaces and non-ASCII letters. */
-  private static Stream<Path> folder(String uri) {
+  /** Some clients make the URI by putting {@code file://} before a path, and escape nothing. */
+  private static Path folder(String uri) {
     try {
-      URI escaped = new URI(new URI(uri.replace(" ", "%20")).toASCIIString());
-      return "file".equalsIgnoreCase(escaped.getScheme())
-          ? Stream.of(Path.of(escaped))
-          : Stream.empty();
+      return Path.of(new URI(new URI(uri).toASCIIString()));
     } catch (URISyntaxException | IllegalArgumentException e) {
-      return Stream.empty();
+      return new File(uri.substring(FILE.length())).toPath();
     }
   }
 }

@@ -76,7 +76,8 @@ class ProjectChoiceIT {
 
       assertThat(projectIn(contextWithRoots(server, nowhere.toUri(), one.toUri())))
           .isEqualTo("项目 one");
-      assertThat(projectIn(contextWithRoots(server, "file://" + one))).isEqualTo("项目 one");
+      assertThat(projectIn(contextWithRoots(server, "vscode-vfs://shop", "file://" + one)))
+          .isEqualTo("项目 one");
       assertThat(textOf(contextWithRoots(server, one.toUri(), two.toUri())))
           .contains("Several projects");
     }
