@@ -51,7 +51,8 @@ function Invoke-Cairn {
 }
 
 function Find-Java {
-    $java = @("$env:JAVA_HOME/bin/java", 'java') |
+    $candidates = @(if ($env:JAVA_HOME) { "$env:JAVA_HOME/bin/java" }) + 'java'
+    $java = $candidates |
         Where-Object { Get-Command $_ -CommandType Application -ErrorAction SilentlyContinue } |
         Select-Object -First 1
     $version = if ($java) { (Invoke-Program $java @('-version')) -join ' ' } else { '' }

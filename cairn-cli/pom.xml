@@ -94,7 +94,8 @@
                 <property name="extension" location="${project.basedir}/../adapters/vscode"/>
                 <property name="vsix" location="${project.build.directory}/cairn.vsix"/>
                 <delete file="${vsix}"/>
-                <zip destfile="${vsix}" filesonly="true" modificationtime="${project.build.outputTimestamp}">
+                <!-- A zip holds local times, so only a time without a zone is the same everywhere. -->
+                <zip destfile="${vsix}" filesonly="true" modificationtime="01/01/2026 12:00 PM">
                   <fileset dir="${extension}/vsix"/>
                   <zipfileset dir="${extension}" includes="package.json,src/**" prefix="extension"/>
                 </zip>
