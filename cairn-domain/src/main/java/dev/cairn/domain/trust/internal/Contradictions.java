@@ -2,6 +2,7 @@ package dev.cairn.domain.trust.internal;
 
 import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.memory.internal.Domains;
@@ -34,7 +35,28 @@ public final class Contradictions {
   /** For a single entry, which is cheaper to index than all the others. */
   static List<Entry> of(Entry entry, List<Entry> active) {
     Contradictions index = new Contradictions(List.of(entry));
-    return active.stream().filter(other -> !index.against(other).isEmpty()).toList();
+    return active.stream()
+        .filter(other -> index.mayOppose(other) && !index.against(other).isEmpty())
+        .toList();
+  }
+
+  /** Rules out nearly every entry without reading its wording. */
+  private boolean mayOppose(Entry other) {
+    boolean may = !other.relations().supersedes().isEmpty() && !superseding.isEmpty();
+    for (String key : rejecting.keySet()) {
+      may =
+          may
+              || OptionNames.mayName(other.subject(), key)
+              || (other.chosen().isPresent()
+                  && OptionNames.mayName(other.chosen().get().what(), key));
+    }
+    for (String key : choosing.keySet()) {
+      may = may || (other.rejectsSubject() && OptionNames.mayName(other.subject(), key));
+      for (Option option : other.rejected()) {
+        may = may || OptionNames.mayName(option.what(), key);
+      }
+    }
+    return may;
   }
 
   public List<Entry> against(Entry entry) {

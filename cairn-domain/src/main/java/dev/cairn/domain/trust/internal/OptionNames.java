@@ -107,6 +107,21 @@ final class OptionNames {
     }
   }
 
+  /**
+   * False only if no key of the text can be this one: a key's characters are the text's, in order.
+   */
+  static boolean mayName(String text, String key) {
+    String lower = Text.normalize(text).toLowerCase(Locale.ROOT);
+    int at = -1;
+    for (int i = 0; i < key.length(); i++) {
+      at = lower.indexOf(key.charAt(i), at + 1);
+      if (at < 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private static void addItems(String list, Collection<String> keys) {
     String marked = list;
     for (String separator : SEPARATORS) {

@@ -136,7 +136,11 @@ public final class TrustRouter {
     // Only a command may overrule the entry that it contradicts.
     String replaced =
         proposal.replaces().filter(old -> proposal.commanded()).map(Entry::id).orElse("");
-    return contradictions().against(proposal.draft()).stream()
+    List<Entry> opposed =
+        proposal.signal().isPresent()
+            ? Contradictions.of(proposal.draft(), active)
+            : contradictions().against(proposal.draft());
+    return opposed.stream()
         .filter(other -> !other.id().equals(replaced))
         .findFirst()
         .map(Contradictions::reason);
