@@ -18,7 +18,7 @@ call "%~dp0..\mvnw.cmd" -f "%~dp0..\pom.xml" -B -q -Dquick -Dmaven.test.skip -Ds
 :run
 rem As arguments, Java would get only the characters of the system's code page.
 set CAIRN_ARGUMENTS=%*
-"%CAIRN_JAVA%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xms96m -Xmn32m -Xlog:disable -Xlog:all=error:stderr -XX:+DisplayVMOutputToStderr "-Dcairn.launcher=%CAIRN_LAUNCHER%" %CAIRN_JAVA_OPTS% -cp "%CAIRN_JAR%" dev.cairn.cli.Main
+"%CAIRN_JAVA%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xms112m -Xmn48m -Xlog:disable -Xlog:all=error:stderr -XX:+DisplayVMOutputToStderr "-Dcairn.launcher=%CAIRN_LAUNCHER%" %CAIRN_JAVA_OPTS% -cp "%CAIRN_JAR%" dev.cairn.cli.Main
 exit /b %ERRORLEVEL%
 
 :no_java

@@ -39,7 +39,7 @@ use_unicode_locale() {
 # A command should start quickly, and before Java 19 only G1 can use the archive's ready-made objects.
 choose_memory_flags() {
   collector=-XX:+UseG1GC heap=-Xmn64m
-  [ "$command" != mcp ] || collector=-XX:+UseSerialGC heap='-Xms96m -Xmn32m'
+  [ "$command" != mcp ] || collector=-XX:+UseSerialGC heap='-Xms112m -Xmn48m'
   chosen="${CAIRN_JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-} ${_JAVA_OPTIONS-}"
   case $chosen in *-XX:+Use*GC*) collector= ;; esac
   case $chosen in *-Xm[snx]*) heap= ;; esac
