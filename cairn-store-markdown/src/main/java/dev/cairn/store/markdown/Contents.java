@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * What one file held when it was last parsed.
@@ -55,5 +56,16 @@ record Contents(long digest, List<Object> records, List<Long> sources, List<Dama
       known.put(sources.get(i), records.get(i));
     }
     return known;
+  }
+
+  /**
+   * These contents and the further records of {@code tail}, which starts with the last of these.
+   */
+  Contents continuedBy(Contents tail, long newDigest) {
+    return new Contents(
+        newDigest,
+        Stream.concat(records.stream(), tail.records.stream().skip(1)).toList(),
+        Stream.concat(sources.stream(), tail.sources.stream().skip(1)).toList(),
+        damage);
   }
 }

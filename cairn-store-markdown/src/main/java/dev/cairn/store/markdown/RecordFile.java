@@ -43,7 +43,7 @@ final class RecordFile {
         if (digest == Checksum.OF_NOTHING) {
           parsed = Contents.EMPTY;
         } else if (digest != parsed().digest()) {
-          remember(parse(SavedText.bytesOf(path)));
+          remember(parse(SavedText.bytesOf(path)).contents());
         }
         stamp = now;
       }
@@ -60,15 +60,17 @@ final class RecordFile {
     Map<String, Object> saved = new LinkedHashMap<>();
     records.forEach(record -> saved.put(file.kind().idOf(record), record));
     try {
-      Optional<byte[]> bytes = edited(saved, removed);
+      byte[] before = SavedText.bytesOf(path);
+      if (removed.isEmpty() && appended(before, saved)) {
+        return;
+      }
+      Optional<byte[]> bytes = parse(before).edit(saved, removed);
       if (bytes.isPresent()) {
-        if (bytes.get().length > SavedText.MAX_BYTES) {
-          throw Faults.full(path);
-        }
+        refuseIfFull(bytes.get());
         ParsedFile after = parse(bytes.get());
         after.require(saved.keySet());
         AtomicFiles.write(path, bytes.get());
-        remember(after);
+        remember(after.contents());
       }
     } catch (IOException e) {
       throw Faults.notWritten(path, e);
@@ -84,17 +86,56 @@ final class RecordFile {
     }
   }
 
-  private Optional<byte[]> edited(Map<String, Object> saved, Set<String> removed)
-      throws IOException {
-    return parse(SavedText.bytesOf(path)).edit(saved, removed);
+  /**
+   * Adds new rows to a table that is known and whole, parsing only its tail. False if it cannot.
+   */
+  private boolean appended(byte[] before, Map<String, Object> saved) throws IOException {
+    Contents known = parsed();
+    if (file != HomeFile.DECISIONS
+        || known.records().isEmpty()
+        || !known.damage().isEmpty()
+        || known.digest() != Checksum.of(before)
+        || known.records().stream().map(file.kind()::idOf).anyMatch(saved::containsKey)) {
+      return false;
+    }
+    Optional<byte[]> tail = TableTail.of(before);
+    if (tail.isEmpty()) {
+      return false;
+    }
+    ParsedFile end = new ParsedFile(path, file, tail.get(), Contents.EMPTY);
+    // A table in a code block looks the same from here, but its rows are no records.
+    if (!end.contents()
+        .records()
+        .equals(known.records().subList(known.records().size() - 1, known.records().size()))) {
+      return false;
+    }
+    byte[] grown = end.edit(saved, Set.of()).orElse(tail.get());
+    int kept = tail.get().length;
+    ParsedFile added = new ParsedFile(path, file, grown, Contents.EMPTY);
+    added.require(saved.keySet());
+    byte[] after =
+        ByteBuffer.allocate(before.length + grown.length - kept)
+            .put(before)
+            .put(grown, kept, grown.length - kept)
+            .array();
+    refuseIfFull(after);
+    AtomicFiles.write(path, after);
+    remember(known.continuedBy(added.contents(), Checksum.of(after)));
+    return true;
+  }
+
+  private void refuseIfFull(byte[] bytes) {
+    if (bytes.length > SavedText.MAX_BYTES) {
+      throw Faults.full(path);
+    }
   }
 
   private ParsedFile parse(byte[] bytes) throws RefusedFileException {
     return new ParsedFile(path, file, bytes, parsed());
   }
 
-  private void remember(ParsedFile version) {
-    parsed = version.contents();
+  private void remember(Contents version) {
+    parsed = version;
     stamp = FileStamp.UNKNOWN;
     cacheIsBehind = true;
   }
