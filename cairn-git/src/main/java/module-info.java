@@ -4,6 +4,11 @@ module dev.cairn.git {
   requires dev.cairn.domain;
   requires java.xml;
   requires org.eclipse.jgit;
+
+  // JGit needs these, and without a descriptor cannot say so.
+  requires com.googlecode.javaewah;
+  requires org.apache.commons.codec;
+  requires org.slf4j;
   requires tools.jackson.core;
   requires tools.jackson.dataformat.toml;
 

@@ -9,5 +9,10 @@ module dev.cairn.testkit {
   requires transitive org.junit.jupiter.api;
   requires org.eclipse.jgit;
 
+  // JGit needs these, and without a descriptor cannot say so.
+  requires com.googlecode.javaewah;
+  requires org.apache.commons.codec;
+  requires org.slf4j;
+
   exports dev.cairn.testkit;
 }
