@@ -18,6 +18,7 @@
   <modules>
     <module>cairn-domain</module>
     <module>cairn-ports</module>
+    <module>cairn-application</module>
     <module>cairn-files</module>
     <module>cairn-testkit</module>
     <module>cairn-store-yaml</module>
@@ -65,6 +66,11 @@
       <dependency>
         <groupId>dev.cairn</groupId>
         <artifactId>cairn-ports</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.cairn</groupId>
+        <artifactId>cairn-application</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>cairn-ports</artifactId>
-  <description>ProjectMemory, the port that front-ends and embedders call, and the use cases behind it.</description>
+  <description>The ports that front-ends and embedders call, and their results.</description>
 
   <dependencies>
     <dependency>

@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.cairn</groupId>
-      <artifactId>cairn-ports</artifactId>
+      <artifactId>cairn-application</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.cairn</groupId>

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.cairn</groupId>
-      <artifactId>cairn-ports</artifactId>
+      <artifactId>cairn-application</artifactId>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jgit</groupId>

@@ -21,34 +21,37 @@ module dev.cairn.domain {
   exports dev.cairn.domain.text;
   exports dev.cairn.domain.trust;
   exports dev.cairn.domain.adr.internal to
-      dev.cairn.ports,
+      dev.cairn.application,
       dev.cairn.runtime,
       dev.cairn.store.markdown,
       dev.cairn.testkit;
   exports dev.cairn.domain.aging.internal to
-      dev.cairn.ports;
+      dev.cairn.application;
   exports dev.cairn.domain.check.internal to
       dev.cairn.git,
-      dev.cairn.ports,
+      dev.cairn.application,
       dev.cairn.runtime,
       dev.cairn.testkit;
+  exports dev.cairn.domain.codec.internal to
+      dev.cairn.store.yaml,
+      dev.cairn.store.markdown;
   exports dev.cairn.domain.format.internal to
       dev.cairn.store.yaml,
       dev.cairn.store.markdown;
   exports dev.cairn.domain.handoff.internal to
-      dev.cairn.ports;
+      dev.cairn.application;
   exports dev.cairn.domain.history.internal to
-      dev.cairn.ports,
+      dev.cairn.application,
       dev.cairn.runtime;
   exports dev.cairn.domain.hook.internal to
-      dev.cairn.ports;
-  exports dev.cairn.domain.intake to
-      dev.cairn.ports,
+      dev.cairn.application;
+  exports dev.cairn.domain.intake.internal to
+      dev.cairn.application,
       dev.cairn.runtime;
-  exports dev.cairn.domain.inventory to
-      dev.cairn.ports;
+  exports dev.cairn.domain.knowledge.internal to
+      dev.cairn.application;
   exports dev.cairn.domain.memory.internal to
-      dev.cairn.ports,
+      dev.cairn.application,
       dev.cairn.store.yaml,
       dev.cairn.store.markdown,
       dev.cairn.git,
@@ -58,30 +61,30 @@ module dev.cairn.domain {
       dev.cairn.store.markdown,
       dev.cairn.testkit;
   exports dev.cairn.domain.recall.internal to
-      dev.cairn.ports;
-  exports dev.cairn.domain.recall.words to
-      dev.cairn.ports,
+      dev.cairn.application;
+  exports dev.cairn.domain.recall.internal.words to
+      dev.cairn.application,
       dev.cairn.runtime,
       dev.cairn.testkit;
   exports dev.cairn.domain.repository.internal to
       dev.cairn.git,
-      dev.cairn.ports,
+      dev.cairn.application,
       dev.cairn.runtime,
       dev.cairn.testkit;
-  exports dev.cairn.domain.secret to
-      dev.cairn.ports,
+  exports dev.cairn.domain.secret.internal to
+      dev.cairn.application,
       dev.cairn.store.markdown,
       dev.cairn.runtime;
   exports dev.cairn.domain.store.internal to
       dev.cairn.store.yaml,
       dev.cairn.store.markdown;
   exports dev.cairn.domain.text.internal to
-      dev.cairn.ports,
+      dev.cairn.application,
       dev.cairn.store.yaml,
       dev.cairn.store.markdown,
       dev.cairn.git;
   exports dev.cairn.domain.trust.internal to
-      dev.cairn.ports;
-  exports dev.cairn.domain.view to
-      dev.cairn.ports;
+      dev.cairn.application;
+  exports dev.cairn.domain.view.internal to
+      dev.cairn.application;
 }

@@ -2,6 +2,7 @@
 @SuppressWarnings("requires-automatic") // jtokkit and the stemmer have no descriptors
 module dev.cairn.runtime {
   requires transitive dev.cairn.ports;
+  requires dev.cairn.application;
   requires dev.cairn.files;
   requires dev.cairn.git;
   requires dev.cairn.store.markdown;

@@ -7,6 +7,7 @@ module dev.cairn.testkit {
   requires transitive dev.cairn.ports;
   requires transitive org.assertj.core;
   requires transitive org.junit.jupiter.api;
+  requires dev.cairn.application;
   requires org.eclipse.jgit;
 
   // JGit needs these, and without a descriptor cannot say so.

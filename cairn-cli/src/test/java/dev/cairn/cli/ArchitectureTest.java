@@ -35,17 +35,26 @@ class ArchitectureTest {
           .importPackages("dev.cairn");
   private static final List<String> LIBRARIES =
       List.of(
-          "domain", "ports", "files", "store.yaml", "store.markdown", "git", "runtime", "testkit");
+          "domain",
+          "ports",
+          "application",
+          "files",
+          "store.yaml",
+          "store.markdown",
+          "git",
+          "runtime",
+          "testkit");
 
   @ParameterizedTest(name = "{0}")
   @CsvSource({
     "ports, dev.cairn.domain..",
+    "application, dev.cairn.domain.. dev.cairn.ports..",
     "files, java..",
     "store.yaml, dev.cairn.domain.. dev.cairn.files tools.jackson.. org.snakeyaml..",
     "store.markdown, dev.cairn.domain.. dev.cairn.files org.commonmark..",
     "git, dev.cairn.domain.. org.eclipse.jgit.. tools.jackson.. javax.xml..",
-    "runtime, dev.cairn.domain.. dev.cairn.ports.. dev.cairn.files dev.cairn.store.. dev.cairn.git.. org.tartarus..",
-    "testkit, dev.cairn.domain.. dev.cairn.ports.. org.eclipse.jgit.. org.junit.. org.assertj..",
+    "runtime, dev.cairn.domain.. dev.cairn.application.. dev.cairn.ports.. dev.cairn.files dev.cairn.store.. dev.cairn.git.. org.tartarus..",
+    "testkit, dev.cairn.domain.. dev.cairn.application.. dev.cairn.ports.. org.eclipse.jgit.. org.junit.. org.assertj..",
     "mcp, dev.cairn.domain.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime.internal io.modelcontextprotocol.. reactor.. org.reactivestreams tools.jackson..",
     "cli, dev.cairn.domain.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime.internal dev.cairn.mcp dev.cairn.files picocli tools.jackson.. org.snakeyaml.. org.commonmark.. com.github.difflib.."
   })

@@ -1,7 +1,5 @@
 package dev.cairn.ports;
 
-import dev.cairn.domain.handoff.internal.BootWriter;
-
 /**
  * How much of the handoff to give.
  *
@@ -12,8 +10,8 @@ import dev.cairn.domain.handoff.internal.BootWriter;
 public record BootRequest(int maxBytes, boolean recap, boolean catchUp) {
 
   /** For a person, or an agent with a shell. */
-  public static final BootRequest FULL = new BootRequest(BootWriter.FULL_BYTES, true, true);
+  public static final BootRequest FULL = new BootRequest(16_000, true, true);
 
   /** For a tool's reply, which hosts cut at about this size. */
-  public static final BootRequest COMPACT = new BootRequest(BootWriter.HOST_BYTES, true, true);
+  public static final BootRequest COMPACT = new BootRequest(7_500, true, true);
 }

@@ -1,17 +1,17 @@
 package dev.cairn.runtime;
 
+import dev.cairn.application.StoreSetup;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.project.StoreKind;
-import dev.cairn.domain.secret.Secrets;
+import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.store.Config;
 import dev.cairn.domain.text.Message;
 import dev.cairn.ports.InitRequest;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.result.InitResult;
 import dev.cairn.ports.result.ScanResult;
-import dev.cairn.ports.usecase.Founding;
 import dev.cairn.store.markdown.JsonProjectIndex;
 import dev.cairn.store.markdown.LegacyFolder;
 import dev.cairn.store.markdown.Templates;
@@ -27,7 +27,7 @@ final class Initializer {
   private final Wiring wiring;
   private final JsonProjectIndex index;
   private final InitRequest request;
-  private final Founding founding;
+  private final StoreSetup founding;
   private final Path folder;
   private final List<Message> notes = new ArrayList<>();
 
@@ -35,7 +35,7 @@ final class Initializer {
     this.wiring = wiring;
     this.request = request;
     index = wiring.index();
-    founding = new Founding(request, wiring.settings().toolkit());
+    founding = new StoreSetup(request, wiring.settings().toolkit());
     folder = Folders.real(request.folder());
   }
 

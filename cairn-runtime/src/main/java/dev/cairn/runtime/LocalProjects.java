@@ -4,8 +4,8 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.history.HistoryReport;
 import dev.cairn.domain.history.Progress;
-import dev.cairn.domain.history.internal.Historian;
-import dev.cairn.domain.intake.Intake;
+import dev.cairn.domain.history.internal.HistoryMiner;
+import dev.cairn.domain.intake.internal.Intake;
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.recall.Hit;
@@ -83,7 +83,7 @@ final class LocalProjects implements Projects {
             .filter(found -> sameRepository(found, start))
             .or(() -> repository(start))
             .orElse(start);
-    return new Historian(
+    return new HistoryMiner(
             () -> new GitHistory(root), Cache.NONE, wiring.settings().toolkit().clock())
         .readWhole(progress);
   }

@@ -1,11 +1,11 @@
 package dev.cairn.runtime;
 
+import dev.cairn.application.ProjectLocation;
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.store.Config;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.text.Message;
-import dev.cairn.ports.usecase.Site;
 import dev.cairn.store.markdown.JsonProjectIndex;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A project's folder on this machine, and its standing in the index as it is at each call. */
-final class LocalSite implements Site {
+final class LocalSite implements ProjectLocation {
   private final Place place;
   private final Locator locator;
   private final JsonProjectIndex index;

@@ -1,5 +1,6 @@
 package dev.cairn.runtime;
 
+import dev.cairn.application.StoreTransfer;
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.store.Cache;
@@ -8,7 +9,6 @@ import dev.cairn.domain.text.Message;
 import dev.cairn.files.AtomicFiles;
 import dev.cairn.files.SafePaths;
 import dev.cairn.ports.result.Receipt;
-import dev.cairn.ports.usecase.Transfer;
 import dev.cairn.store.markdown.JsonProjectIndex;
 import dev.cairn.store.markdown.MarkdownMemoryStore;
 import dev.cairn.store.markdown.Templates;
@@ -66,7 +66,7 @@ final class Mover {
     // A new store is filled under another name, since one that is half full would be served.
     Path filling = Files.exists(store) ? store : store.resolveSibling(ARRIVING);
     Path home = index.folderOf(place.slug());
-    return Transfer.move(
+    return StoreTransfer.move(
         wiring.store(place.with(StoreKind.HOME)),
         new YamlMemoryStore(filling, Cache.NONE),
         () -> {
@@ -78,13 +78,13 @@ final class Mover {
 
   private Receipt toHome(Path store) {
     MemoryStore source = wiring.store(place);
-    Transfer.refuseDamage(source.read());
+    StoreTransfer.refuseDamage(source.read());
     Registration project = new LocalSite(place, wiring.locator(), index, source).register();
     Path home = index.folderOf(project.slug());
     Templates.create(home, StoreKind.HOME, wiring.settings().toolkit().language());
 
     int entries =
-        Transfer.move(
+        StoreTransfer.move(
             source,
             wiring.store(place.with(project).with(StoreKind.HOME)),
             () -> {

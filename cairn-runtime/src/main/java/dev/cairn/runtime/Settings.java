@@ -1,8 +1,8 @@
 package dev.cairn.runtime;
 
+import dev.cairn.application.Toolkit;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.TokenCounter;
-import dev.cairn.ports.usecase.Toolkit;
 import dev.cairn.runtime.text.O200kTokenCounter;
 import dev.cairn.runtime.text.SnowballStemmer;
 import java.nio.file.Path;

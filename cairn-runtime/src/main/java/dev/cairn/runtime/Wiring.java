@@ -1,5 +1,7 @@
 package dev.cairn.runtime;
 
+import dev.cairn.application.ProjectPorts;
+import dev.cairn.application.UseCases;
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.store.Cache;
@@ -8,8 +10,6 @@ import dev.cairn.git.change.GitChanges;
 import dev.cairn.git.checkout.GitCheckout;
 import dev.cairn.git.history.GitHistory;
 import dev.cairn.ports.ProjectMemory;
-import dev.cairn.ports.usecase.Project;
-import dev.cairn.ports.usecase.UseCases;
 import dev.cairn.store.markdown.JsonProjectIndex;
 import dev.cairn.store.markdown.MarkdownMemoryStore;
 import dev.cairn.store.markdown.adr.MarkdownDecisionRecords;
@@ -64,8 +64,8 @@ final class Wiring {
                 new RegisteringHandoff(
                     site, index, place.worktree(), settings.toolkit().language()));
     Path root = place.root();
-    Project project =
-        new Project(
+    ProjectPorts project =
+        new ProjectPorts(
             site,
             memory,
             handoff,

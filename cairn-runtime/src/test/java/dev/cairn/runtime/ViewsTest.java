@@ -15,7 +15,7 @@ import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.TokenCounter;
-import dev.cairn.domain.view.Views;
+import dev.cairn.domain.view.internal.Views;
 import dev.cairn.runtime.text.O200kTokenCounter;
 import java.nio.file.Path;
 import java.time.Instant;

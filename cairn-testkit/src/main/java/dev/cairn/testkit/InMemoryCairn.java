@@ -2,6 +2,10 @@ package dev.cairn.testkit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cairn.application.ProjectLocation;
+import dev.cairn.application.ProjectPorts;
+import dev.cairn.application.Toolkit;
+import dev.cairn.application.UseCases;
 import dev.cairn.domain.history.History;
 import dev.cairn.domain.history.Timeline;
 import dev.cairn.domain.memory.Entry;
@@ -11,10 +15,6 @@ import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.ports.ProjectMemory;
-import dev.cairn.ports.usecase.Project;
-import dev.cairn.ports.usecase.Site;
-import dev.cairn.ports.usecase.Toolkit;
-import dev.cairn.ports.usecase.UseCases;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -43,8 +43,8 @@ public final class InMemoryCairn {
 
   /** A project on any store and clock. */
   public static ProjectMemory on(MemoryStore store, Clock clock) {
-    Project project =
-        new Project(
+    ProjectPorts project =
+        new ProjectPorts(
             new Nowhere(),
             store,
             new InMemoryHandoffStore(),
@@ -69,7 +69,7 @@ public final class InMemoryCairn {
     return (text.getBytes(UTF_8).length + BYTES_PER_TOKEN - 1) / BYTES_PER_TOKEN;
   }
 
-  private static final class Nowhere implements Site {
+  private static final class Nowhere implements ProjectLocation {
     @Override
     public Registration registration() {
       return new Registration(NAME, NAME, NAME, StoreKind.HOME);

@@ -1,6 +1,5 @@
 package dev.cairn.testkit;
 
-import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.repository.WorkSince;
 import dev.cairn.domain.repository.internal.Checkout;
@@ -55,7 +54,7 @@ final class NoCheckout implements Checkout {
   }
 
   @Override
-  public WorkSince workSince(Note note, boolean withUncommitted) {
+  public WorkSince workSince(String commit, Instant time, boolean withUncommitted) {
     return WorkSince.NOTHING;
   }
 }

@@ -14,7 +14,6 @@ import dev.cairn.domain.memory.Revisit;
 import dev.cairn.domain.memory.Scope;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.memory.Status;
-import dev.cairn.domain.memory.internal.Domains;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.signal.Signal;
@@ -253,7 +252,7 @@ public final class RandomRecords {
   }
 
   private String domain() {
-    return any(new String[] {"auth", "api-layer", "支付", Domains.UNKNOWN});
+    return any(new String[] {"auth", "api-layer", "支付", Entry.UNKNOWN_DOMAIN});
   }
 
   private Ref ref() {

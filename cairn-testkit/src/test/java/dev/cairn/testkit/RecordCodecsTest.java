@@ -2,14 +2,14 @@ package dev.cairn.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cairn.domain.codec.internal.BytesIn;
+import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.format.ConfigFormat;
 import dev.cairn.domain.format.EntryFormat;
 import dev.cairn.domain.format.SessionFormat;
 import dev.cairn.domain.format.SignalFormat;
 import dev.cairn.domain.format.StageFormat;
 import dev.cairn.domain.format.StagedFormat;
-import dev.cairn.domain.format.internal.BytesIn;
-import dev.cairn.domain.format.internal.BytesOut;
 import dev.cairn.domain.format.internal.RecordBytes;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.store.Damage;

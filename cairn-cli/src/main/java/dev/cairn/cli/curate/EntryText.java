@@ -2,7 +2,7 @@ package dev.cairn.cli.curate;
 
 import dev.cairn.cli.shell.Labels;
 import dev.cairn.cli.shell.Output;
-import dev.cairn.domain.adr.internal.Imprint;
+import dev.cairn.domain.adr.internal.RecordProvenance;
 import dev.cairn.domain.check.internal.Rule;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.text.Message;
@@ -69,7 +69,7 @@ final class EntryText {
     labels.add(entry.isGotcha() ? Message.of("fix") : Message.of("do"), entry.instruction());
     entry.alternatives().forEach(lost -> labels.add(Message.of("rejected"), lost));
     labels.add(Message.of("user said"), entry.source().userSaid());
-    labels.add(Message.of("record"), Imprint.files(entry));
+    labels.add(Message.of("record"), RecordProvenance.files(entry));
     labels.add(Message.of("files"), entry.files());
     labels.add(Message.of("commits"), entry.commits());
     labels.add(Message.of("revisit when"), entry.revisit().when());

@@ -13,7 +13,6 @@ import dev.cairn.domain.memory.Revisit;
 import dev.cairn.domain.memory.Scope;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.memory.Status;
-import dev.cairn.domain.memory.internal.Domains;
 import dev.cairn.domain.text.Tree;
 import java.time.Instant;
 import java.util.List;
@@ -50,7 +49,7 @@ public final class EntryFormat {
     return new Entry(
         fields.text("id", fallbackId),
         type,
-        fields.text("domain", Domains.UNKNOWN),
+        fields.text("domain", Entry.UNKNOWN_DOMAIN),
         fields.choice("scope", Scope.values(), Scope.LOCAL),
         fields.choice("status", Status.values(), Status.ACTIVE),
         fields.choice("origin", Origin.values(), kind.impliedOrigin()),

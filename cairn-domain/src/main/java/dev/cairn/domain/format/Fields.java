@@ -1,9 +1,9 @@
 package dev.cairn.domain.format;
 
-import dev.cairn.domain.format.internal.Dates;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
 import dev.cairn.domain.text.Tree;
+import dev.cairn.domain.text.internal.Dates;
 import dev.cairn.domain.text.internal.Text;
 import java.time.Instant;
 import java.util.Collections;

@@ -1,8 +1,8 @@
 package dev.cairn.domain.format;
 
 import dev.cairn.domain.memory.Confidence;
+import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Scope;
-import dev.cairn.domain.memory.internal.Domains;
 import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.signal.SignalType;
@@ -30,7 +30,7 @@ public final class SignalFormat {
     inferred.text("probable_type"); // follows from the signal's type
     Report report =
         Report.of(type, raw.text("subject", raw.text("what", type.spelling())))
-            .domain(inferred.text("probable_domain", Domains.UNKNOWN))
+            .domain(inferred.text("probable_domain", Entry.UNKNOWN_DOMAIN))
             .scope(raw.choice("scope", Scope.values(), Scope.LOCAL))
             .reason(raw.text("reason"))
             .rejected(raw.texts("rejected_alternatives"))

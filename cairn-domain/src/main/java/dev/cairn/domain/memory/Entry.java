@@ -45,6 +45,9 @@ public record Entry(
     Optional<Instant> confirmedAt,
     Map<String, ?> extras) {
 
+  /** The domain of an entry for which none was given. */
+  public static final String UNKNOWN_DOMAIN = "unknown";
+
   public Entry {
     rejected = List.copyOf(rejected);
     forbid = List.copyOf(forbid);

@@ -1,6 +1,5 @@
 package dev.cairn.domain.memory;
 
-import dev.cairn.domain.memory.internal.Domains;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +10,7 @@ public final class EntryBuilder {
 
   private String id;
   private EntryType type;
-  private String domain = Domains.UNKNOWN;
+  private String domain = Entry.UNKNOWN_DOMAIN;
   private Scope scope = Scope.LOCAL;
   private Status status = Status.ACTIVE;
   private Origin origin = Origin.REPORTED;

@@ -1,15 +1,12 @@
 package dev.cairn.domain.project;
 
-import dev.cairn.domain.project.internal.Roster;
-import dev.cairn.domain.project.internal.Slugs;
 import java.util.List;
 
 /**
- * Keeps the list of projects. Embedders may implement it, with the rules in {@link Roster}, and
- * prove it with the testkit's {@code ProjectIndexContract}. Writes are atomic, durable, and safe
- * for threads and processes. Paths compare as text, so callers resolve links first.
+ * Keeps the list of projects. Writes are atomic, durable, and safe for threads and processes. Paths
+ * compare as text, so callers resolve links first.
  *
- * <p>A slug that is not {@linkplain Slugs#isSafe safe} is refused as invalid input, and one that is
+ * <p>A slug that is not safe as a folder's name is refused as invalid input, and one that is
  * unknown is not found.
  */
 public interface ProjectIndex {

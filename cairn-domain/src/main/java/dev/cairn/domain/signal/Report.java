@@ -1,9 +1,9 @@
 package dev.cairn.domain.signal;
 
 import dev.cairn.domain.memory.Effect;
+import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Scope;
-import dev.cairn.domain.memory.internal.Domains;
 import java.util.List;
 
 /**
@@ -65,7 +65,7 @@ public record Report(
 
     private final SignalType type;
     private final String what;
-    private String domain = Domains.UNKNOWN;
+    private String domain = Entry.UNKNOWN_DOMAIN;
     private Scope scope;
     private String reason = "";
     private List<String> rejected = List.of();

@@ -1,10 +1,10 @@
 package dev.cairn.domain.trust;
 
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.internal.Contradictions;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
-import dev.cairn.domain.trust.internal.Contradictions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

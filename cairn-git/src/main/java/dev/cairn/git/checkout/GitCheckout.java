@@ -1,6 +1,5 @@
 package dev.cairn.git.checkout;
 
-import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.repository.WorkSince;
@@ -122,8 +121,8 @@ public final class GitCheckout implements Checkout {
   }
 
   @Override
-  public WorkSince workSince(Note note, boolean withUncommitted) {
-    WorkSince committed = committedSince(note);
+  public WorkSince workSince(String commit, Instant time, boolean withUncommitted) {
+    WorkSince committed = committedSince(commit, time);
     if (!withUncommitted || refs().isEmpty()) {
       return committed;
     }
@@ -132,18 +131,19 @@ public final class GitCheckout implements Checkout {
     return new WorkSince(committed.commitCount(), committed.commits(), List.copyOf(files));
   }
 
-  private WorkSince committedSince(Note note) {
+  private WorkSince committedSince(String commit, Instant time) {
     Optional<Head> head = head();
-    if (head.isEmpty() || head.get().commit().equals(note.commit())) {
+    if (head.isEmpty() || head.get().commit().equals(commit)) {
       return WorkSince.NOTHING;
     }
-    String question = note.commit() + " " + note.writtenAt().getEpochSecond();
+    String question = commit + " " + time.getEpochSecond();
     return WorkWords.read(
         remembered(
             WORK,
             state(),
             question,
-            () -> atHead(snapshot -> WorkWords.write(new RecentWork(snapshot).since(note)))));
+            () ->
+                atHead(snapshot -> WorkWords.write(new RecentWork(snapshot).since(commit, time)))));
   }
 
   /** The cached answer, else a new one. That Git could not answer is never remembered. */

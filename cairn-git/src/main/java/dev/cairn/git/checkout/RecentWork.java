@@ -1,9 +1,9 @@
 package dev.cairn.git.checkout;
 
-import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.repository.WorkSince;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,18 +41,17 @@ final class RecentWork {
    * After a rebase or on another branch the note's commit is no ancestor of HEAD, and much that it
    * lacks is old. Time then tells what is new.
    */
-  WorkSince since(Note note) throws IOException {
+  WorkSince since(String commit, Instant time) throws IOException {
     try (RevWalk walk = walkOf(snapshot)) {
       RevCommit head = walk.parseCommit(snapshot.commit());
-      Optional<RevCommit> base = snapshot.find(walk, note.commit());
+      Optional<RevCommit> base = snapshot.find(walk, commit);
       boolean continued = base.isPresent() && walk.isMergedInto(base.get(), head);
       walk.reset();
       walk.markStart(head);
       if (base.isPresent()) {
         walk.markUninteresting(base.get());
       }
-      List<RevCommit> commits =
-          commits(walk, continued ? Long.MIN_VALUE : note.writtenAt().getEpochSecond());
+      List<RevCommit> commits = commits(walk, continued ? Long.MIN_VALUE : time.getEpochSecond());
       Set<String> files = continued ? changes(snapshot, base, head) : changesOfEach(walk, commits);
       return new WorkSince(
           commits.size(),

@@ -6,7 +6,7 @@ import dev.cairn.domain.check.Finding;
 import dev.cairn.domain.check.Location;
 import dev.cairn.domain.check.internal.ChangeCheck;
 import dev.cairn.domain.history.Progress;
-import dev.cairn.domain.history.internal.Historian;
+import dev.cairn.domain.history.internal.HistoryMiner;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryBuilder;
 import dev.cairn.domain.memory.EntryType;
@@ -52,8 +52,9 @@ abstract class CheckScenario {
 
   void learnFromHistory() {
     Clock clock = Clock.fixed(GitFixture.START, ZoneOffset.UTC);
-    Historian historian = new Historian(() -> new GitHistory(repo.dir()), Cache.NONE, clock);
-    historian.catchUp(Progress.NONE).lessons().forEach(lesson -> entries.add(lesson.entry()));
+    HistoryMiner historyMiner =
+        new HistoryMiner(() -> new GitHistory(repo.dir()), Cache.NONE, clock);
+    historyMiner.catchUp(Progress.NONE).lessons().forEach(lesson -> entries.add(lesson.entry()));
   }
 
   CheckReport check(ChangeScope scope) {

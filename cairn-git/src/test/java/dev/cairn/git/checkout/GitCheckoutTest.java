@@ -98,7 +98,8 @@ class GitCheckoutTest {
   @Test
   void listsTheWorkAfterANote() {
     Note note = note(repo.write("a.txt", "a").commit("Before"), GitFixture.START);
-    assertThat(checkout.workSince(note, false)).isEqualTo(WorkSince.NOTHING);
+    assertThat(checkout.workSince(note.commit(), note.writtenAt(), false))
+        .isEqualTo(WorkSince.NOTHING);
     String second = repo.write("b.txt", "b").commit("Add b\nand more");
     String third = repo.delete("a.txt").write(".cairn/memory/x.yaml", "x").commit("Drop a");
     repo.write("new.txt", "n");
@@ -108,9 +109,9 @@ class GitCheckoutTest {
             2,
             List.of(new WorkSince.Commit(third, "Drop a"), new WorkSince.Commit(second, "Add b")),
             List.of("a.txt", "b.txt"));
-    assertThat(checkout.workSince(note, false)).isEqualTo(expected);
-    assertThat(checkout.workSince(note, false)).isEqualTo(expected);
-    assertThat(checkout.workSince(note, true).changedFiles())
+    assertThat(checkout.workSince(note.commit(), note.writtenAt(), false)).isEqualTo(expected);
+    assertThat(checkout.workSince(note.commit(), note.writtenAt(), false)).isEqualTo(expected);
+    assertThat(checkout.workSince(note.commit(), note.writtenAt(), true).changedFiles())
         .containsExactly("a.txt", "b.txt", "new.txt");
   }
 
@@ -121,7 +122,7 @@ class GitCheckoutTest {
     repo.write("b.txt", "b").commit("After");
     repo.write("c.txt", "c").commit("Later");
 
-    WorkSince work = checkout.workSince(note(commit, GitFixture.START.plusSeconds(60)), false);
+    WorkSince work = checkout.workSince(commit, GitFixture.START.plusSeconds(60), false);
     assertThat(work.commits())
         .extracting(WorkSince.Commit::subject)
         .containsExactly("Later", "After");
@@ -136,7 +137,8 @@ class GitCheckoutTest {
     Note note = note(noted, GitFixture.START.plus(Duration.ofMinutes(150)));
     repo.checkout("other").write("new.txt", "n").commit("New work");
 
-    assertThat(checkout.workSince(note, false).changedFiles()).containsExactly("new.txt");
+    assertThat(checkout.workSince(note.commit(), note.writtenAt(), false).changedFiles())
+        .containsExactly("new.txt");
   }
 
   @Test
@@ -147,8 +149,9 @@ class GitCheckoutTest {
     repo.write("app/d.txt", "d").write("lib/e.txt", "e");
     GitCheckout app = new GitCheckout(repo.dir().resolve("app"), Cache.NONE);
 
-    assertThat(app.workSince(note, true).commitCount()).isEqualTo(1);
-    assertThat(app.workSince(note, true).changedFiles()).containsExactly("a.txt", "c.txt", "d.txt");
+    assertThat(app.workSince(note.commit(), note.writtenAt(), true).commitCount()).isEqualTo(1);
+    assertThat(app.workSince(note.commit(), note.writtenAt(), true).changedFiles())
+        .containsExactly("a.txt", "c.txt", "d.txt");
     assertThat(app.countFiles("*.txt")).isEqualTo(1);
     assertThat(app.recentAuthors(GitFixture.START.plus(Duration.ofDays(1)))).isEqualTo(2);
     assertThat(app.departures(Set.of("a.txt")).get("a.txt").renamedTo()).containsExactly("c.txt");
@@ -173,7 +176,7 @@ class GitCheckoutTest {
 
     assertThat(folder.head()).isEmpty();
     assertThat(folder.historyMark()).isEmpty();
-    assertThat(folder.workSince(note("", Instant.EPOCH), true)).isEqualTo(WorkSince.NOTHING);
+    assertThat(folder.workSince("", Instant.EPOCH, true)).isEqualTo(WorkSince.NOTHING);
     assertThat(folder.countFiles("*.json")).isEqualTo(1);
     assertThat(folder.dependencies()).containsExactly(new Dependency("npm", "dayjs"));
     assertThat(folder.departures(Set.of("package.json", "*.json", "gone.js")))
@@ -188,7 +191,7 @@ class GitCheckoutTest {
     repo.write(".git/refs/heads/main", "1".repeat(40) + "\n");
 
     assertThat(checkout.departures(Set.of("gone.js"))).isEmpty();
-    assertThat(checkout.workSince(note("", Instant.EPOCH), true)).isEqualTo(WorkSince.NOTHING);
+    assertThat(checkout.workSince("", Instant.EPOCH, true)).isEqualTo(WorkSince.NOTHING);
   }
 
   private static Note note(String commit, Instant at) {

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.history.Timeline;
-import dev.cairn.domain.history.internal.Historian;
-import dev.cairn.domain.history.internal.Learned;
+import dev.cairn.domain.history.internal.HistoryMiner;
+import dev.cairn.domain.history.internal.MinedLessons;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.store.Cache;
@@ -42,12 +42,12 @@ class ClonesTest {
     drop = repo.write("package.json", packageJson("lodash")).commit("Drop moment");
   }
 
-  private Historian historian() {
-    return Mined.historian(repo.dir(), cache);
+  private HistoryMiner historyMiner() {
+    return Mined.historyMiner(repo.dir(), cache);
   }
 
-  private Learned scan() {
-    return historian().catchUp(Progress.NONE);
+  private MinedLessons scan() {
+    return historyMiner().catchUp(Progress.NONE);
   }
 
   private String dropLodash() {
@@ -67,8 +67,8 @@ class ClonesTest {
   @Test
   void theCachedResultNeedsNoRepository() {
     scan();
-    Historian offline =
-        new Historian(
+    HistoryMiner offline =
+        new HistoryMiner(
             () -> {
               throw new AssertionError("opened Git");
             },
@@ -84,7 +84,7 @@ class ClonesTest {
     dropLodash();
     List<Integer> totals = new ArrayList<>();
 
-    Learned learned = historian().catchUp((done, total) -> totals.add(total));
+    MinedLessons learned = historyMiner().catchUp((done, total) -> totals.add(total));
 
     assertThat(totals).containsExactly(1);
     assertThat(learned.commits()).isEqualTo(3);
@@ -110,7 +110,7 @@ class ClonesTest {
       scan();
     }
 
-    Learned atOnce = new Mined(repo.cloneTo(tmp.resolve("clone")).dir()).learned();
+    MinedLessons atOnce = new Mined(repo.cloneTo(tmp.resolve("clone")).dir()).learned();
 
     assertThat(atOnce.lessons()).hasSizeGreaterThan(3).isEqualTo(scan().lessons());
     assertThat(atOnce.revision()).isEqualTo(scan().revision());
@@ -175,7 +175,7 @@ class ClonesTest {
     repo.revert(repo.write("web/src/menu.js", "animate(menu);\n").commit("Animate the menu"), "");
     repo.revert(repo.write("api/cache.js", "cache(prices);\n").commit("Cache prices"), "");
 
-    Learned web = new Mined(repo.dir().resolve("web")).learned();
+    MinedLessons web = new Mined(repo.dir().resolve("web")).learned();
 
     assertThat(subjects(web)).containsExactly("Animate the menu", "jquery");
     assertThat(web.lessons().get(0).entry().files()).containsExactly("src/menu.js");
@@ -186,10 +186,10 @@ class ClonesTest {
     repo.write("package.json", packageJson("moment", "lodash")).commit("Bring moment back");
     assertThat(subjects(scan())).isEmpty();
 
-    assertThat(historian().asOf("HEAD~1").map(Mined::subjects)).contains(List.of("moment"));
-    assertThat(historian().asOf(start).map(Mined::subjects)).contains(List.of());
-    assertThat(historian().asOf(drop).map(Mined::subjects)).contains(List.of("moment"));
-    assertThat(historian().cached().map(Mined::subjects)).contains(List.of());
+    assertThat(historyMiner().asOf("HEAD~1").map(Mined::subjects)).contains(List.of("moment"));
+    assertThat(historyMiner().asOf(start).map(Mined::subjects)).contains(List.of());
+    assertThat(historyMiner().asOf(drop).map(Mined::subjects)).contains(List.of("moment"));
+    assertThat(historyMiner().cached().map(Mined::subjects)).contains(List.of());
   }
 
   @ParameterizedTest
@@ -202,7 +202,7 @@ class ClonesTest {
         "0123456789012345678901234567890123456789"
       })
   void aRevisionThatNamesNoCommitKnowsNothing(String revision) {
-    assertThat(historian().asOf(revision)).isEmpty();
+    assertThat(historyMiner().asOf(revision)).isEmpty();
   }
 
   @Test

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cairn.domain.history.HistoryReport;
 import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.history.Progress;
-import dev.cairn.domain.history.internal.Historian;
-import dev.cairn.domain.history.internal.Learned;
+import dev.cairn.domain.history.internal.HistoryMiner;
+import dev.cairn.domain.history.internal.MinedLessons;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Message;
@@ -26,14 +26,14 @@ final class Mined {
   static final Clock CLOCK =
       Clock.fixed(GitFixture.START.plus(Duration.ofDays(30)), ZoneOffset.UTC);
 
-  private final Historian historian;
+  private final HistoryMiner historyMiner;
 
   Mined(Path project) {
-    historian = historian(project, new InMemoryCache());
+    historyMiner = historyMiner(project, new InMemoryCache());
   }
 
-  static Historian historian(Path project, Cache cache) {
-    return new Historian(() -> new GitHistory(project), cache, CLOCK);
+  static HistoryMiner historyMiner(Path project, Cache cache) {
+    return new HistoryMiner(() -> new GitHistory(project), cache, CLOCK);
   }
 
   static String packageJson(String... names) {
@@ -46,16 +46,16 @@ final class Mined {
         .collect(Collectors.joining(","));
   }
 
-  static List<String> subjects(Learned learned) {
+  static List<String> subjects(MinedLessons learned) {
     return learned.lessons().stream().map(lesson -> lesson.entry().subject()).toList();
   }
 
-  Learned learned() {
-    return historian.catchUp(Progress.NONE);
+  MinedLessons learned() {
+    return historyMiner.catchUp(Progress.NONE);
   }
 
   HistoryReport report() {
-    return historian.readWhole(Progress.NONE);
+    return historyMiner.readWhole(Progress.NONE);
   }
 
   List<String> subjects() {

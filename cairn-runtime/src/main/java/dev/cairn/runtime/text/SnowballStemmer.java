@@ -1,6 +1,6 @@
 package dev.cairn.runtime.text;
 
-import dev.cairn.domain.recall.words.Stemmer;
+import dev.cairn.domain.recall.internal.words.Stemmer;
 import org.jspecify.annotations.Nullable;
 import org.tartarus.snowball.ext.englishStemmer;
 

@@ -10,7 +10,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.recall.Hit;
-import dev.cairn.domain.recall.internal.Passage;
+import dev.cairn.domain.recall.internal.HandoffLine;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,8 +22,8 @@ class FindTest {
           decision("Outbox", "Kafka lost cached events."),
           rejection("Kafka", "Nobody can run it.").toBuilder().status(Status.ARCHIVED).build(),
           decision("短信登录", "用户记不住密码"));
-  private static final List<Passage> PASSAGES =
-      List.of(new Passage("log", "12", "Removed the kafka client"));
+  private static final List<HandoffLine> PASSAGES =
+      List.of(new HandoffLine("log", "12", "Removed the kafka client"));
 
   @Test
   void namesComeFirstAndEveryHitSaysWhereItIs() {

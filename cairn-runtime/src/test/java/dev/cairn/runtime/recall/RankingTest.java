@@ -18,7 +18,7 @@ import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.DomainCount;
 import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.recall.internal.Recall;
-import dev.cairn.domain.recall.words.Stemmer;
+import dev.cairn.domain.recall.internal.words.Stemmer;
 import dev.cairn.domain.text.Message;
 import dev.cairn.testkit.InMemoryCache;
 import java.util.ArrayList;

@@ -11,7 +11,7 @@ import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.recall.internal.Recall;
-import dev.cairn.domain.recall.words.Stemmer;
+import dev.cairn.domain.recall.internal.words.Stemmer;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Json;

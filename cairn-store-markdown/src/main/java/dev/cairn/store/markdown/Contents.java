@@ -1,7 +1,7 @@
 package dev.cairn.store.markdown;
 
-import dev.cairn.domain.format.internal.BytesIn;
-import dev.cairn.domain.format.internal.BytesOut;
+import dev.cairn.domain.codec.internal.BytesIn;
+import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.format.internal.RecordKind;
 import dev.cairn.domain.store.Damage;
 import java.nio.ByteBuffer;

@@ -1,6 +1,6 @@
 package dev.cairn.store.markdown;
 
-import dev.cairn.domain.format.internal.Dates;
+import dev.cairn.domain.text.internal.Dates;
 import dev.cairn.domain.text.internal.Text;
 import java.time.DateTimeException;
 import java.time.LocalDate;

@@ -1,7 +1,7 @@
 package dev.cairn.store.markdown;
 
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.format.internal.BytesIn;
+import dev.cairn.domain.codec.internal.BytesIn;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.Damage;

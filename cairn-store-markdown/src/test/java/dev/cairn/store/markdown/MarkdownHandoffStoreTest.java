@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.handoff.LogLine;
 import dev.cairn.domain.handoff.Note;
-import dev.cairn.domain.handoff.internal.Handoff;
+import dev.cairn.domain.handoff.internal.HandoffSnapshot;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.Language;
@@ -43,7 +43,7 @@ class MarkdownHandoffStoreTest implements HandoffStoreContract {
 
   @Test
   void readingCreatesNothing() {
-    assertThat(Handoff.whole(open()).log()).isEmpty();
+    assertThat(HandoffSnapshot.whole(open()).log()).isEmpty();
     assertThat(folder).isEmptyDirectory();
   }
 
@@ -167,8 +167,10 @@ class MarkdownHandoffStoreTest implements HandoffStoreContract {
   void aFaultFarDownTheLogIsNamedWhenAllOfItIsRead() throws IOException {
     Files.writeString(log(), "- 15:02 | ran a.py\n".repeat(5_000) + CONFLICT);
 
-    assertThat(Handoff.latest(open()).damage()).isEmpty();
-    assertThat(Handoff.whole(open()).damage()).extracting(Damage::line).containsExactly(5_001);
+    assertThat(HandoffSnapshot.latest(open()).damage()).isEmpty();
+    assertThat(HandoffSnapshot.whole(open()).damage())
+        .extracting(Damage::line)
+        .containsExactly(5_001);
   }
 
   @Test

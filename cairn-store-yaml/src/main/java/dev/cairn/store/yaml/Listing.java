@@ -1,7 +1,7 @@
 package dev.cairn.store.yaml;
 
-import dev.cairn.domain.format.internal.BytesIn;
-import dev.cairn.domain.format.internal.BytesOut;
+import dev.cairn.domain.codec.internal.BytesIn;
+import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.files.FileStamp;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -3,7 +3,7 @@ package dev.cairn.domain.adr.internal;
 import dev.cairn.domain.adr.Skipped;
 import java.util.List;
 
-/** Reads folders of decision records. Embedders may implement it for another format. */
+/** Reads folders of decision records. */
 public interface DecisionRecords {
   /**
    * Accounts for every file below a folder, in the order of their paths.

@@ -28,8 +28,8 @@ public record ImportPlan(List<Entry> entries, List<StagedEntry> staged, ImportRe
   /** {@code exists} tells whether the file of a record from an earlier import is still there. */
   public static ImportPlan of(
       DecisionRecords.Folder folder, Predicate<String> exists, Memory memory, Instant now) {
-    Traces traces = new Traces(memory, exists);
-    Objections objections = new Objections(memory);
+    EarlierImports traces = new EarlierImports(memory, exists);
+    ReviewReasons objections = new ReviewReasons(memory);
     Map<String, String> successors = successors(folder.records());
     Map<String, Entry> entries = new LinkedHashMap<>();
     List<StagedEntry> staged = new ArrayList<>();
@@ -44,7 +44,7 @@ public record ImportPlan(List<Entry> entries, List<StagedEntry> staged, ImportRe
         notes.add(Message.of("{0} supersedes it.", successor));
       }
       boolean titleTaken = !standing.isRetired() && !titles.add(Text.fold(record.title()));
-      Edition edition = Edition.of(record, standing, titleTaken, now);
+      RecordDraft edition = RecordDraft.of(record, standing, titleTaken, now);
       if (edition.hasRedaction()) {
         notes.add(Message.of("A secret in it was redacted."));
       }
@@ -74,7 +74,7 @@ public record ImportPlan(List<Entry> entries, List<StagedEntry> staged, ImportRe
   }
 
   /** A record can be missing on one branch only, so its entry is left to a person. */
-  private static List<Message> gone(Traces traces) {
+  private static List<Message> gone(EarlierImports traces) {
     return traces.unclaimed().stream()
         .map(
             trace ->

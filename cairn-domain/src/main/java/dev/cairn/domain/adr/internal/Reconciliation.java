@@ -2,7 +2,7 @@ package dev.cairn.domain.adr.internal;
 
 import dev.cairn.domain.adr.Imported;
 import dev.cairn.domain.adr.internal.DecisionRecord.Standing;
-import dev.cairn.domain.adr.internal.Traces.Trace;
+import dev.cairn.domain.adr.internal.EarlierImports.Trace;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.memory.internal.Ids;
@@ -22,8 +22,8 @@ import java.util.stream.Stream;
  */
 final class Reconciliation {
 
-  private final Edition edition;
-  private final Imprint imprint;
+  private final RecordDraft edition;
+  private final RecordProvenance imprint;
   private final Optional<Trace<Entry>> known;
   private final List<Trace<StagedEntry>> queued;
   private final Instant now;
@@ -35,7 +35,8 @@ final class Reconciliation {
   private Optional<StagedEntry> item = Optional.empty();
 
   /** {@code objection} says why the record may not become an active entry unreviewed. */
-  Reconciliation(Edition edition, Traces traces, Optional<Message> objection, Instant now) {
+  Reconciliation(
+      RecordDraft edition, EarlierImports traces, Optional<Message> objection, Instant now) {
     String earlierFile = traces.claim(edition);
     this.edition = edition;
     this.imprint = edition.imprint();
@@ -91,7 +92,7 @@ final class Reconciliation {
     }
   }
 
-  private void update(Entry old, Imprint was, Optional<Message> objection) {
+  private void update(Entry old, RecordProvenance was, Optional<Message> objection) {
     if (old.isConfirmed()) {
       updateConfirmed(old, was);
       return;
@@ -101,7 +102,9 @@ final class Reconciliation {
       notes.add(
           Message.of("Its entry was made {0} by hand, and stays so.", old.status().spelling()));
       // The old standing stays on the entry, or the person's hand would no longer show.
-      save(new Imprint(imprint.file(), was.standing(), imprint.digest()).replace(imprint, updated));
+      save(
+          new RecordProvenance(imprint.file(), was.standing(), imprint.digest())
+              .replace(imprint, updated));
     } else if (imprint.status() == Status.ACTIVE
         && objection.isPresent()
         && !imprint.saysTheSameAs(was)) {
@@ -116,7 +119,7 @@ final class Reconciliation {
   }
 
   /** A person vouched for these words, so only a person changes them. */
-  private void updateConfirmed(Entry old, Imprint was) {
+  private void updateConfirmed(Entry old, RecordProvenance was) {
     if (old.isActive() && imprint.standing().isRetired()) {
       notes.add(
           Message.of(
@@ -131,13 +134,13 @@ final class Reconciliation {
   }
 
   /** A person's edits last until the record says something else. */
-  private Entry rewritten(Entry old, Imprint was) {
+  private Entry rewritten(Entry old, RecordProvenance was) {
     return imprint.digest().equals(was.digest())
         ? imprint.replace(was, old)
         : edition.over(old, was, now);
   }
 
-  private void stageInPlaceOf(Entry old, Imprint was, Message why) {
+  private void stageInPlaceOf(Entry old, RecordProvenance was, Message why) {
     String id =
         Ids.stable(
             "mem", old.createdAt(), edition.entry().subject(), old.id() + imprint.ref().id());
@@ -165,7 +168,7 @@ final class Reconciliation {
     }
   }
 
-  private StagedEntry refreshed(StagedEntry pending, Imprint was) {
+  private StagedEntry refreshed(StagedEntry pending, RecordProvenance was) {
     return pending.with(rewritten(pending.draft(), was));
   }
 

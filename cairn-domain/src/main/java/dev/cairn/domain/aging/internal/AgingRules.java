@@ -5,7 +5,6 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Health;
 import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.memory.Revisit;
-import dev.cairn.domain.memory.internal.Domains;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.stage.Phase;
@@ -74,7 +73,7 @@ public final class AgingRules {
     Set<String> tended = new HashSet<>();
     for (Entry entry : active) {
       // A record bears its own date, so importing old ones would leave this domain stale at once.
-      if (entry.origin() == Origin.ADR && entry.domain().equals(Domains.UNKNOWN)) {
+      if (entry.origin() == Origin.ADR && entry.domain().equals(Entry.UNKNOWN_DOMAIN)) {
         continue;
       }
       if (entry.origin() != Origin.GIT) {

@@ -2,9 +2,9 @@ package dev.cairn.domain.aging.internal;
 
 import dev.cairn.domain.aging.internal.Comparison.Against;
 import dev.cairn.domain.aging.internal.Condition.Topic;
-import dev.cairn.domain.format.internal.Dates;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.text.Spelled;
+import dev.cairn.domain.text.internal.Dates;
 import dev.cairn.domain.text.internal.Glob;
 import dev.cairn.domain.text.internal.Text;
 import java.time.LocalDate;

@@ -45,7 +45,7 @@ public final class ChangeCheck {
     }
     // An agent waits for the answer on every edit, so an edit meets only its own file's reverts.
     UnaryOperator<String> likeness =
-        scope instanceof ChangeScope.Edit ? FileNames::nameOf : FileNames::extensionOf;
+        scope instanceof ChangeScope.Edit ? FileKinds::nameOf : FileKinds::extensionOf;
     new RevertCheck(reverts, change.files()).run(entries, likeness, findings);
     return findings.report(change);
   }
@@ -83,7 +83,7 @@ public final class ChangeCheck {
   /** Prose may speak of what is forbidden, unless the entry is about that very prose. */
   private static boolean governs(Entry entry, String path) {
     return entry.files().isEmpty()
-        ? !FileNames.isProse(path)
+        ? !FileKinds.isProse(path)
         : entry.files().stream().anyMatch(file -> Glob.of(file).matches(path));
   }
 

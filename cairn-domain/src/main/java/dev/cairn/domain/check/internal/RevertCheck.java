@@ -20,7 +20,7 @@ final class RevertCheck {
     this.reverts = reverts;
     this.files = new ArrayList<>();
     for (ChangedFile file : files) {
-      if (!FileNames.isProse(file.path())) {
+      if (!FileKinds.isProse(file.path())) {
         this.files.add(file);
       }
     }

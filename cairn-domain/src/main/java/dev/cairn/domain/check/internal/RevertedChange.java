@@ -2,8 +2,8 @@ package dev.cairn.domain.check.internal;
 
 import dev.cairn.domain.check.Location;
 import dev.cairn.domain.check.internal.ChangedFile.Line;
-import dev.cairn.domain.format.internal.BytesIn;
-import dev.cairn.domain.format.internal.BytesOut;
+import dev.cairn.domain.codec.internal.BytesIn;
+import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.repository.internal.FileRole;
 import dev.cairn.domain.text.internal.PlainWords;
 import java.util.HashMap;
@@ -72,20 +72,20 @@ final class RevertedChange {
   /** Prose, tests, lock files and built files come with a change, and are not its point. */
   private static boolean isCode(ChangedFile file) {
     FileRole role = FileRole.of(file.path());
-    return (role == FileRole.SOURCE || role == FileRole.BUILD) && !FileNames.isProse(file.path());
+    return (role == FileRole.SOURCE || role == FileRole.BUILD) && !FileKinds.isProse(file.path());
   }
 
   private void keep(ChangedFile file, int leastLetters, NetChange net, NetChange tried) {
     for (Line line : file.added()) {
       if (net.adds(line.key()) && tried.adds(line.key()) && letters(line) >= leastLetters) {
         added.put(line.key(), letters(line));
-        fileNames.add(FileNames.nameOf(file.path()));
+        fileNames.add(FileKinds.nameOf(file.path()));
       }
     }
     for (Line line : file.removed()) {
       if (net.removes(line.key()) && tried.removes(line.key()) && letters(line) >= leastLetters) {
         removed.add(line.key());
-        fileNames.add(FileNames.nameOf(file.path()));
+        fileNames.add(FileKinds.nameOf(file.path()));
       }
     }
   }
@@ -122,7 +122,7 @@ final class RevertedChange {
   }
 
   private List<ChangedFile> ownAmong(List<ChangedFile> files) {
-    return files.stream().filter(it -> fileNames.contains(FileNames.nameOf(it.path()))).toList();
+    return files.stream().filter(it -> fileNames.contains(FileKinds.nameOf(it.path()))).toList();
   }
 
   /** Whether the added lines are too many to come together by chance, wherever they turn up. */

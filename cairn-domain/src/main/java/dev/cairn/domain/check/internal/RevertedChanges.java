@@ -1,7 +1,7 @@
 package dev.cairn.domain.check.internal;
 
-import dev.cairn.domain.format.internal.BytesIn;
-import dev.cairn.domain.format.internal.BytesOut;
+import dev.cairn.domain.codec.internal.BytesIn;
+import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.store.Cache;
 import java.nio.ByteBuffer;

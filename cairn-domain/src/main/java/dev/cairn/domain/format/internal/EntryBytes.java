@@ -1,5 +1,7 @@
 package dev.cairn.domain.format.internal;
 
+import dev.cairn.domain.codec.internal.BytesIn;
+import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.memory.Confidence;
 import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;

@@ -31,7 +31,7 @@ final class BootSection {
   record Line(String text, String entryId) {}
 
   private static final int NARROWEST = 240;
-  private static final int LINE_FEED = Bytes.of("\n");
+  private static final int LINE_FEED = JsonSize.of("\n");
 
   private final Part part;
   private final String heading;
@@ -54,7 +54,7 @@ final class BootSection {
     this.language = language;
     sizes = new int[lines.size()];
     for (int i = 0; i < sizes.length; i++) {
-      sizes[i] = Bytes.of(lines.get(i).text());
+      sizes[i] = JsonSize.of(lines.get(i).text());
     }
   }
 
@@ -68,12 +68,13 @@ final class BootSection {
 
   /** The size with no line at all. */
   int leastSize() {
-    return Bytes.of(heading) + Math.max(Bytes.of(notice(0)), Bytes.of(notice(lines.size())));
+    return JsonSize.of(heading)
+        + Math.max(JsonSize.of(notice(0)), JsonSize.of(notice(lines.size())));
   }
 
   int fullSize() {
-    int notice = lines.size() < total ? Bytes.of(notice(lines.size())) : 0;
-    return Bytes.of(heading) + sizeAt(Integer.MAX_VALUE) + notice;
+    int notice = lines.size() < total ? JsonSize.of(notice(lines.size())) : 0;
+    return JsonSize.of(heading) + sizeAt(Integer.MAX_VALUE) + notice;
   }
 
   /** Writes at most {@code allowance} bytes, which is no less than the least or the full size. */
@@ -84,8 +85,8 @@ final class BootSection {
     out.append(heading);
     int shown = 0;
     for (Line line : lines) {
-      String text = Bytes.shorten(line.text(), width);
-      room -= Bytes.of(text) + LINE_FEED;
+      String text = JsonSize.shorten(line.text(), width);
+      room -= JsonSize.of(text) + LINE_FEED;
       if (room < 0) {
         break;
       }

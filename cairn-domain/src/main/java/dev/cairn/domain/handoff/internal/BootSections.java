@@ -58,7 +58,7 @@ final class BootSections {
     addList(Part.WARNINGS, Message.of("Warnings"), said(all), command("doctor"));
   }
 
-  void addNow(Optional<Note> now, Today today) {
+  void addNow(Optional<Note> now, CheckoutFacts today) {
     if (now.isEmpty()) {
       Message hint = Message.of("Nothing yet. Before you stop, write it: `cairn now --set -`.");
       addList(Part.NOW, Message.verbatim("NOW.md"), said(List.of(hint)), command("now"));
@@ -85,7 +85,7 @@ final class BootSections {
     for (LogLine line : log.subList(0, Math.min(BootWriter.LOG_LINES, log.size()))) {
       lines.add(bullet(line.display(), ""));
     }
-    Message file = Message.verbatim(Bytes.shorten(Text.oneLine(location), LOCATION_BYTES));
+    Message file = Message.verbatim(JsonSize.shorten(Text.oneLine(location), LOCATION_BYTES));
     Message title =
         log.size() > lines.size()
             ? Message.of(

@@ -15,12 +15,6 @@ import java.util.List;
 
 /** Fits the handoff and the entries into what an agent reads to take over. */
 public final class BootWriter {
-  /** The limit on a terminal. */
-  public static final int FULL_BYTES = 16_000;
-
-  /** The limit through MCP or a hook, where hosts cut longer output. */
-  public static final int HOST_BYTES = 7_500;
-
   static final int LOG_LINES = 5;
   private static final int NAME_BYTES = 120;
   private static final int PATH_BYTES = 300;
@@ -41,10 +35,10 @@ public final class BootWriter {
    */
   public static Boot write(
       Registration project,
-      Handoff handoff,
+      HandoffSnapshot handoff,
       Knowledge knowledge,
       List<String> unresolved,
-      Today today,
+      CheckoutFacts today,
       Style style) {
     BootSections sections = new BootSections(style.language(), style.zone());
     sections.addWarnings(knowledge.warnings(), handoff.damage());
@@ -103,7 +97,7 @@ public final class BootWriter {
 
   private static String opening(Registration project, Style style) {
     Language language = style.language();
-    String path = Bytes.shorten(Text.oneLine(project.path()), PATH_BYTES);
+    String path = JsonSize.shorten(Text.oneLine(project.path()), PATH_BYTES);
     Message role =
         style.recap()
             ? Message.of(
@@ -128,6 +122,6 @@ public final class BootWriter {
   }
 
   private static String shortName(String name) {
-    return Bytes.shorten(Text.oneLine(name), NAME_BYTES);
+    return JsonSize.shorten(Text.oneLine(name), NAME_BYTES);
   }
 }

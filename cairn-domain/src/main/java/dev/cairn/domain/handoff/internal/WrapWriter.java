@@ -21,7 +21,7 @@ public final class WrapWriter {
   private static final int PATH_LENGTH = 200;
 
   private final Registration project;
-  private final Handoff handoff;
+  private final HandoffSnapshot handoff;
   private final WorkSince work;
   private final Language language;
   private final long gotchas;
@@ -36,7 +36,7 @@ public final class WrapWriter {
    */
   public WrapWriter(
       Registration project,
-      Handoff handoff,
+      HandoffSnapshot handoff,
       Knowledge knowledge,
       WorkSince work,
       Language language) {
@@ -52,8 +52,8 @@ public final class WrapWriter {
   public Wrap write() {
     Wrap.Sizes sizes =
         new Wrap.Sizes(
-            Handoff.lineCount(handoff.now()),
-            Handoff.lineCount(handoff.state()),
+            HandoffSnapshot.lineCount(handoff.now()),
+            HandoffSnapshot.lineCount(handoff.state()),
             handoff.log().size(),
             decisions,
             gotchas);
@@ -94,15 +94,16 @@ public final class WrapWriter {
   private List<Message> sizes() {
     return List.of(
         Message.of(
-            "NOW lines: {0} of {1}", Handoff.lineCount(handoff.now()), Handoff.GOOD_NOW_LINES),
-        Message.of("STATE lines: {0}", Handoff.lineCount(handoff.state())),
+            "NOW lines: {0} of {1}",
+            HandoffSnapshot.lineCount(handoff.now()), HandoffSnapshot.GOOD_NOW_LINES),
+        Message.of("STATE lines: {0}", HandoffSnapshot.lineCount(handoff.state())),
         Message.of("Log lines: {0}", handoff.log().size()),
         Message.of("Decisions: {0}", decisions),
         Message.of("Gotchas: {0}", gotchas));
   }
 
   private List<Message> commits() {
-    List<String> shown = first(COMMITS, work.commits()).stream().map(Today::quote).toList();
+    List<String> shown = first(COMMITS, work.commits()).stream().map(CheckoutFacts::quote).toList();
     return withRest(shown, work.commitCount(), "`git log`");
   }
 

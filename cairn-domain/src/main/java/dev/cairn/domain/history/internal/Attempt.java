@@ -1,7 +1,7 @@
 package dev.cairn.domain.history.internal;
 
-import dev.cairn.domain.format.internal.BytesIn;
-import dev.cairn.domain.format.internal.BytesOut;
+import dev.cairn.domain.codec.internal.BytesIn;
+import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.memory.Confidence;
 import dev.cairn.domain.memory.Entry;
@@ -24,20 +24,26 @@ import java.util.List;
  * @param certain whether the whole of a known change reached the default branch and was taken back
  */
 record Attempt(
-    Stamp reverted,
+    CommitRef reverted,
     List<String> tried,
     String subject,
     String reason,
     List<String> files,
     boolean certain,
-    Trace trace) {
+    RelandingWatch trace) {
 
   /** An unexplained revert older than this says little about today's code. */
   private static final int RECENT_YEARS = 5;
 
   static Attempt read(BytesIn in) {
     return new Attempt(
-        Stamp.read(in), in.texts(), in.text(), in.text(), in.texts(), in.flag(), Trace.read(in));
+        CommitRef.read(in),
+        in.texts(),
+        in.text(),
+        in.text(),
+        in.texts(),
+        in.flag(),
+        RelandingWatch.read(in));
   }
 
   void write(BytesOut out) {

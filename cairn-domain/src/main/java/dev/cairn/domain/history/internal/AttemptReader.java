@@ -61,14 +61,14 @@ final class AttemptReader {
             && (revert.title().isPresent() || message.bullets().isEmpty())
             && !PARTIAL.matcher(message.title().replace(tried, "")).find()
             && revert.targets().stream().noneMatch(landing.merged()::contains);
-    List<Trace> traces = Trace.strongestFirst(commit, tried, changes, timeline);
+    List<RelandingWatch> traces = RelandingWatch.strongestFirst(commit, tried, changes, timeline);
     return Optional.of(
         new Attempt(
-            Stamp.of(commit),
+            CommitRef.of(commit),
             revert.targets().stream().limit(FILES).map(Commit::id).toList(),
             subject,
             reason,
-            traces.stream().limit(FILES).map(Trace::path).toList(),
+            traces.stream().limit(FILES).map(RelandingWatch::path).toList(),
             certain,
             traces.get(0)));
   }

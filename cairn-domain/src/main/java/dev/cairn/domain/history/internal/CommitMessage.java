@@ -1,7 +1,7 @@
 package dev.cairn.domain.history.internal;
 
 import dev.cairn.domain.history.Commit;
-import dev.cairn.domain.secret.Secrets;
+import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.text.internal.PlainWords;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;

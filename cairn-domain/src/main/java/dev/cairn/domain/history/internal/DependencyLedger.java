@@ -1,13 +1,13 @@
 package dev.cairn.domain.history.internal;
 
-import dev.cairn.domain.format.internal.BytesIn;
-import dev.cairn.domain.format.internal.BytesOut;
+import dev.cairn.domain.codec.internal.BytesIn;
+import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.history.Commit;
 import dev.cairn.domain.history.FileChange;
 import dev.cairn.domain.history.Landing;
 import dev.cairn.domain.history.Timeline;
-import dev.cairn.domain.history.internal.Census.Home;
-import dev.cairn.domain.history.internal.Census.Turnover;
+import dev.cairn.domain.history.internal.DeclaredDependencies.Home;
+import dev.cairn.domain.history.internal.DeclaredDependencies.Turnover;
 import dev.cairn.domain.repository.Dependency;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -27,17 +27,17 @@ final class DependencyLedger {
   /** The title of a larger merge speaks for none of its commits in particular. */
   private static final int SMALL_MERGE = 15;
 
-  private final Census census;
-  private final Map<Dependency, Stamp> drops = new HashMap<>();
-  private final Map<Dependency, Stamp> arrivals = new HashMap<>();
+  private final DeclaredDependencies census;
+  private final Map<Dependency, CommitRef> drops = new HashMap<>();
+  private final Map<Dependency, CommitRef> arrivals = new HashMap<>();
   private final List<Removal> removals = new ArrayList<>();
 
   DependencyLedger() {
-    census = new Census();
+    census = new DeclaredDependencies();
   }
 
   DependencyLedger(BytesIn in) {
-    census = Census.read(in);
+    census = DeclaredDependencies.read(in);
     drops.putAll(Reversals.readStamps(in));
     arrivals.putAll(Reversals.readStamps(in));
     for (int left = in.count(); left > 0; left--) {
@@ -60,12 +60,13 @@ final class DependencyLedger {
    */
   boolean note(Landing landing, List<FileChange> changes, boolean exact, Timeline timeline) {
     Turnover turnover = census.apply(changes, timeline);
-    Stamp stamp = Stamp.of(landing.commit());
+    CommitRef stamp = CommitRef.of(landing.commit());
     for (Dependency arrived : turnover.arrived()) {
       // A commit's clock may be wrong, and a return must never seem older than the drop.
-      Stamp drop = drops.remove(arrived);
+      CommitRef drop = drops.remove(arrived);
       boolean early = drop != null && drop.time().isAfter(stamp.time());
-      arrivals.put(arrived, drop != null && early ? new Stamp(stamp.commit(), drop.time()) : stamp);
+      arrivals.put(
+          arrived, drop != null && early ? new CommitRef(stamp.commit(), drop.time()) : stamp);
     }
     if (exact && !turnover.gone().isEmpty()) {
       turnover.gone().keySet().forEach(gone -> drops.put(gone, stamp));
@@ -76,25 +77,25 @@ final class DependencyLedger {
   }
 
   /** The dependencies that are gone, in the order of their names. */
-  Map<Dependency, Stamp> dropped() {
-    Map<Dependency, Stamp> dropped = inOrder(drops);
+  Map<Dependency, CommitRef> dropped() {
+    Map<Dependency, CommitRef> dropped = inOrder(drops);
     dropped.keySet().removeIf(census::isOwn);
     return dropped;
   }
 
-  Map<Dependency, Stamp> arrivals() {
+  Map<Dependency, CommitRef> arrivals() {
     return inOrder(arrivals);
   }
 
-  private static Map<Dependency, Stamp> inOrder(Map<Dependency, Stamp> stamps) {
-    Map<Dependency, Stamp> sorted =
+  private static Map<Dependency, CommitRef> inOrder(Map<Dependency, CommitRef> stamps) {
+    Map<Dependency, CommitRef> sorted =
         new TreeMap<>(Comparator.comparing(Dependency::ecosystem).thenComparing(Dependency::name));
     sorted.putAll(stamps);
     return sorted;
   }
 
   List<RankedLesson> lessons(Instant latest) {
-    Map<Dependency, Stamp> dropped = dropped();
+    Map<Dependency, CommitRef> dropped = dropped();
     return removals.stream()
         .flatMap(removal -> removal.standing(dropped).stream())
         .map(removal -> DependencyLesson.of(removal, dropped, latest))
@@ -136,8 +137,8 @@ final class DependencyLedger {
     if (ours.equals(theirs)) {
       return List.of();
     }
-    return Census.versionOf(timeline, path, ours)
-        .flatMap(it -> Census.versionOf(timeline, path, theirs).map(it::without))
+    return DeclaredDependencies.versionOf(timeline, path, ours)
+        .flatMap(it -> DeclaredDependencies.versionOf(timeline, path, theirs).map(it::without))
         .orElse(List.of());
   }
 
@@ -154,21 +155,21 @@ final class DependencyLedger {
     if (inside && !small) {
       arrived.retainAll(addedBy(cause, changes, timeline));
     }
-    OtherMeans otherMeans = new OtherMeans(changes, timeline);
+    UndeclaredInstalls otherMeans = new UndeclaredInstalls(changes, timeline);
     for (String ecosystem : new TreeSet<>(all.stream().map(Dependency::ecosystem).toList())) {
       Predicate<Dependency> peer = it -> it.ecosystem().equals(ecosystem) && !census.isOwn(it);
-      FarewellReader reader =
-          new FarewellReader(
+      RemovalReasonReader reader =
+          new RemovalReasonReader(
               message,
               all.stream().filter(peer).toList(),
               arrived.stream().filter(peer).toList(),
               census.declared().stream().filter(peer.and(it -> !arrived.contains(it))).toList(),
               changes.size(),
               otherMeans);
-      for (Map.Entry<Farewell, List<Dependency>> group : reader.read().entrySet()) {
+      for (Map.Entry<RemovalReason, List<Dependency>> group : reader.read().entrySet()) {
         removals.add(
             new Removal(
-                Stamp.of(landing.commit()),
+                CommitRef.of(landing.commit()),
                 cause.id(),
                 message.title(),
                 group.getKey(),

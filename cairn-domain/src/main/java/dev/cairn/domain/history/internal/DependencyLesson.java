@@ -1,7 +1,7 @@
 package dev.cairn.domain.history.internal;
 
 import dev.cairn.domain.history.Lesson;
-import dev.cairn.domain.history.internal.Farewell.Kind;
+import dev.cairn.domain.history.internal.RemovalReason.Kind;
 import dev.cairn.domain.memory.Confidence;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryBuilder;
@@ -41,7 +41,7 @@ final class DependencyLesson {
 
   private final String domain;
 
-  private DependencyLesson(Removal removal, Map<Dependency, Stamp> dropped) {
+  private DependencyLesson(Removal removal, Map<Dependency, CommitRef> dropped) {
     this.removal = removal;
     kind = removal.farewell().kind();
     successor = removal.farewell().successor();
@@ -60,7 +60,7 @@ final class DependencyLesson {
             .orElse(removal.atRuntime() ? "dependencies" : LessonDomains.TOOLING);
   }
 
-  static RankedLesson of(Removal removal, Map<Dependency, Stamp> dropped, Instant latest) {
+  static RankedLesson of(Removal removal, Map<Dependency, CommitRef> dropped, Instant latest) {
     DependencyLesson lesson = new DependencyLesson(removal, dropped);
     return new RankedLesson(
         new Lesson(lesson.type(), lesson.entry(), lesson.isWorthSaving(latest)),

@@ -1,7 +1,7 @@
 package dev.cairn.domain.history.internal;
 
-import dev.cairn.domain.format.internal.BytesIn;
-import dev.cairn.domain.format.internal.BytesOut;
+import dev.cairn.domain.codec.internal.BytesIn;
+import dev.cairn.domain.codec.internal.BytesOut;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

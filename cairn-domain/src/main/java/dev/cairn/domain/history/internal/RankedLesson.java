@@ -20,7 +20,7 @@ record RankedLesson(Lesson lesson, boolean aboutProduct) {
     return lesson.entry().createdAt().plus(ADVANTAGE.multipliedBy(advantages));
   }
 
-  static boolean isWithinYears(int years, Stamp stamp, Instant latest) {
+  static boolean isWithinYears(int years, CommitRef stamp, Instant latest) {
     return stamp.time().isAfter(latest.minus(Duration.ofDays(365L * years)));
   }
 }

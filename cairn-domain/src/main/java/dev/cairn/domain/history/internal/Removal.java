@@ -1,7 +1,7 @@
 package dev.cairn.domain.history.internal;
 
-import dev.cairn.domain.format.internal.BytesIn;
-import dev.cairn.domain.format.internal.BytesOut;
+import dev.cairn.domain.codec.internal.BytesIn;
+import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.repository.Dependency;
 import java.util.List;
 import java.util.Map;
@@ -16,20 +16,20 @@ import java.util.Optional;
  * @param packages a package comes before its plug-ins
  */
 record Removal(
-    Stamp landed,
+    CommitRef landed,
     String cause,
     String title,
-    Farewell farewell,
+    RemovalReason farewell,
     List<Dependency> packages,
     boolean atRuntime) {
 
   static Removal read(BytesIn in) {
     String ecosystem = in.text();
     return new Removal(
-        Stamp.read(in),
+        CommitRef.read(in),
         in.text(),
         in.text(),
-        new Farewell(in.choice(Farewell.Kind.values()), in.text(), in.text()),
+        new RemovalReason(in.choice(RemovalReason.Kind.values()), in.text(), in.text()),
         in.texts().stream().map(name -> new Dependency(ecosystem, name)).toList(),
         in.flag());
   }
@@ -50,7 +50,7 @@ record Removal(
   }
 
   /** This removal without the packages that came back; empty if they all did. */
-  Optional<Removal> standing(Map<Dependency, Stamp> dropped) {
+  Optional<Removal> standing(Map<Dependency, CommitRef> dropped) {
     List<Dependency> gone = packages.stream().filter(it -> landed.equals(dropped.get(it))).toList();
     return gone.isEmpty()
         ? Optional.empty()

@@ -1,7 +1,7 @@
 package dev.cairn.domain.history.internal;
 
-import dev.cairn.domain.format.internal.BytesIn;
-import dev.cairn.domain.format.internal.BytesOut;
+import dev.cairn.domain.codec.internal.BytesIn;
+import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.history.FileChange;
 import dev.cairn.domain.history.Landing;
 import dev.cairn.domain.history.Lesson;
@@ -24,7 +24,7 @@ import java.util.Optional;
  *
  * @param from with a final slash, or empty for the project's own folder; so is {@code to}
  */
-record Restructuring(Stamp landed, String title, String from, String to, int files) {
+record Restructuring(CommitRef landed, String title, String from, String to, int files) {
   private static final int LARGE = 10;
   private static final int RECENT_YEARS = 2;
   private static final int TITLE = 100;
@@ -48,11 +48,11 @@ record Restructuring(Stamp landed, String title, String from, String to, int fil
     Move folders = main.getKey();
     return Optional.of(
         new Restructuring(
-            Stamp.of(landing.commit()), title, folders.from(), folders.to(), main.getValue()));
+            CommitRef.of(landing.commit()), title, folders.from(), folders.to(), main.getValue()));
   }
 
   static Restructuring read(BytesIn in) {
-    return new Restructuring(Stamp.read(in), in.text(), in.text(), in.text(), in.count());
+    return new Restructuring(CommitRef.read(in), in.text(), in.text(), in.text(), in.count());
   }
 
   void write(BytesOut out) {

@@ -1,7 +1,7 @@
 package dev.cairn.domain.history.internal;
 
-import dev.cairn.domain.format.internal.BytesIn;
-import dev.cairn.domain.format.internal.BytesOut;
+import dev.cairn.domain.codec.internal.BytesIn;
+import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Source;
@@ -24,8 +24,8 @@ import java.util.Optional;
  * @param moves why a restructuring no longer holds, by its commit
  */
 record Reversals(
-    Map<Dependency, Stamp> dropped,
-    Map<Dependency, Stamp> arrivals,
+    Map<Dependency, CommitRef> dropped,
+    Map<Dependency, CommitRef> arrivals,
     Map<String, Message> reverts,
     Map<String, Message> moves) {
 
@@ -44,15 +44,15 @@ record Reversals(
     }
   }
 
-  static void write(BytesOut out, Map<Dependency, Stamp> stamps) {
+  static void write(BytesOut out, Map<Dependency, CommitRef> stamps) {
     out.count(stamps.size());
     stamps.forEach((it, stamp) -> stamp.write(out.text(it.ecosystem()).text(it.name())));
   }
 
-  static Map<Dependency, Stamp> readStamps(BytesIn in) {
-    Map<Dependency, Stamp> stamps = new LinkedHashMap<>();
+  static Map<Dependency, CommitRef> readStamps(BytesIn in) {
+    Map<Dependency, CommitRef> stamps = new LinkedHashMap<>();
     for (int left = in.count(); left > 0; left--) {
-      stamps.put(new Dependency(in.text(), in.text()), Stamp.read(in));
+      stamps.put(new Dependency(in.text(), in.text()), CommitRef.read(in));
     }
     return stamps;
   }
@@ -84,15 +84,15 @@ record Reversals(
   private Optional<Message> againstPackages(Entry entry) {
     for (String name : packagesOf(entry)) {
       Dependency dependency = new Dependency(entry.category(), name);
-      Stamp arrival = arrivals.get(dependency);
-      Stamp drop = dropped.get(dependency);
+      CommitRef arrival = arrivals.get(dependency);
+      CommitRef drop = dropped.get(dependency);
       boolean stillGone = drop != null && entry.commits().contains(drop.commit());
       if (!stillGone && arrival != null && follows(arrival, entry)) {
         return Optional.of(Message.of("{0} came back in {1}.", name, arrival.shortId()));
       }
     }
     String successor = entry.chosen().isPresent() ? entry.chosen().get().what() : "";
-    Stamp drop = dropped.get(new Dependency(entry.category(), successor));
+    CommitRef drop = dropped.get(new Dependency(entry.category(), successor));
     return drop != null && follows(drop, entry)
         ? Optional.of(
             Message.of("Its successor {0} was dropped in {1}.", successor, drop.shortId()))
@@ -110,7 +110,7 @@ record Reversals(
     return names.isEmpty() ? entry.keywords() : names;
   }
 
-  private static boolean follows(Stamp event, Entry entry) {
+  private static boolean follows(CommitRef event, Entry entry) {
     return !event.time().isBefore(entry.source().capturedAt());
   }
 }

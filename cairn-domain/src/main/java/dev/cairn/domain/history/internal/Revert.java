@@ -4,7 +4,7 @@ import dev.cairn.domain.history.Commit;
 import dev.cairn.domain.history.Landing;
 import dev.cairn.domain.history.Timeline;
 import dev.cairn.domain.history.internal.RevertTitle.Form;
-import dev.cairn.domain.secret.Secrets;
+import dev.cairn.domain.secret.internal.Secrets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.cairn.domain.hook.internal;
 
-import dev.cairn.domain.format.internal.BytesIn;
-import dev.cairn.domain.format.internal.BytesOut;
+import dev.cairn.domain.codec.internal.BytesIn;
+import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.memory.internal.Ids;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,6 +1,7 @@
 package dev.cairn.domain.memory.internal;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
 import java.util.List;
@@ -10,7 +11,6 @@ import java.util.Locale;
 public final class Domains {
 
   /** The domain of an entry that was given none. It matches any other. */
-  public static final String UNKNOWN = "unknown";
 
   /** What {@code init} offers, in the order of its menu. */
   public static final List<String> BUILT_IN =
@@ -31,11 +31,11 @@ public final class Domains {
 
   private Domains() {}
 
-  /** The domain that a user's text names; no text means {@link #UNKNOWN}. */
+  /** The domain that a user's text names; no text means the unknown one. */
   public static String parse(String text) {
     String name = Text.normalize(text).strip().toLowerCase(Locale.ROOT).replace(' ', '-');
     if (name.isEmpty()) {
-      return UNKNOWN;
+      return Entry.UNKNOWN_DOMAIN;
     }
     if (!isWellFormed(name)) {
       throw CairnException.refused(
@@ -54,6 +54,8 @@ public final class Domains {
   }
 
   public static boolean overlap(String one, String other) {
-    return one.equalsIgnoreCase(other) || one.equals(UNKNOWN) || other.equals(UNKNOWN);
+    return one.equalsIgnoreCase(other)
+        || one.equals(Entry.UNKNOWN_DOMAIN)
+        || other.equals(Entry.UNKNOWN_DOMAIN);
   }
 }

@@ -4,7 +4,7 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.Section;
-import dev.cairn.domain.recall.ranking.Ranker;
+import dev.cairn.domain.recall.internal.lexical.Ranker;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
@@ -25,10 +25,10 @@ final class Composer {
   private final Knowledge knowledge;
   private final ContextRequest request;
   private final Matches matches;
-  private final Meter meter;
+  private final ReplyMeter meter;
   private final int budget;
 
-  Composer(Knowledge knowledge, ContextRequest request, Matches matches, Meter meter) {
+  Composer(Knowledge knowledge, ContextRequest request, Matches matches, ReplyMeter meter) {
     this.knowledge = knowledge;
     this.request = request;
     this.matches = matches;
@@ -46,7 +46,7 @@ final class Composer {
   /** A conflict shows only once the entries are chosen, and its warning needs room of its own. */
   ContextReply everything() {
     ReplyBuilder reply = compose(knowledge.warnings());
-    List<Message> warnings = new ArrayList<>(new Disputes(reply.active()).warnings());
+    List<Message> warnings = new ArrayList<>(new ReplyConflicts(reply.active()).warnings());
     if (warnings.isEmpty()) {
       return reply.build();
     }
@@ -63,7 +63,7 @@ final class Composer {
 
     NewestByKind newestByKind = new NewestByKind(knowledge, budget / 2);
     boolean othersMatch = false;
-    for (Draft match : matches.drafts()) {
+    for (EntryInReply match : matches.drafts()) {
       othersMatch |= !match.entry().isGlobal();
     }
     int forDue = newestByKind.due().isEmpty() ? 0 : Math.min(budget / 4, reply.room() / 2);
@@ -87,10 +87,10 @@ final class Composer {
    *
    * @return whether there was room for all
    */
-  private boolean addInOrder(ReplyBuilder reply, List<Draft> drafts, int tokens) {
+  private boolean addInOrder(ReplyBuilder reply, List<EntryInReply> drafts, int tokens) {
     int floor = Math.max(0, reply.room() - tokens);
     for (int i = 0; i < drafts.size(); i++) {
-      Draft draft = drafts.get(i);
+      EntryInReply draft = drafts.get(i);
       if (reply.has(draft.entry())) {
         continue;
       }
@@ -99,7 +99,7 @@ final class Composer {
         return false;
       }
       int share = Math.max(FAIR_ENTRY_TOKENS, budget / (draft.isStrong() ? 2 : 4));
-      Optional<Draft.Priced> priced = draft.within(share, meter);
+      Optional<EntryInReply.Priced> priced = draft.within(share, meter);
       boolean added =
           (priced.isPresent() && priced.get().tokens() <= left && reply.add(priced.get()))
               || ((draft.isStrong() || (i == 0 && draft.rank() <= Ranker.CLOSE_MATCHES))
@@ -113,7 +113,7 @@ final class Composer {
 
   /** Distant guesses leave room for the names of no-gos, which tell more for their tokens. */
   private void addMatches(ReplyBuilder reply, NewestByKind newestByKind) {
-    List<Draft> all = matches.drafts();
+    List<EntryInReply> all = matches.drafts();
     int close = Math.min(Ranker.CLOSE_MATCHES, all.size());
     while (close < all.size() && all.get(close).isStrong()) {
       close++;
@@ -164,37 +164,37 @@ final class Composer {
     if (entries.size() * Matches.FEWEST_TOKENS_PER_ENTRY > tokens) {
       return false;
     }
-    List<Draft.Priced> all = new ArrayList<>();
+    List<EntryInReply.Priced> all = new ArrayList<>();
     int left = tokens;
     for (Entry entry : entries) {
-      Optional<Draft.Priced> priced =
-          Draft.unmatched(entry, knowledge.aging()).within(budget, meter);
+      Optional<EntryInReply.Priced> priced =
+          EntryInReply.unmatched(entry, knowledge.aging()).within(budget, meter);
       if (priced.isEmpty() || priced.get().tokens() > left) {
         return false;
       }
       left -= priced.get().tokens();
       all.add(priced.get());
     }
-    for (Draft.Priced priced : all) {
+    for (EntryInReply.Priced priced : all) {
       reply.add(priced);
     }
     return true;
   }
 
   /** Those of the entries that match come first, and keep their rank. */
-  private List<Draft> drafts(List<Entry> entries) {
+  private List<EntryInReply> drafts(List<Entry> entries) {
     Map<String, Entry> unmatched = new LinkedHashMap<>();
     for (Entry entry : entries) {
       unmatched.put(entry.id(), entry);
     }
-    List<Draft> drafts = new ArrayList<>();
-    for (Draft match : matches.drafts()) {
+    List<EntryInReply> drafts = new ArrayList<>();
+    for (EntryInReply match : matches.drafts()) {
       if (unmatched.remove(match.entry().id()) != null) {
         drafts.add(match);
       }
     }
     for (Entry entry : unmatched.values()) {
-      drafts.add(Draft.unmatched(entry, knowledge.aging()));
+      drafts.add(EntryInReply.unmatched(entry, knowledge.aging()));
     }
     return drafts;
   }

@@ -3,17 +3,16 @@ package dev.cairn.domain.recall.internal;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
-import dev.cairn.domain.memory.internal.Domains;
 import dev.cairn.domain.recall.Hit;
-import dev.cairn.domain.recall.internal.Needle.Fit;
-import dev.cairn.domain.recall.ranking.Corpus;
-import dev.cairn.domain.recall.ranking.LexicalRanker;
-import dev.cairn.domain.recall.ranking.Match;
-import dev.cairn.domain.recall.ranking.Ranker;
-import dev.cairn.domain.recall.words.OrdinaryWords;
-import dev.cairn.domain.recall.words.Stemmer;
-import dev.cairn.domain.recall.words.Topics;
-import dev.cairn.domain.recall.words.Words;
+import dev.cairn.domain.recall.internal.SearchWords.Fit;
+import dev.cairn.domain.recall.internal.lexical.Corpus;
+import dev.cairn.domain.recall.internal.lexical.LexicalRanker;
+import dev.cairn.domain.recall.internal.lexical.Match;
+import dev.cairn.domain.recall.internal.lexical.Ranker;
+import dev.cairn.domain.recall.internal.words.OrdinaryWords;
+import dev.cairn.domain.recall.internal.words.Stemmer;
+import dev.cairn.domain.recall.internal.words.Topics;
+import dev.cairn.domain.recall.internal.words.Words;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
@@ -37,7 +36,7 @@ final class Finder {
   private final String search;
   private final String project;
   private final Stemmer stemmer;
-  private final Needle needle;
+  private final SearchWords needle;
 
   Finder(String search, String project, Stemmer stemmer) {
     if (Text.oneLine(search).isBlank()) {
@@ -46,10 +45,10 @@ final class Finder {
     this.search = search;
     this.project = project;
     this.stemmer = stemmer;
-    needle = new Needle(search, stemmer);
+    needle = new SearchWords(search, stemmer);
   }
 
-  List<Hit> find(List<Entry> entries, List<Passage> passages) {
+  List<Hit> find(List<Entry> entries, List<HandoffLine> passages) {
     Words words = Words.of(search);
     Set<String> topics = isOneWord(words) ? Topics.of(words) : Set.of();
     List<Hit> hits = new ArrayList<>();
@@ -62,7 +61,7 @@ final class Finder {
     if (hits.isEmpty()) {
       addNamed(entries, hits);
     }
-    for (Passage passage : passages) {
+    for (HandoffLine passage : passages) {
       Fit fit = needle.fitOf(passage.text());
       if (fit != Fit.NONE) {
         String text = Text.oneLine(passage.text());
@@ -106,7 +105,7 @@ final class Finder {
       return best;
     }
     List<String> texts = shownTexts(entry);
-    texts.add(entry.domain().equals(Domains.UNKNOWN) ? "" : entry.domain());
+    texts.add(entry.domain().equals(Entry.UNKNOWN_DOMAIN) ? "" : entry.domain());
     texts.add(entry.source().userSaid());
     texts.addAll(entry.keywords());
     texts.addAll(entry.files());
@@ -127,7 +126,7 @@ final class Finder {
   }
 
   private static List<String> shownTexts(Entry entry) {
-    Said said = new Said();
+    GivenTexts said = new GivenTexts();
     List<String> texts = new ArrayList<>();
     for (String text :
         List.of(entry.subject(), entry.summary(), entry.reason(), entry.instruction())) {

@@ -4,9 +4,9 @@ import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.Section;
-import dev.cairn.domain.recall.ranking.Corpus;
-import dev.cairn.domain.recall.ranking.Match;
-import dev.cairn.domain.recall.ranking.Ranker;
+import dev.cairn.domain.recall.internal.lexical.Corpus;
+import dev.cairn.domain.recall.internal.lexical.Match;
+import dev.cairn.domain.recall.internal.lexical.Ranker;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.Set;
  *
  * @param inactiveIds those of them that are candidates or background lessons
  */
-record Matches(List<Draft> drafts, Set<String> inactiveIds) {
+record Matches(List<EntryInReply> drafts, Set<String> inactiveIds) {
   /** No entry's JSON is shorter, so a budget tells how many matches are worth finding. */
   static final int FEWEST_TOKENS_PER_ENTRY = 25;
 
@@ -32,7 +32,7 @@ record Matches(List<Draft> drafts, Set<String> inactiveIds) {
     Corpus corpus = new Corpus(knowledge.revision(), all, backgroundFrom, aging.stale().keySet());
     int limit = Math.max(0, request.budget()) / FEWEST_TOKENS_PER_ENTRY + excludedIds.size();
 
-    List<Draft> drafts = new ArrayList<>();
+    List<EntryInReply> drafts = new ArrayList<>();
     Set<String> inactiveIds = new HashSet<>();
     for (Match match : ranker.rank(corpus, request.task(), request.files(), limit)) {
       Entry entry = all.get(match.position());
@@ -43,15 +43,15 @@ record Matches(List<Draft> drafts, Set<String> inactiveIds) {
       }
       if (!excludedIds.contains(entry.id())) {
         Section section = candidate ? Section.CANDIDATES : Section.of(entry);
-        drafts.add(Draft.matched(entry, section, aging, drafts.size() + 1, match));
+        drafts.add(EntryInReply.matched(entry, section, aging, drafts.size() + 1, match));
       }
     }
     return new Matches(drafts, inactiveIds);
   }
 
   Matches strongOnly() {
-    List<Draft> strong = new ArrayList<>();
-    for (Draft draft : drafts) {
+    List<EntryInReply> strong = new ArrayList<>();
+    for (EntryInReply draft : drafts) {
       if (draft.isStrong()) {
         strong.add(draft);
       }

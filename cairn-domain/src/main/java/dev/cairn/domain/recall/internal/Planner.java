@@ -23,7 +23,7 @@ final class Planner {
   private final Knowledge knowledge;
   private final ContextReply context;
   private final Matches matches;
-  private final Disputes disputes;
+  private final ReplyConflicts disputes;
 
   Planner(Knowledge knowledge, ContextReply context, Matches matches) {
     this.knowledge = knowledge;
@@ -34,11 +34,11 @@ final class Planner {
       served.add(entry.id());
     }
     disputes =
-        new Disputes(
+        new ReplyConflicts(
             knowledge.entries().stream().filter(entry -> served.contains(entry.id())).toList());
   }
 
-  PlanReply plan(ContextRequest request, Meter meter) {
+  PlanReply plan(ContextRequest request, ReplyMeter meter) {
     Set<String> global = new HashSet<>();
     for (Entry entry : knowledge.entries()) {
       if (entry.isGlobal()) {

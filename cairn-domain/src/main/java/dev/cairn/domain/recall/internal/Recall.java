@@ -6,9 +6,9 @@ import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.Hit;
 import dev.cairn.domain.recall.PlanReply;
-import dev.cairn.domain.recall.ranking.LexicalRanker;
-import dev.cairn.domain.recall.ranking.Ranker;
-import dev.cairn.domain.recall.words.Stemmer;
+import dev.cairn.domain.recall.internal.lexical.LexicalRanker;
+import dev.cairn.domain.recall.internal.lexical.Ranker;
+import dev.cairn.domain.recall.internal.words.Stemmer;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
@@ -23,7 +23,7 @@ import java.util.Set;
 public final class Recall {
   private final Ranker ranker;
   private final Stemmer stemmer;
-  private final Meter meter;
+  private final ReplyMeter meter;
 
   /** Ranks by words and files, and keeps its index in {@code cache}. */
   public Recall(Stemmer stemmer, TokenCounter counter, Language language, Cache cache) {
@@ -33,7 +33,7 @@ public final class Recall {
   public Recall(Ranker ranker, Stemmer stemmer, TokenCounter counter, Language language) {
     this.ranker = ranker;
     this.stemmer = stemmer;
-    meter = new Meter(counter, language);
+    meter = new ReplyMeter(counter, language);
   }
 
   /**
@@ -70,7 +70,8 @@ public final class Recall {
    *
    * @param entries of any status
    */
-  public List<Hit> find(String words, String project, List<Entry> entries, List<Passage> passages) {
+  public List<Hit> find(
+      String words, String project, List<Entry> entries, List<HandoffLine> passages) {
     return new Finder(words, project, stemmer).find(entries, passages);
   }
 }

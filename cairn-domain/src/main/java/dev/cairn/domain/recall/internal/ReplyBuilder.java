@@ -27,7 +27,7 @@ final class ReplyBuilder {
   private static final int LIST_KEY_TOKENS = 4;
 
   private final Knowledge knowledge;
-  private final Meter meter;
+  private final ReplyMeter meter;
   private final int budget;
   private final int warningCount;
   private final List<Message> guidance = new ArrayList<>();
@@ -47,7 +47,11 @@ final class ReplyBuilder {
    * @param inactiveIds the candidates and background lessons that may be added
    */
   ReplyBuilder(
-      Knowledge knowledge, Set<String> inactiveIds, int warningCount, int budget, Meter meter) {
+      Knowledge knowledge,
+      Set<String> inactiveIds,
+      int warningCount,
+      int budget,
+      ReplyMeter meter) {
     this.knowledge = knowledge;
     this.inactiveIds = inactiveIds;
     this.warningCount = warningCount;
@@ -104,7 +108,7 @@ final class ReplyBuilder {
   }
 
   /** Adds an entry if there is room for it, and says whether there was. */
-  boolean add(Draft.Priced priced) {
+  boolean add(EntryInReply.Priced priced) {
     ServedEntry entry = priced.entry();
     if (!spend(priced.tokens() + (sections.contains(entry.section()) ? 0 : LIST_KEY_TOKENS), 0)) {
       return false;
@@ -118,8 +122,9 @@ final class ReplyBuilder {
   }
 
   /** Adds the longest form of an entry that costs at most {@code tokens} and fits. */
-  boolean addShortened(Draft draft, int tokens) {
-    Optional<Draft.Priced> priced = draft.within(Math.min(tokens, room - LIST_KEY_TOKENS), meter);
+  boolean addShortened(EntryInReply draft, int tokens) {
+    Optional<EntryInReply.Priced> priced =
+        draft.within(Math.min(tokens, room - LIST_KEY_TOKENS), meter);
     return priced.isPresent() && add(priced.get());
   }
 

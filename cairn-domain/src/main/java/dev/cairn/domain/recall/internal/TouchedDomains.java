@@ -2,11 +2,10 @@ package dev.cairn.domain.recall.internal;
 
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
-import dev.cairn.domain.memory.internal.Domains;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.DomainCount;
-import dev.cairn.domain.recall.words.Topics;
-import dev.cairn.domain.recall.words.Words;
+import dev.cairn.domain.recall.internal.words.Topics;
+import dev.cairn.domain.recall.internal.words.Words;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -21,10 +20,11 @@ final class TouchedDomains {
   private TouchedDomains() {}
 
   /** The domains of the sure matches, those that the request names, and the best guess's. */
-  static List<DomainCount> by(ContextRequest request, List<Draft> matches, Knowledge knowledge) {
+  static List<DomainCount> by(
+      ContextRequest request, List<EntryInReply> matches, Knowledge knowledge) {
     Set<String> touched = new LinkedHashSet<>();
     Set<String> known = new LinkedHashSet<>();
-    for (Draft match : matches) {
+    for (EntryInReply match : matches) {
       (match.isStrong() ? touched : known).add(match.entry().domain());
     }
     known.addAll(knowledge.domains());
@@ -32,7 +32,7 @@ final class TouchedDomains {
     if (touched.isEmpty() && !matches.isEmpty()) {
       touched.add(matches.get(0).entry().domain());
     }
-    touched.remove(Domains.UNKNOWN);
+    touched.remove(Entry.UNKNOWN_DOMAIN);
     List<DomainCount> counts = new ArrayList<>();
     for (String domain : touched) {
       if (counts.size() < MOST) {

@@ -27,7 +27,7 @@ final class Warnings {
   }
 
   /** As many as fit into {@code tokens}, shortened if need be, and then a count of the rest. */
-  static List<Message> within(List<Message> warnings, int tokens, Meter meter) {
+  static List<Message> within(List<Message> warnings, int tokens, ReplyMeter meter) {
     List<Message> kept = new ArrayList<>();
     for (int causeLength : CAUSE_LENGTHS) {
       kept.clear();

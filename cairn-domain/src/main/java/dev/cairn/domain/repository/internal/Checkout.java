@@ -1,6 +1,5 @@
 package dev.cairn.domain.repository.internal;
 
-import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.repository.WorkSince;
 import java.time.Duration;
@@ -12,7 +11,7 @@ import java.util.Set;
 
 /**
  * The project's folder as it is checked out, with or without Git. Paths are relative to that
- * folder. Embedders may implement it. What Git cannot tell reads as nothing, never as a failure.
+ * folder. What Git cannot tell reads as nothing, never as a failure.
  */
 public interface Checkout {
 
@@ -47,9 +46,9 @@ public interface Checkout {
   Map<String, Instant> commitTimes(Set<String> commits);
 
   /**
-   * The commits after a note's own, or after its time if that commit is unknown.
+   * The commits after {@code commit}, or after {@code time} if that commit is unknown.
    *
    * @param withUncommitted whether to add the files changed in the work tree, which is slow
    */
-  WorkSince workSince(Note note, boolean withUncommitted);
+  WorkSince workSince(String commit, Instant time, boolean withUncommitted);
 }

@@ -1,6 +1,7 @@
 package dev.cairn.domain.trust.internal;
 
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.internal.Contradictions;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.memory.internal.Lifecycle;
 import dev.cairn.domain.memory.internal.Merge;

@@ -1,6 +1,5 @@
 package dev.cairn.domain.trust.internal;
 
-import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.signal.SignalType;
@@ -35,8 +34,8 @@ public record Proposal(
     return new Proposal(type, newDraft, signal, commanded, replaces);
   }
 
-  public static Proposal learned(Lesson lesson) {
-    return new Proposal(lesson.type(), lesson.entry(), Optional.empty(), false, Optional.empty());
+  public static Proposal learned(SignalType type, Entry entry) {
+    return new Proposal(type, entry, Optional.empty(), false, Optional.empty());
   }
 
   /** What a decision leaves unsaid is what gets proposed again. */

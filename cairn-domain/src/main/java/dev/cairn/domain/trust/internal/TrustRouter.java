@@ -2,6 +2,7 @@ package dev.cairn.domain.trust.internal;
 
 import dev.cairn.domain.memory.Confidence;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.internal.Contradictions;
 import dev.cairn.domain.memory.internal.Lifecycle;
 import dev.cairn.domain.memory.internal.Merge;
 import dev.cairn.domain.signal.Signal;
@@ -30,7 +31,7 @@ public final class TrustRouter {
 
   private final PolicyRules policy;
   private final List<Entry> active;
-  private final ReviewDesk desk;
+  private final ReviewQueueRules desk;
   private final List<Signal> pool;
   private final Predicate<String> wasServed;
   private @Nullable Contradictions contradictions;
@@ -48,7 +49,7 @@ public final class TrustRouter {
       Predicate<String> wasServed) {
     this.policy = policy;
     this.active = active;
-    this.desk = new ReviewDesk(staged);
+    this.desk = new ReviewQueueRules(staged);
     this.pool = pool;
     this.wasServed = wasServed;
   }

@@ -19,6 +19,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BootTest {
+  private static final int FULL_BYTES = 16_000;
+  private static final int HOST_BYTES = 7_500;
+
   private final Desk desk = new Desk();
 
   @Test
@@ -67,8 +70,7 @@ class BootTest {
             3. What is the next step?
             4. Which traps must be avoided?
             """);
-    assertThat(desk.boot(BootWriter.FULL_BYTES).entryIds())
-        .containsExactly("mem_0", "mem_1", "mem_2");
+    assertThat(desk.boot(FULL_BYTES).entryIds()).containsExactly("mem_0", "mem_1", "mem_2");
   }
 
   @Test
@@ -90,7 +92,7 @@ class BootTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {BootWriter.FULL_BYTES, BootWriter.HOST_BYTES})
+  @ValueSource(ints = {FULL_BYTES, HOST_BYTES})
   void theByteLimitHoldsAsTextAndAsJsonWhateverIsStored(int limit) {
     Random random = new Random(limit);
     for (int round = 0; round < 100; round++) {
@@ -118,7 +120,7 @@ class BootTest {
       desk.add(EntryType.EXPERIMENT, "trap " + i, "g".repeat(900));
     }
 
-    String text = desk.boot(BootWriter.HOST_BYTES).text();
+    String text = desk.boot(HOST_BYTES).text();
 
     assertThat(text).contains(desk.now.indent(2), "more: `cairn state`)");
     assertThat(text.lines().filter(line -> line.startsWith("- no-go"))).hasSize(20);
@@ -187,7 +189,7 @@ class BootTest {
   }
 
   private String text() {
-    return desk.boot(BootWriter.FULL_BYTES).text();
+    return desk.boot(FULL_BYTES).text();
   }
 
   private static Desk crowded(Random random) {

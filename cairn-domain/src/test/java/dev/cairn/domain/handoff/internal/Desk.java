@@ -54,12 +54,13 @@ final class Desk {
     log.add(0, LogLine.at(LocalDateTime.of(2026, 3, 14, 16, 20), text));
   }
 
-  Handoff handoff() {
-    return new Handoff(note(now), note(state), log, "/home/LOG.md", damage);
+  HandoffSnapshot handoff() {
+    return new HandoffSnapshot(note(now), note(state), log, "/home/LOG.md", damage);
   }
 
   Boot boot(int maxBytes) {
-    Today today = new Today(Optional.of(new Head("f00d", branch)), work, files::contains);
+    CheckoutFacts today =
+        new CheckoutFacts(Optional.of(new Head("f00d", branch)), work, files::contains);
     BootWriter.Style style = new BootWriter.Style(maxBytes, true, Language.ENGLISH, ZoneOffset.UTC);
     return BootWriter.write(project(), handoff(), knowledge(), unresolved, today, style);
   }

@@ -1,6 +1,6 @@
 package dev.cairn.store.markdown.adr;
 
-import dev.cairn.domain.secret.Secrets;
+import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;

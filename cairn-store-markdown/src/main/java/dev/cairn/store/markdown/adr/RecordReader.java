@@ -2,9 +2,9 @@ package dev.cairn.store.markdown.adr;
 
 import dev.cairn.domain.adr.internal.DecisionRecord;
 import dev.cairn.domain.adr.internal.DecisionRecord.Standing;
-import dev.cairn.domain.format.internal.Dates;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Dates;
 import dev.cairn.domain.text.internal.Text;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -1,0 +1,93 @@
+package dev.cairn.application;
+
+import dev.cairn.domain.handoff.LogLine;
+import dev.cairn.domain.handoff.Note;
+import dev.cairn.domain.handoff.internal.HandoffSnapshot;
+import dev.cairn.domain.intake.internal.Intake;
+import dev.cairn.domain.knowledge.internal.Inventory;
+import dev.cairn.domain.recall.ContextReply;
+import dev.cairn.domain.recall.ContextRequest;
+import dev.cairn.domain.recall.Hit;
+import dev.cairn.domain.recall.PlanReply;
+import dev.cairn.domain.recall.ServedEntry;
+import dev.cairn.domain.recall.internal.HandoffLine;
+import dev.cairn.domain.recall.internal.Knowledge;
+import dev.cairn.domain.recall.internal.Recall;
+import dev.cairn.domain.text.Message;
+import dev.cairn.ports.result.FindResult;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Serves what bears on a task, and searches. */
+final class RecallService {
+  private final Workbench bench;
+  private final Recall recall;
+  private final ServedSignals served;
+
+  RecallService(Workbench bench) {
+    this.bench = bench;
+    Toolkit toolkit = bench.toolkit();
+    recall =
+        new Recall(
+            toolkit.stemmer(), toolkit.tokens(), toolkit.language(), bench.project().cache());
+    served = new ServedSignals(bench.project().cache());
+  }
+
+  ContextReply context(ContextRequest given) {
+    Intake intake = bench.intake();
+    ContextRequest request =
+        new ContextRequest(
+            intake.question("task", given.task()),
+            intake.askedPaths(given.files()),
+            given.budget());
+    ContextReply reply = recall.context(bench.serve(bench.ledger().read()), request);
+    served.note(reply.entries());
+    return reply;
+  }
+
+  List<ServedEntry> strongMatches(
+      Knowledge knowledge, ContextRequest request, Set<String> excludedIds) {
+    List<ServedEntry> entries = recall.strongMatches(knowledge, request, excludedIds).entries();
+    served.note(entries);
+    return entries;
+  }
+
+  PlanReply plan(String task) {
+    String asked = bench.intake().required("task", task);
+    PlanReply reply = recall.plan(bench.serve(bench.ledger().read()), asked);
+    served.note(reply.constraints());
+    return reply;
+  }
+
+  FindResult find(String given) {
+    String words = bench.intake().required("words", given);
+    Inventory inventory = bench.ledger().read();
+    HandoffSnapshot handoff = HandoffSnapshot.whole(bench.project().handoff());
+    List<Hit> hits =
+        recall.find(
+            words, bench.briefing().name(inventory), inventory.searchable(), passages(handoff));
+    List<Message> warnings = new ArrayList<>(Briefing.damage(inventory));
+    handoff.damage().forEach(damage -> warnings.add(damage.describe()));
+    return FindResult.best(hits, 0, warnings);
+  }
+
+  private static List<HandoffLine> passages(HandoffSnapshot handoff) {
+    List<HandoffLine> passages = new ArrayList<>();
+    handoff.now().ifPresent(note -> addLines(passages, Note.Kind.NOW, note));
+    handoff.state().ifPresent(note -> addLines(passages, Note.Kind.STATE, note));
+    for (LogLine line : handoff.log()) {
+      passages.add(
+          new HandoffLine("log", line.date().map(LocalDate::toString).orElse(""), line.text()));
+    }
+    return passages;
+  }
+
+  private static void addLines(List<HandoffLine> passages, Note.Kind kind, Note note) {
+    List<String> lines = note.text().lines().toList();
+    for (int at = 0; at < lines.size(); at++) {
+      passages.add(new HandoffLine(kind.spelling(), Integer.toString(at + 1), lines.get(at)));
+    }
+  }
+}

@@ -1,0 +1,192 @@
+package dev.cairn.application;
+
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.knowledge.internal.Inventory;
+import dev.cairn.domain.knowledge.internal.Retirement;
+import dev.cairn.domain.knowledge.internal.StageChange;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Status;
+import dev.cairn.domain.memory.internal.Lifecycle;
+import dev.cairn.domain.stage.Phase;
+import dev.cairn.domain.stage.Stage;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Text;
+import dev.cairn.domain.trust.Conflict;
+import dev.cairn.domain.trust.StagedEntry;
+import dev.cairn.domain.trust.internal.Acceptance;
+import dev.cairn.ports.result.ReviewItem;
+import dev.cairn.ports.result.ReviewQueue;
+import dev.cairn.ports.result.ReviewResult;
+import dev.cairn.ports.result.StageResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A person's rulings on staged items, conflicts and the stage. */
+final class ReviewService {
+
+  private final MemoryTransactions ledger;
+  private final Toolkit toolkit;
+
+  ReviewService(Workbench bench) {
+    ledger = bench.ledger();
+    toolkit = bench.toolkit();
+  }
+
+  ReviewQueue queue() {
+    Inventory inventory = ledger.read();
+    List<ReviewItem> items = pending(inventory).map(item -> preview(item, inventory)).toList();
+    return new ReviewQueue(items, Conflict.among(inventory.active()), Briefing.damage(inventory));
+  }
+
+  ReviewResult accept(List<String> ids) {
+    return rule(ids, this::accept, this::keep);
+  }
+
+  ReviewResult reject(List<String> ids) {
+    return rule(ids, ReviewService::delete, this::archive);
+  }
+
+  StageResult stage() {
+    Inventory inventory = ledger.read();
+    return new StageResult(
+        inventory.stage(), StageChange.advice(inventory), Briefing.damage(inventory));
+  }
+
+  StageResult confirmStage(Optional<Phase> given) {
+    ledger.update(
+        (inventory, batch) -> {
+          Stage current = inventory.stage();
+          Phase phase = given.orElse(current.phase());
+          boolean changes = !current.isConfirmed() || phase != current.phase();
+          if (changes) {
+            batch.save(StageChange.confirmed(phase, inventory, toolkit.now()));
+          }
+          return changes;
+        });
+    return stage();
+  }
+
+  @FunctionalInterface
+  private interface Verdict<T> {
+    ReviewResult.Ruling apply(T subject, Inventory inventory, Batch batch);
+  }
+
+  /**
+   * Checks every id first, then rules one by one, since each ruling changes what the next meets.
+   */
+  private ReviewResult rule(
+      List<String> ids, Verdict<StagedEntry> onItem, Verdict<Conflict> onConflict) {
+    Inventory before = ledger.read();
+    for (String id : ids) {
+      if (item(before, id).isEmpty() && conflict(before, id).isEmpty()) {
+        throw new CairnException(
+            CairnException.Code.NOT_FOUND,
+            before.find(id).isPresent()
+                ? Message.of(
+                    "{0} is an entry, and does not wait for review. Use `cairn memory confirm {0}` or `cairn memory archive {0}`.",
+                    id)
+                : Message.of(
+                    "Nothing that waits for review has the id \"{0}\". See `cairn review list`.",
+                    Text.excerpt(id, 80)));
+      }
+    }
+    List<ReviewResult.Ruling> rulings = new ArrayList<>();
+    for (String id : ids) {
+      rulings.add(
+          ledger.update(
+              (inventory, batch) ->
+                  item(inventory, id)
+                      .map(item -> onItem.apply(item, inventory, batch))
+                      .or(
+                          () ->
+                              conflict(inventory, id)
+                                  .map(conflict -> onConflict.apply(conflict, inventory, batch)))
+                      .orElseGet(() -> ruling(id, Message.of("Settled already.")))));
+    }
+    return new ReviewResult(rulings, Briefing.damage(before));
+  }
+
+  private ReviewResult.Ruling accept(StagedEntry item, Inventory inventory, Batch batch) {
+    Optional<Phase> phase = StageChange.askedBy(item, inventory);
+    ReviewResult.Ruling ruling;
+    if (phase.isPresent()) {
+      batch.save(StageChange.confirmed(phase.get(), inventory, toolkit.now()));
+      ruling = ruling(item.id(), Message.of("The stage is now {0}.", phase.get().spelling()));
+    } else if (Retirement.isProposedBy(item)) {
+      batch.save(Retirement.accepted(item, inventory));
+      ruling = ruling(item.id(), Message.of("Archived {0}.", item.draft().id()));
+    } else {
+      ruling = save(item.id(), acceptance(item, inventory), batch);
+    }
+    batch.save(item.with(StagedEntry.Review.ACCEPTED));
+    return ruling;
+  }
+
+  private ReviewResult.Ruling keep(Conflict conflict, Inventory inventory, Batch batch) {
+    return save(conflict.entry().id(), Acceptance.of(conflict, toolkit.now()), batch);
+  }
+
+  private static ReviewResult.Ruling delete(StagedEntry item, Inventory inventory, Batch batch) {
+    batch.save(item.with(StagedEntry.Review.REJECTED));
+    return ruling(item.id(), Message.of("Deleted."));
+  }
+
+  private ReviewResult.Ruling archive(Conflict conflict, Inventory inventory, Batch batch) {
+    String id = conflict.entry().id();
+    batch.save(
+        Lifecycle.withStatus(Lifecycle.settled(conflict.entry()), Status.ARCHIVED, toolkit.now()));
+    conflict.opposed().stream()
+        .filter(other -> other.relations().conflicts().equals(List.of(id)))
+        .forEach(other -> batch.save(Lifecycle.settled(other)));
+    return ruling(id, Message.of("Archived {0}.", id));
+  }
+
+  private static ReviewResult.Ruling save(String id, Acceptance acceptance, Batch batch) {
+    Entry entry = acceptance.entry();
+    batch.save(entry);
+    acceptance.superseded().forEach(batch::save);
+    String replaced =
+        acceptance.superseded().stream().map(Entry::id).collect(Collectors.joining(", "));
+    Message outcome =
+        replaced.isEmpty()
+            ? Message.of("Confirmed {0}.", entry.id())
+            : Message.of("Confirmed {0}, which supersedes {1}.", entry.id(), replaced);
+    return new ReviewResult.Ruling(id, outcome, entry.id(), EntryService.rules(entry));
+  }
+
+  private ReviewItem preview(StagedEntry item, Inventory inventory) {
+    Optional<Phase> phase = StageChange.askedBy(item, inventory);
+    if (phase.isPresent() || Retirement.isProposedBy(item)) {
+      return new ReviewItem(item, List.of(), List.of(), phase);
+    }
+    Acceptance acceptance = acceptance(item, inventory);
+    return new ReviewItem(
+        item, EntryService.rules(acceptance.entry()), acceptance.superseded(), phase);
+  }
+
+  private Acceptance acceptance(StagedEntry item, Inventory inventory) {
+    return Acceptance.of(item.draft(), inventory.active(), inventory.stored(), toolkit.now());
+  }
+
+  /** Includes the lessons that a scan would stage, since replies show them as candidates. */
+  private static Stream<StagedEntry> pending(Inventory inventory) {
+    return Stream.concat(inventory.pending().stream(), inventory.harvest().staged().stream());
+  }
+
+  static Optional<StagedEntry> item(Inventory inventory, String id) {
+    return pending(inventory).filter(item -> item.id().equals(id)).findFirst();
+  }
+
+  private static Optional<Conflict> conflict(Inventory inventory, String id) {
+    return Conflict.among(inventory.active()).stream()
+        .filter(conflict -> conflict.entry().id().equals(id))
+        .findFirst();
+  }
+
+  private static ReviewResult.Ruling ruling(String id, Message outcome) {
+    return new ReviewResult.Ruling(id, outcome, "", List.of());
+  }
+}

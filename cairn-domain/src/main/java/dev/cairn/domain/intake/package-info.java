@@ -1,5 +1,0 @@
-/** The gate that all text passes before it is stored. */
-@NullMarked
-package dev.cairn.domain.intake;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What a project knows once its store and its history are put together. */
-@NullMarked
-package dev.cairn.domain.inventory;
-
-import org.jspecify.annotations.NullMarked;

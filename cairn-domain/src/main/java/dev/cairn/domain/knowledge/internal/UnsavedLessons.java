@@ -1,0 +1,101 @@
+package dev.cairn.domain.knowledge.internal;
+
+import dev.cairn.domain.history.Lesson;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Origin;
+import dev.cairn.domain.memory.Source;
+import dev.cairn.domain.text.internal.Text;
+import dev.cairn.domain.trust.StagedEntry;
+import dev.cairn.domain.trust.TrustPolicy;
+import dev.cairn.domain.trust.internal.PolicyRules;
+import dev.cairn.domain.trust.internal.TrustRouter;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The lessons that the store lacks, by what a scan does with them.
+ *
+ * <p>The past gives at most 50 entries and 10 staged items, and whatever is newer than the store's
+ * newest lesson is written besides. So the store itself tells how far it has learned: every clone
+ * agrees on it, and no shared file holds a scan position.
+ *
+ * @param background the lessons that stay in the cache
+ */
+public record UnsavedLessons(
+    List<Entry> entries, List<StagedEntry> staged, List<Entry> background) {
+
+  static UnsavedLessons of(
+      List<Lesson> lessons,
+      List<Entry> stored,
+      Set<String> overturned,
+      List<StagedEntry> items,
+      TrustPolicy policy,
+      List<Entry> active) {
+    if (lessons.isEmpty()) {
+      return new UnsavedLessons(List.of(), List.of(), List.of());
+    }
+    List<Entry> written = stored.stream().filter(UnsavedLessons::isFromGit).toList();
+    List<Entry> drafts =
+        items.stream().map(StagedEntry::draft).filter(UnsavedLessons::isFromGit).toList();
+    List<Lesson> fresh =
+        unknown(lessons, Stream.concat(written.stream(), drafts.stream()).toList(), overturned);
+    LessonQuota quota = new LessonQuota(written, drafts);
+    PolicyRules rules = new PolicyRules(policy);
+    List<Lesson> wanted =
+        fresh.stream()
+            .filter(lesson -> lesson.worthSaving() && rules.covers(lesson.type(), lesson.entry()))
+            .toList();
+    TrustRouter router = new TrustRouter(rules, active, items, List.of(), id -> false);
+    // With the newest lesson in the store, the next scan takes nothing older for news.
+    for (Lesson lesson : wanted.stream().sorted(newestFirst()).toList()) {
+      if (quota.offer(lesson, router)) {
+        break;
+      }
+    }
+    wanted.forEach(lesson -> quota.offer(lesson, router));
+    return new UnsavedLessons(
+        quota.entries(),
+        quota.staged(),
+        fresh.stream().map(Lesson::entry).filter(entry -> !quota.took(entry)).toList());
+  }
+
+  private static Comparator<Lesson> newestFirst() {
+    return Comparator.comparing(lesson -> lesson.entry().createdAt(), Comparator.reverseOrder());
+  }
+
+  static boolean isFromGit(Entry entry) {
+    return entry.origin() == Origin.GIT
+        || entry.source().kind().impliedOrigin() == Origin.GIT
+        || (entry.isConfirmed()
+            && entry.source().kind() == Source.Kind.MANUAL
+            && !entry.commits().isEmpty());
+  }
+
+  /**
+   * Leaves out a lesson that the store has, under its own id or in other words: what a person
+   * archived never returns. A subject that history itself retired can be learned again.
+   */
+  private static List<Lesson> unknown(
+      List<Lesson> lessons, List<Entry> known, Set<String> overturned) {
+    Set<String> ids = new HashSet<>();
+    Set<String> subjects = new HashSet<>();
+    Set<String> rules = new HashSet<>();
+    for (Entry entry : known) {
+      ids.add(entry.id());
+      if (!overturned.contains(entry.id()) && !Retirement.isRetired(entry)) {
+        subjects.add(Text.fold(entry.subject()));
+        rules.addAll(entry.forbid());
+      }
+    }
+    return lessons.stream()
+        .filter(lesson -> !ids.contains(lesson.entry().id()))
+        .filter(
+            lesson ->
+                lesson.entry().forbid().isEmpty() || !rules.containsAll(lesson.entry().forbid()))
+        .filter(lesson -> subjects.add(Text.fold(lesson.entry().subject())))
+        .toList();
+  }
+}

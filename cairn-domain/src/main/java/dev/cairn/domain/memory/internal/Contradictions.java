@@ -1,0 +1,136 @@
+package dev.cairn.domain.memory.internal;
+
+import dev.cairn.domain.memory.Effect;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.memory.Origin;
+import dev.cairn.domain.memory.Source;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Text;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Finds the entries that choose what a given one rejects, reject what it chooses, or took the place
+ * of the same entry.
+ */
+public final class Contradictions {
+
+  private final Map<String, List<Entry>> choosing = new HashMap<>();
+  private final Map<String, List<Entry>> rejecting = new HashMap<>();
+  private final Map<String, List<Entry>> superseding = new HashMap<>();
+
+  public Contradictions(List<Entry> active) {
+    for (Entry entry : active) {
+      add(choosing, choices(entry), entry);
+      add(rejecting, rejections(entry), entry);
+      add(superseding, entry.relations().supersedes(), entry);
+    }
+  }
+
+  /** For a single entry, which is cheaper to index than all the others. */
+  public static List<Entry> of(Entry entry, List<Entry> active) {
+    Contradictions index = new Contradictions(List.of(entry));
+    return active.stream()
+        .filter(other -> index.mayOppose(other) && !index.against(other).isEmpty())
+        .toList();
+  }
+
+  /** Rules out nearly every entry without reading its wording. */
+  private boolean mayOppose(Entry other) {
+    boolean may = !other.relations().supersedes().isEmpty() && !superseding.isEmpty();
+    for (String key : rejecting.keySet()) {
+      may =
+          may
+              || OptionNames.mayName(other.subject(), key)
+              || (other.chosen().isPresent()
+                  && OptionNames.mayName(other.chosen().get().what(), key));
+    }
+    for (String key : choosing.keySet()) {
+      may = may || (other.rejectsSubject() && OptionNames.mayName(other.subject(), key));
+      for (Option option : other.rejected()) {
+        may = may || OptionNames.mayName(option.what(), key);
+      }
+    }
+    return may;
+  }
+
+  public List<Entry> against(Entry entry) {
+    List<Entry> named = new ArrayList<>();
+    if (!rejecting.isEmpty()) {
+      collect(rejecting, choices(entry), named);
+    }
+    if (!choosing.isEmpty()) {
+      collect(choosing, rejections(entry), named);
+    }
+    List<Entry> rivals = new ArrayList<>();
+    for (Entry other : named) {
+      if (Domains.overlap(other.domain(), entry.domain())) {
+        rivals.add(other);
+      }
+    }
+    collect(superseding, entry.relations().supersedes(), rivals);
+    return rivals.isEmpty() ? List.of() : opposing(entry, rivals);
+  }
+
+  /** Why a draft that contradicts {@code other} waits for review. */
+  public static Message reason(Entry other) {
+    return Message.of("It contradicts {0} ({1}).", other.id(), Text.excerpt(other.subject(), 60));
+  }
+
+  /** Decision records are not held against each other: each speaks for its own purpose. */
+  private static List<Entry> opposing(Entry entry, List<Entry> rivals) {
+    Map<String, Entry> opposed = new LinkedHashMap<>();
+    for (Entry other : rivals) {
+      boolean records = entry.origin() == Origin.ADR && other.origin() == Origin.ADR;
+      if (!records && !other.id().equals(entry.id())) {
+        opposed.put(other.id(), other);
+      }
+    }
+    return List.copyOf(opposed.values());
+  }
+
+  private static void collect(
+      Map<String, List<Entry>> index, List<String> keys, List<Entry> found) {
+    for (String key : keys) {
+      found.addAll(index.getOrDefault(key, List.of()));
+    }
+  }
+
+  private static void add(Map<String, List<Entry>> index, List<String> keys, Entry entry) {
+    for (String key : keys) {
+      List<Entry> entries = index.get(key);
+      if (entries == null) {
+        entries = new ArrayList<>(1);
+        index.put(key, entries);
+      }
+      entries.add(entry);
+    }
+  }
+
+  private static List<String> choices(Entry entry) {
+    boolean constraint = entry.isGlobal() && entry.effect() == Effect.REQUIRE_REVIEW;
+    if (entry.effect() != Effect.PREFER_APPROACH && !constraint) {
+      return List.of();
+    }
+    List<String> keys = new ArrayList<>();
+    OptionNames.addChosen(entry.subject(), keys);
+    String chosen = entry.chosen().isPresent() ? entry.chosen().get().what() : "";
+    if (!chosen.isEmpty() && !chosen.equals(entry.subject())) {
+      OptionNames.addChosen(chosen, keys);
+    }
+    return keys;
+  }
+
+  /** The title of a reverted commit is no list of alternatives, whatever commas it has. */
+  private static List<String> rejections(Entry entry) {
+    List<String> keys = new ArrayList<>();
+    for (String name : entry.rejectedNames()) {
+      OptionNames.addRejected(name, entry.source().kind() != Source.Kind.GIT_REVERT, keys);
+    }
+    return keys;
+  }
+}

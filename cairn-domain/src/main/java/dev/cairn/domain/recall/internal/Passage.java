@@ -1,9 +1,0 @@
-package dev.cairn.domain.recall.internal;
-
-/**
- * A line of the log, NOW or STATE.
- *
- * @param source what it is a line of, such as {@code log}
- * @param place where in the source it is, such as a line number or a time; may be empty
- */
-public record Passage(String source, String place, String text) {}

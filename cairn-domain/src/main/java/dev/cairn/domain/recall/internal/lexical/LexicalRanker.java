@@ -1,0 +1,56 @@
+package dev.cairn.domain.recall.internal.lexical;
+
+import dev.cairn.domain.recall.internal.words.Analyzer;
+import dev.cairn.domain.recall.internal.words.Stemmer;
+import dev.cairn.domain.store.Cache;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Ranks by the words and files that a task shares with each entry; see docs/ranking.md. */
+public final class LexicalRanker implements Ranker {
+  private static final String CACHE_NAME = "terms";
+
+  /** Of a longer task, such as one with a pasted log, only the two ends are read. */
+  private static final int LONGEST_TASK = 32_000;
+
+  private final Stemmer stemmer;
+  private final Cache cache;
+  private @Nullable TermIndex index;
+
+  public LexicalRanker(Stemmer stemmer, Cache cache) {
+    this.stemmer = stemmer;
+    this.cache = cache;
+  }
+
+  @Override
+  public List<Match> rank(Corpus corpus, String task, List<String> files, int limit) {
+    if (corpus.entries().isEmpty() || (task.isBlank() && files.isEmpty())) {
+      return List.of();
+    }
+    return new Search(corpus, indexOf(corpus), new Analyzer(stemmer), ends(task), files)
+        .best(limit);
+  }
+
+  private synchronized TermIndex indexOf(Corpus corpus) {
+    TermIndex current = index;
+    if (current == null) {
+      Optional<ByteBuffer> cached = cache.read(CACHE_NAME);
+      current = cached.isPresent() ? TermIndex.fromBytes(cached.get()) : TermIndex.EMPTY;
+    }
+    if (!current.isOf(corpus)) {
+      current = current.updatedTo(corpus, new Analyzer(stemmer));
+      cache.write(CACHE_NAME, current.toBytes());
+    }
+    index = current;
+    return current;
+  }
+
+  private static String ends(String task) {
+    int half = LONGEST_TASK / 2;
+    return task.length() <= LONGEST_TASK
+        ? task
+        : task.substring(0, half) + "\n" + task.substring(task.length() - half);
+  }
+}

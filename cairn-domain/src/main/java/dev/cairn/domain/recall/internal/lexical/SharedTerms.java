@@ -1,0 +1,94 @@
+package dev.cairn.domain.recall.internal.lexical;
+
+import dev.cairn.domain.recall.internal.words.Term;
+import java.util.Arrays;
+
+/** The terms that each entry shares with a task, and the BM25 scores that follow from them. */
+final class SharedTerms {
+  private static final double SATURATION = 1.2;
+  private static final double LENGTH_PENALTY = 0.5;
+
+  /** An entry, a slot and a mark. */
+  private static final int STRIDE = 3;
+
+  private final Query query;
+  private final int[] entriesWithTerm;
+  private final double[] rarities;
+  private final double[] scores;
+  private final double[] nameScores;
+  private final double[] nameShares;
+  private final double[] rejectedShares;
+  private int[] found = new int[256 * STRIDE];
+  private int used;
+
+  SharedTerms(TermIndex index, Query query) {
+    this.query = query;
+    entriesWithTerm = new int[query.slots()];
+    rarities = new double[query.slots()];
+    scores = new double[index.size()];
+    nameScores = new double[index.size()];
+    nameShares = new double[index.size()];
+    rejectedShares = new double[index.size()];
+    for (int entry = 0; entry < index.size(); entry++) {
+      index.findShared(entry, query, this);
+    }
+    for (int at = 0; at < used; at += STRIDE) {
+      score(index, found[at], found[at + 1], found[at + 2]);
+    }
+  }
+
+  void add(int entry, int slot, int mark) {
+    if (used == found.length) {
+      found = Arrays.copyOf(found, 2 * used);
+    }
+    found[used++] = entry;
+    found[used++] = slot;
+    found[used++] = mark;
+    entriesWithTerm[slot]++;
+  }
+
+  double score(int entry) {
+    return scores[entry];
+  }
+
+  /** The worth of the rarest term that the task shares with the entry's names, or 0. */
+  double nameScore(int entry) {
+    return nameScores[entry];
+  }
+
+  /** False only when the task lacks some word of each of the entry's names. */
+  boolean mayNameWhole(int entry) {
+    return nameShares[entry] >= 1;
+  }
+
+  boolean mayNameRejected(int entry) {
+    return rejectedShares[entry] >= 1;
+  }
+
+  /** How many entries have a term of the task. */
+  int entriesWith(Term term) {
+    int slot = query.slotOf(TermBag.hash(term.key()));
+    return slot < 0 ? 0 : entriesWithTerm[slot];
+  }
+
+  private void score(TermIndex index, int entry, int slot, int mark) {
+    double worth = query.weight(slot) * rarity(slot);
+    boolean inName = TermFlags.isInName(mark);
+    int count = TermFlags.count(mark) + (inName ? 1 : 0);
+    double length = 1 - LENGTH_PENALTY + LENGTH_PENALTY * index.length(entry) / index.meanLength();
+    scores[entry] += worth * count * (SATURATION + 1) / (count + SATURATION * length);
+    if (inName && worth > nameScores[entry]) {
+      nameScores[entry] = worth;
+    }
+    nameShares[entry] += TermFlags.shareOfName(mark);
+    rejectedShares[entry] += TermFlags.isInRejectedName(mark) ? TermFlags.shareOfName(mark) : 0;
+  }
+
+  private double rarity(int slot) {
+    if (rarities[slot] == 0) {
+      int having = entriesWithTerm[slot];
+      rarities[slot] = Math.log(1 + (scores.length - having + 0.5) / (having + 0.5));
+    }
+    return rarities[slot];
+  }
+}

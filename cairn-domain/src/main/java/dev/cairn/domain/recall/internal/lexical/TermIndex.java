@@ -1,0 +1,162 @@
+package dev.cairn.domain.recall.internal.lexical;
+
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.recall.internal.words.Analyzer;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The terms of every entry, one entry after another in flat arrays. A search reads all of it, which
+ * takes a few milliseconds at 10,000 entries. In return the index loads without decoding, and a
+ * change to one entry leaves the others' terms as they are.
+ */
+final class TermIndex {
+  static final TermIndex EMPTY =
+      new TermIndex("", new long[0], new int[1], new int[0], new byte[0]);
+
+  private final String revision;
+  private final long[] fingerprints;
+  private final int[] starts;
+  private final int[] hashes;
+  private final byte[] marks;
+
+  private TermIndex(
+      String revision, long[] fingerprints, int[] starts, int[] hashes, byte[] marks) {
+    this.revision = revision;
+    this.fingerprints = fingerprints;
+    this.starts = starts;
+    this.hashes = hashes;
+    this.marks = marks;
+  }
+
+  /** Reads what {@link #toBytes} wrote. */
+  static TermIndex fromBytes(ByteBuffer bytes) {
+    byte[] revision = new byte[bytes.getInt()];
+    long[] fingerprints = new long[bytes.getInt()];
+    int[] starts = new int[fingerprints.length + 1];
+    int[] hashes = new int[bytes.getInt()];
+    byte[] marks = new byte[hashes.length];
+    bytes.asLongBuffer().get(fingerprints);
+    bytes.position(bytes.position() + fingerprints.length * Long.BYTES);
+    bytes.asIntBuffer().get(starts).get(hashes);
+    bytes.position(bytes.position() + (starts.length + hashes.length) * Integer.BYTES);
+    bytes.get(marks).get(revision);
+    return new TermIndex(
+        new String(revision, StandardCharsets.UTF_8), fingerprints, starts, hashes, marks);
+  }
+
+  ByteBuffer toBytes() {
+    byte[] name = revision.getBytes(StandardCharsets.UTF_8);
+    int longs = fingerprints.length * Long.BYTES;
+    int ints = (starts.length + hashes.length) * Integer.BYTES;
+    ByteBuffer bytes =
+        ByteBuffer.allocate(3 * Integer.BYTES + longs + ints + marks.length + name.length);
+    bytes.putInt(name.length).putInt(fingerprints.length).putInt(hashes.length);
+    bytes.asLongBuffer().put(fingerprints);
+    bytes.position(bytes.position() + longs);
+    bytes.asIntBuffer().put(starts).put(hashes);
+    return bytes.position(bytes.position() + ints).put(marks).put(name).flip();
+  }
+
+  boolean isOf(Corpus corpus) {
+    return revision.equals(corpus.revision()) && size() == corpus.entries().size();
+  }
+
+  /** The index of {@code corpus}. Only the entries that this index lacks are analysed. */
+  TermIndex updatedTo(Corpus corpus, Analyzer analyzer) {
+    Map<Long, Integer> known = new HashMap<>(2 * size());
+    for (int entry = 0; entry < size(); entry++) {
+      known.put(fingerprints[entry], entry);
+    }
+    Builder builder = new Builder(corpus.entries().size(), hashes.length);
+    for (Entry entry : corpus.entries()) {
+      long fingerprint = TermBag.fingerprint(entry);
+      Integer old = known.get(fingerprint);
+      if (old == null) {
+        builder.add(fingerprint, TermBag.of(entry, analyzer));
+      } else {
+        builder.copy(this, old);
+      }
+    }
+    return builder.build(corpus.revision());
+  }
+
+  /** The number of entries. */
+  int size() {
+    return fingerprints.length;
+  }
+
+  /** The number of distinct terms that an entry has. */
+  int length(int entry) {
+    return starts[entry + 1] - starts[entry];
+  }
+
+  double meanLength() {
+    return (double) hashes.length / Math.max(1, size());
+  }
+
+  /** Reports each term of {@code entry} that {@code query} has too. */
+  void findShared(int entry, Query query, SharedTerms shared) {
+    int end = starts[entry + 1];
+    for (int at = starts[entry]; at < end; at++) {
+      int slot = query.slotOf(hashes[at]);
+      if (slot >= 0) {
+        shared.add(entry, slot, marks[at] & 0xFF);
+      }
+    }
+  }
+
+  private static final class Builder {
+    private static final int SPARE_TERMS = 4096;
+
+    private final long[] fingerprints;
+    private final int[] starts;
+    private int[] hashes;
+    private byte[] marks;
+    private int entries;
+
+    Builder(int size, int expectedTerms) {
+      fingerprints = new long[size];
+      starts = new int[size + 1];
+      hashes = new int[expectedTerms + SPARE_TERMS];
+      marks = new byte[hashes.length];
+    }
+
+    void add(long fingerprint, TermBag bag) {
+      int start = append(fingerprint, bag.size());
+      bag.copyTo(hashes, marks, start);
+    }
+
+    void copy(TermIndex from, int entry) {
+      int length = from.length(entry);
+      int start = append(from.fingerprints[entry], length);
+      System.arraycopy(from.hashes, from.starts[entry], hashes, start, length);
+      System.arraycopy(from.marks, from.starts[entry], marks, start, length);
+    }
+
+    TermIndex build(String revision) {
+      int terms = starts[entries];
+      return new TermIndex(
+          revision,
+          fingerprints,
+          starts,
+          Arrays.copyOf(hashes, terms),
+          Arrays.copyOf(marks, terms));
+    }
+
+    /** Makes room for one more entry, and returns where its terms go. */
+    private int append(long fingerprint, int length) {
+      int start = starts[entries];
+      if (start + length > hashes.length) {
+        hashes = Arrays.copyOf(hashes, 2 * (start + length));
+        marks = Arrays.copyOf(marks, hashes.length);
+      }
+      fingerprints[entries++] = fingerprint;
+      starts[entries] = start + length;
+      return start;
+    }
+  }
+}

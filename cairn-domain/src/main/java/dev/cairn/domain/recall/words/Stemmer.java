@@ -1,8 +1,0 @@
-package dev.cairn.domain.recall.words;
-
-/** Reduces the forms of a word to one. Embedders may implement it; it must be thread-safe. */
-@FunctionalInterface
-public interface Stemmer {
-  /** The stem of a word in lower case, such as {@code cach} for {@code caching}. */
-  String stem(String word);
-}

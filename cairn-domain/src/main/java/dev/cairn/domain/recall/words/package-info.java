@@ -1,5 +1,0 @@
-/** Cutting English, Chinese, Japanese and code into words that can be compared. */
-@NullMarked
-package dev.cairn.domain.recall.words;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The Markdown summaries of a project's memory, each within its token budget. */
-@NullMarked
-package dev.cairn.domain.view;
-
-import org.jspecify.annotations.NullMarked;
