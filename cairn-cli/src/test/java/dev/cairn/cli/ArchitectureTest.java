@@ -92,6 +92,7 @@ class ArchitectureTest {
       "org.jspecify..",
       "java.lang",
       "java.lang.invoke",
+      "java.lang.reflect",
       "java.lang.runtime",
       "java.math",
       "java.nio",
