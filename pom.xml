@@ -25,6 +25,7 @@
     <module>cairn-store-markdown</module>
     <module>cairn-git</module>
     <module>cairn-runtime</module>
+    <module>cairn-hosts</module>
     <module>cairn-mcp</module>
     <module>cairn-cli</module>
     <module>cairn-dist</module>
@@ -101,6 +102,11 @@
       <dependency>
         <groupId>dev.cairn</groupId>
         <artifactId>cairn-runtime</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.cairn</groupId>
+        <artifactId>cairn-hosts</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

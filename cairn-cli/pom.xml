@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>cairn-cli</artifactId>
-  <description>The command line and the set-up of coding agents.</description>
+  <description>The command line.</description>
 
   <properties>
     <runnable.name>cairn</runnable.name>
@@ -32,27 +32,11 @@
     </dependency>
     <dependency>
       <groupId>dev.cairn</groupId>
+      <artifactId>cairn-hosts</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.cairn</groupId>
       <artifactId>cairn-files</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>tools.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-toml</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.snakeyaml</groupId>
-      <artifactId>snakeyaml-engine</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.github.java-diff-utils</groupId>
-      <artifactId>java-diff-utils</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -79,32 +63,6 @@
 
   <build>
     <plugins>
-      <!-- The VS Code extension is a zip of its sources. It travels in the jar, for `cairn install vscode`. -->
-      <plugin>
-        <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.1.0</version>
-        <executions>
-          <execution>
-            <phase>generate-resources</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <property name="extension" location="${project.basedir}/../adapters/vscode"/>
-                <property name="vsix" location="${project.build.directory}/cairn.vsix"/>
-                <delete file="${vsix}"/>
-                <!-- A zip holds local times, so only a time without a zone is the same everywhere. -->
-                <zip destfile="${vsix}" filesonly="true" modificationtime="01/01/2026 12:00 PM">
-                  <fileset dir="${extension}/vsix"/>
-                  <zipfileset dir="${extension}" includes="package.json,src/**" prefix="extension"/>
-                </zip>
-                <copy file="${vsix}" todir="${project.build.outputDirectory}/dev/cairn/cli/agent" overwrite="true"/>
-              </target>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
       </plugin>

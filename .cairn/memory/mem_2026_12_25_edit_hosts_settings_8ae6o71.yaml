@@ -25,7 +25,7 @@ source:
     - type: session
       id: sig_conv_2026_12_25_decision_bsyjvx3
     - type: file
-      id: cairn-cli/src/main/java/dev/cairn/cli/agent/edit
+      id: cairn-hosts/src/main/java/dev/cairn/hosts/edit
   captured_at: "2026-12-25T10:33:04.168Z"
 confidence:
   level: medium

@@ -55,7 +55,7 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
-      <source>${project.basedir}/../cairn-cli/target/cairn.vsix</source>
+      <source>${project.basedir}/../cairn-hosts/target/cairn.vsix</source>
       <outputDirectory>adapters</outputDirectory>
       <fileMode>0644</fileMode>
     </file>

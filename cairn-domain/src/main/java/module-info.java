@@ -80,6 +80,7 @@ module dev.cairn.domain {
       dev.cairn.store.markdown;
   exports dev.cairn.domain.text.internal to
       dev.cairn.application,
+      dev.cairn.hosts,
       dev.cairn.store.yaml,
       dev.cairn.store.markdown,
       dev.cairn.git;

@@ -4,6 +4,7 @@ module dev.cairn.files {
   requires transitive org.jspecify;
 
   exports dev.cairn.files to
+      dev.cairn.hosts,
       dev.cairn.runtime,
       dev.cairn.store.markdown,
       dev.cairn.store.yaml;

@@ -43,6 +43,7 @@ class ArchitectureTest {
           "store.markdown",
           "git",
           "runtime",
+          "hosts",
           "testkit");
 
   @ParameterizedTest(name = "{0}")
@@ -55,8 +56,9 @@ class ArchitectureTest {
     "git, dev.cairn.domain.. org.eclipse.jgit.. tools.jackson.. javax.xml..",
     "runtime, dev.cairn.domain.. dev.cairn.application.. dev.cairn.ports.. dev.cairn.files dev.cairn.store.. dev.cairn.git.. org.tartarus..",
     "testkit, dev.cairn.domain.. dev.cairn.application.. dev.cairn.ports.. org.eclipse.jgit.. org.junit.. org.assertj..",
+    "hosts, dev.cairn.domain.. dev.cairn.ports dev.cairn.files tools.jackson.. org.snakeyaml.. org.commonmark.. com.github.difflib..",
     "mcp, dev.cairn.domain.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime.internal io.modelcontextprotocol.. reactor.. org.reactivestreams tools.jackson..",
-    "cli, dev.cairn.domain.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime.internal dev.cairn.mcp dev.cairn.files picocli tools.jackson.. org.snakeyaml.. org.commonmark.. com.github.difflib.."
+    "cli, dev.cairn.domain.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime.internal dev.cairn.mcp dev.cairn.hosts.. dev.cairn.files picocli"
   })
   void dependenciesPointInward(String module, String others) {
     String own = "dev.cairn." + module + "..";

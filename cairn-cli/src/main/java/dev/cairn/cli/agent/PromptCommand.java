@@ -1,14 +1,14 @@
 package dev.cairn.cli.agent;
 
-import dev.cairn.cli.agent.host.Guidance;
-import dev.cairn.cli.agent.host.Host;
-import dev.cairn.cli.agent.host.Hosts;
 import dev.cairn.cli.shell.Command;
 import dev.cairn.cli.shell.Invocation;
 import dev.cairn.cli.shell.Parameter;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
+import dev.cairn.hosts.host.Guidance;
+import dev.cairn.hosts.host.Host;
+import dev.cairn.hosts.host.Hosts;
 import java.util.List;
 
 /** {@code cairn prompt}. */

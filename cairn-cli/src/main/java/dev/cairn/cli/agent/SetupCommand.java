@@ -1,14 +1,18 @@
 package dev.cairn.cli.agent;
 
-import dev.cairn.cli.agent.host.Hosts;
-import dev.cairn.cli.agent.host.InstallScope;
-import dev.cairn.cli.agent.host.Machine;
 import dev.cairn.cli.shell.Command;
 import dev.cairn.cli.shell.Invocation;
 import dev.cairn.cli.shell.Parameter;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
+import dev.cairn.hosts.host.Hosts;
+import dev.cairn.hosts.host.InstallScope;
+import dev.cairn.hosts.host.Machine;
+import dev.cairn.hosts.setup.AgentSetup;
+import dev.cairn.hosts.setup.HostState;
+import dev.cairn.hosts.setup.HostSurvey;
+import dev.cairn.hosts.setup.SetupReport;
 import dev.cairn.ports.ProjectPlace;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +58,7 @@ public final class SetupCommand implements Command {
     Optional<ProjectPlace> project = call.projects().locate(call.folder());
     SetupText text = new SetupText(call.output(), machine, project);
     if (!agents.isSet()) {
-      List<HostState> states = new Survey(machine, project).states();
+      List<HostState> states = new HostSurvey(machine, project).states();
       if (!call.printedJson(() -> new Tree().put("hosts", states))) {
         text.print(states);
       }

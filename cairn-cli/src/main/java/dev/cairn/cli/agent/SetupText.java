@@ -1,9 +1,12 @@
 package dev.cairn.cli.agent;
 
-import dev.cairn.cli.agent.host.InstallScope;
-import dev.cairn.cli.agent.host.Machine;
 import dev.cairn.cli.shell.Output;
 import dev.cairn.domain.text.Message;
+import dev.cairn.hosts.host.InstallScope;
+import dev.cairn.hosts.host.Machine;
+import dev.cairn.hosts.setup.HostState;
+import dev.cairn.hosts.setup.SetupReport;
+import dev.cairn.hosts.setup.SetupStep;
 import dev.cairn.ports.ProjectPlace;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -63,24 +66,27 @@ final class SetupText {
     if (report.dryRun()) {
       output.line(Message.of("This was a dry run, so nothing was changed."));
     }
-    for (Step step : report.failures()) {
+    for (SetupStep step : report.failures()) {
       output.fail(Message.of("{0} was left as it is. {1}", step.target(), reason(step)));
     }
   }
 
-  private static String title(Step step) {
-    return step.site().host().name() + " (--scope " + step.site().scope().spelling() + ")";
+  private static String title(SetupStep step) {
+    return step.installation().host().name()
+        + " (--scope "
+        + step.installation().scope().spelling()
+        + ")";
   }
 
-  private List<String> row(Step step) {
+  private List<String> row(SetupStep step) {
     return List.of(
         say(step.status().label()),
         step.kind().spelling(),
         shortened(step.target()),
-        step.status() == Step.Status.SKIPPED ? reason(step) : "");
+        step.status() == SetupStep.Status.SKIPPED ? reason(step) : "");
   }
 
-  private String reason(Step step) {
+  private String reason(SetupStep step) {
     return step.reason().map(output::say).orElse("");
   }
 

@@ -1,4 +1,4 @@
-/** Connects agent hosts to Cairn, and disconnects them again. */
+/** The commands that connect agent hosts to Cairn. */
 @NullMarked
 package dev.cairn.cli.agent;
 

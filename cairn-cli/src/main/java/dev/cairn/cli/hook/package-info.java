@@ -1,6 +1,4 @@
-/**
- * {@code cairn hook}: translates each host's events for the use case, and its replies for the host.
- */
+/** {@code cairn hook}, which hosts run at each of their events. */
 @NullMarked
 package dev.cairn.cli.hook;
 

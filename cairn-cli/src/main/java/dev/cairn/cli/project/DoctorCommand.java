@@ -1,13 +1,13 @@
 package dev.cairn.cli.project;
 
-import dev.cairn.cli.agent.Survey;
-import dev.cairn.cli.agent.host.Machine;
 import dev.cairn.cli.shell.Command;
 import dev.cairn.cli.shell.Invocation;
 import dev.cairn.cli.shell.Output;
 import dev.cairn.cli.shell.Parameter;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.text.Message;
+import dev.cairn.hosts.host.Machine;
+import dev.cairn.hosts.setup.HostSurvey;
 import dev.cairn.ports.result.DoctorReport;
 
 /** {@code cairn doctor}. */
@@ -23,8 +23,8 @@ public final class DoctorCommand implements Command {
 
   @Override
   public int run(Invocation call) {
-    Survey agents =
-        new Survey(
+    HostSurvey agents =
+        new HostSurvey(
             Machine.current(call.terminal().environment()), call.projects().locate(call.folder()));
     DoctorReport report = call.memory().doctor(fix.isSet()).plus(agents.brokenCommands());
     if (!call.printedJson(report)) {

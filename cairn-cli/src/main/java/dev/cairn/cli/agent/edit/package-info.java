@@ -1,5 +1,0 @@
-/** Adds Cairn to other programs' settings, and takes it out again, keeping every other byte. */
-@NullMarked
-package dev.cairn.cli.agent.edit;
-
-import org.jspecify.annotations.NullMarked;

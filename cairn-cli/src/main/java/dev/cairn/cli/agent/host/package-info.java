@@ -1,5 +1,0 @@
-/** The agent hosts that Cairn knows, and what it adds to each. */
-@NullMarked
-package dev.cairn.cli.agent.host;
-
-import org.jspecify.annotations.NullMarked;

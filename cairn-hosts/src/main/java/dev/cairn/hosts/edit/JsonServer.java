@@ -1,0 +1,69 @@
+package dev.cairn.hosts.edit;
+
+import dev.cairn.hosts.json.JsonValue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Cairn's entry among the MCP servers of a JSON file. An update changes only how it is started, so
+ * what a user added to the entry stays.
+ *
+ * @param section the key that holds the servers
+ */
+public record JsonServer(String section, Map<String, ?> entry) implements Edit {
+
+  private static final List<String> START = List.of("command", "args");
+
+  @Override
+  public String open(String text) {
+    return JsonText.open(text, "{}");
+  }
+
+  @Override
+  public String add(String text, Map<String, String> notes) {
+    JsonText json = new JsonText(text, notes);
+    if (json.at(path()).isEmpty()) {
+      json.put(path(), entry);
+    } else if (programs(text).isEmpty()) {
+      throw Refusals.foreignServer();
+    } else {
+      START.forEach(key -> update(json, key));
+    }
+    return json.text();
+  }
+
+  @Override
+  public String remove(String text, Map<String, String> notes) {
+    JsonText json = new JsonText(text, notes);
+    if (!programs(text).isEmpty()) {
+      json.remove(path());
+    }
+    return json.text();
+  }
+
+  @Override
+  public List<String> programs(String text) {
+    List<String> words = new ArrayList<>();
+    Optional<JsonValue> server = new JsonText(text, Map.of()).at(path());
+    for (String key : START) {
+      server.flatMap(found -> found.get(key)).ifPresent(value -> words.addAll(value.words()));
+    }
+    return CairnCommands.serverProgram(words).stream().toList();
+  }
+
+  private void update(JsonText json, String key) {
+    Object wanted = entry.get(key);
+    if (wanted != null) {
+      List<?> words = wanted instanceof List<?> list ? list : List.of(wanted);
+      json.at(JsonText.below(path(), key))
+          .filter(old -> !old.words().equals(words))
+          .ifPresent(old -> json.replace(old, wanted));
+    }
+  }
+
+  private List<String> path() {
+    return List.of(section, "cairn");
+  }
+}

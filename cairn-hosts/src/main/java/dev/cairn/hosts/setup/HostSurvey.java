@@ -1,0 +1,111 @@
+package dev.cairn.hosts.setup;
+
+import dev.cairn.domain.text.Message;
+import dev.cairn.hosts.edit.CairnCommands;
+import dev.cairn.hosts.edit.Receipts;
+import dev.cairn.hosts.host.Addition;
+import dev.cairn.hosts.host.Host;
+import dev.cairn.hosts.host.Hosts;
+import dev.cairn.hosts.host.InstallScope;
+import dev.cairn.hosts.host.Installation;
+import dev.cairn.hosts.host.Machine;
+import dev.cairn.ports.ProjectPlace;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads what the hosts of one machine have of Cairn. It changes nothing. */
+public final class HostSurvey {
+
+  private final Machine machine;
+  private final Optional<ProjectPlace> project;
+  private final PendingFiles drafts = new PendingFiles(Receipts.none());
+  private final Map<String, Boolean> tried = new HashMap<>();
+
+  public HostSurvey(Machine machine, Optional<ProjectPlace> project) {
+    this.machine = machine;
+    this.project = project;
+  }
+
+  /** One finding, with its remedy, for each installed command that would no longer start. */
+  public List<Message> brokenCommands() {
+    Map<List<Object>, Message> findings = new LinkedHashMap<>();
+    for (Installation installation : installations()) {
+      for (Addition addition : PendingFiles.additionsIfAny(installation)) {
+        for (String program : drafts.programs(addition)) {
+          if (!starts(program, installation.scope())) {
+            findings.putIfAbsent(
+                List.of(addition.file(), program), broken(installation, addition, program));
+          }
+        }
+      }
+    }
+    return List.copyOf(findings.values());
+  }
+
+  public List<HostState> states() {
+    return Hosts.all().stream().map(this::state).toList();
+  }
+
+  /** Every host in each of its scopes. */
+  List<Installation> installations() {
+    return Hosts.all().stream().flatMap(host -> installations(host).stream()).toList();
+  }
+
+  HostState.Extent extent(Installation installation) {
+    List<Addition> additions = PendingFiles.neededAdditions(installation);
+    long held = additions.stream().filter(drafts::hold).count();
+    if (held == additions.size() && held > 0) {
+      return HostState.Extent.INSTALLED;
+    }
+    boolean started =
+        additions.stream()
+            .anyMatch(addition -> drafts.hold(addition) && !isShared(installation, addition));
+    return started ? HostState.Extent.PARTIAL : HostState.Extent.ABSENT;
+  }
+
+  /** A project's files come from other people, so a program that they name is never run. */
+  private boolean starts(String program, InstallScope scope) {
+    Optional<Path> file = machine.find(program);
+    if (file.isEmpty() || scope == InstallScope.PROJECT || file.equals(machine.launcher())) {
+      return file.isPresent();
+    }
+    return tried.computeIfAbsent(program, unused -> machine.run(program, "--version").isPresent());
+  }
+
+  /** An addition that another host has too is no sign that this one was installed. */
+  private boolean isShared(Installation installation, Addition addition) {
+    return installations().stream()
+        .filter(other -> !other.host().name().equals(installation.host().name()))
+        .anyMatch(
+            other -> PendingFiles.additionsIfAny(other).stream().anyMatch(addition::overlaps));
+  }
+
+  private HostState state(Host host) {
+    Map<InstallScope, HostState.Extent> extents = new EnumMap<>(InstallScope.class);
+    installations(host)
+        .forEach(installation -> extents.put(installation.scope(), extent(installation)));
+    return new HostState(host.name(), host.isOn(machine), extents);
+  }
+
+  private List<Installation> installations(Host host) {
+    return host.scopes().stream()
+        .map(scope -> new Installation(host, scope, machine, project))
+        .toList();
+  }
+
+  private static Message broken(Installation installation, Addition addition, String program) {
+    if (program.equals(CairnCommands.ON_PATH)) {
+      return Message.of(
+          "{0} runs `cairn`, which is not on PATH. Add Cairn's bin folder to PATH.",
+          addition.file());
+    }
+    return Message.of(
+        "{0} runs {1}, which no longer starts. Run `cairn install {2} --scope {3}`.",
+        addition.file(), program, installation.host().name(), installation.scope().spelling());
+  }
+}

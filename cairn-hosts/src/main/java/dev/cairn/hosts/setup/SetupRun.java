@@ -1,0 +1,143 @@
+package dev.cairn.hosts.setup;
+
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.Message;
+import dev.cairn.hosts.edit.ConfigFile;
+import dev.cairn.hosts.edit.Receipts;
+import dev.cairn.hosts.host.Addition;
+import dev.cairn.hosts.host.Installation;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+
+/** One run of install or uninstall over the hosts' files. A file that fails stops no other. */
+final class SetupRun {
+
+  private final Receipts receipts;
+  private final boolean dryRun;
+  private final PendingFiles drafts;
+  private final List<SetupStep> steps = new ArrayList<>();
+
+  SetupRun(Receipts receipts, boolean dryRun) {
+    this.dryRun = dryRun;
+    this.receipts = receipts;
+    this.drafts = new PendingFiles(receipts);
+  }
+
+  void install(Installation installation) {
+    for (Addition addition : installation.additions()) {
+      attempt(installation, addition, (file, unchanged) -> add(addition, file, unchanged));
+    }
+    if (installation.host().takesExtension()) {
+      steps.add(new EditorExtension(installation, receipts, dryRun).install());
+    }
+  }
+
+  /** {@code staying} are the other hosts, which may share a file with this one. */
+  void uninstall(Installation installation, List<Installation> staying) {
+    for (Addition addition : installation.additions()) {
+      attempt(
+          installation, addition, (file, unchanged) -> remove(addition, file, unchanged, staying));
+    }
+    if (installation.host().takesExtension()) {
+      steps.add(new EditorExtension(installation, receipts, dryRun).uninstall());
+    }
+  }
+
+  SetupReport report(List<Message> notes) {
+    return new SetupReport(dryRun, List.copyOf(steps), notes, dryRun ? diff() : "");
+  }
+
+  private String diff() {
+    return drafts.changed().stream()
+        .flatMap(file -> file.diff().stream())
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** {@code roots} are the folders that stay even when they are left empty. */
+  void save(Set<Path> roots) {
+    for (ConfigFile file : drafts.changed()) {
+      try {
+        file.save(roots);
+      } catch (IOException e) {
+        String target = file.path().toString();
+        steps.replaceAll(
+            step ->
+                step.target().equals(target)
+                    ? step.but(SetupStep.Status.FAILED, refusal(e))
+                    : step);
+      }
+    }
+  }
+
+  static Message refusal(IOException e) {
+    return Message.of(
+        "The file system refused ({0}: {1}). Check the path and its permissions.",
+        e.getClass().getSimpleName(), String.valueOf(e.getMessage()));
+  }
+
+  private SetupStep add(Addition addition, ConfigFile file, SetupStep unchanged) {
+    if (addition.needless().isPresent()) {
+      return unchanged.but(SetupStep.Status.SKIPPED, addition.needless().get());
+    }
+    boolean changed = file.add(addition.edit());
+    users(addition, file).add(unchanged.installation().host().name());
+    return changed ? unchanged.as(SetupStep.Status.ADDED) : unchanged;
+  }
+
+  private SetupStep remove(
+      Addition addition, ConfigFile file, SetupStep unchanged, List<Installation> staying) {
+    AdditionUsers users = users(addition, file);
+    users.remove(unchanged.installation().host().name());
+    if (!file.holds(addition.edit())) {
+      return unchanged;
+    }
+    Optional<String> other =
+        users.all().stream().findFirst().or(() -> evidentUser(addition, staying));
+    if (other.isPresent()) {
+      return unchanged.but(SetupStep.Status.SKIPPED, AdditionUsers.stillNeeded(other.get()));
+    }
+    file.remove(addition.edit());
+    return unchanged.as(SetupStep.Status.REMOVED);
+  }
+
+  /**
+   * A host that a teammate installed has no receipt here, but all its additions are in the project.
+   */
+  private Optional<String> evidentUser(Addition shared, List<Installation> staying) {
+    for (Installation installation : staying) {
+      List<Addition> additions = PendingFiles.neededAdditions(installation);
+      if (additions.size() > 1
+          && additions.stream().anyMatch(shared::overlaps)
+          && additions.stream().allMatch(drafts::hold)) {
+        return Optional.of(installation.host().name());
+      }
+    }
+    return Optional.empty();
+  }
+
+  private void attempt(
+      Installation installation,
+      Addition addition,
+      BiFunction<ConfigFile, SetupStep, SetupStep> change) {
+    SetupStep untouched = SetupStep.unchanged(installation, addition.kind(), addition.file());
+    try {
+      ConfigFile file = drafts.of(addition);
+      steps.add(
+          change.apply(file, SetupStep.unchanged(installation, addition.kind(), file.path())));
+    } catch (CairnException e) {
+      steps.add(untouched.but(SetupStep.Status.FAILED, e.explanation()));
+    } catch (IOException e) {
+      steps.add(untouched.but(SetupStep.Status.FAILED, refusal(e)));
+    }
+  }
+
+  private AdditionUsers users(Addition addition, ConfigFile file) {
+    return new AdditionUsers(receipts.of(file.path()), addition.kind());
+  }
+}
