@@ -23,6 +23,7 @@
     <module>cairn-testkit</module>
     <module>cairn-store-yaml</module>
     <module>cairn-store-markdown</module>
+    <module>cairn-sources</module>
     <module>cairn-git</module>
     <module>cairn-runtime</module>
     <module>cairn-hosts</module>
@@ -92,6 +93,11 @@
       <dependency>
         <groupId>dev.cairn</groupId>
         <artifactId>cairn-store-markdown</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.cairn</groupId>
+        <artifactId>cairn-sources</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

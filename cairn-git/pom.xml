@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>cairn-git</artifactId>
-  <description>History, diffs and manifests, read with JGit.</description>
+  <description>History, diffs and tracked files, read with JGit.</description>
 
   <dependencies>
     <dependency>
@@ -22,12 +22,9 @@
       <artifactId>org.eclipse.jgit</artifactId>
     </dependency>
     <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>tools.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-toml</artifactId>
+      <groupId>dev.cairn</groupId>
+      <artifactId>cairn-sources</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.cairn</groupId>

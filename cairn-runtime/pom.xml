@@ -34,6 +34,10 @@
       <artifactId>cairn-git</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.cairn</groupId>
+      <artifactId>cairn-sources</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.knuddels</groupId>
       <artifactId>jtokkit</artifactId>
     </dependency>

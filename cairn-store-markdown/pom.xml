@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>cairn-store-markdown</artifactId>
-  <description>The home store, the handoff, the project index and the reader of decision records.</description>
+  <description>The home store, the handoff and the project index.</description>
 
   <dependencies>
     <dependency>
@@ -20,10 +20,6 @@
     <dependency>
       <groupId>dev.cairn</groupId>
       <artifactId>cairn-files</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.cairn</groupId>

@@ -23,7 +23,7 @@ module dev.cairn.domain {
   exports dev.cairn.domain.adr.internal to
       dev.cairn.application,
       dev.cairn.runtime,
-      dev.cairn.store.markdown,
+      dev.cairn.sources,
       dev.cairn.testkit;
   exports dev.cairn.domain.aging.internal to
       dev.cairn.application;
@@ -67,11 +67,13 @@ module dev.cairn.domain {
       dev.cairn.runtime,
       dev.cairn.testkit;
   exports dev.cairn.domain.repository.internal to
+      dev.cairn.sources,
       dev.cairn.git,
       dev.cairn.application,
       dev.cairn.runtime,
       dev.cairn.testkit;
   exports dev.cairn.domain.secret.internal to
+      dev.cairn.sources,
       dev.cairn.application,
       dev.cairn.store.markdown,
       dev.cairn.runtime;
@@ -79,6 +81,7 @@ module dev.cairn.domain {
       dev.cairn.store.yaml,
       dev.cairn.store.markdown;
   exports dev.cairn.domain.text.internal to
+      dev.cairn.sources,
       dev.cairn.application,
       dev.cairn.hosts,
       dev.cairn.store.yaml,

@@ -5,6 +5,7 @@ module dev.cairn.files {
 
   exports dev.cairn.files to
       dev.cairn.hosts,
+      dev.cairn.sources,
       dev.cairn.runtime,
       dev.cairn.store.markdown,
       dev.cairn.store.yaml;

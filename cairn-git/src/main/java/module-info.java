@@ -1,16 +1,13 @@
-/** History, changes and manifests, from Git. It has no API. */
+/** History, changes and tracked files, from Git. It has no API. */
 @SuppressWarnings({"module", "requires-automatic"}) // JGit has no descriptor
 module dev.cairn.git {
   requires dev.cairn.domain;
-  requires java.xml;
   requires org.eclipse.jgit;
 
   // JGit needs these, and without a descriptor cannot say so.
   requires com.googlecode.javaewah;
   requires org.apache.commons.codec;
   requires org.slf4j;
-  requires tools.jackson.core;
-  requires tools.jackson.dataformat.toml;
 
   exports dev.cairn.git to
       dev.cairn.runtime;

@@ -5,6 +5,7 @@ module dev.cairn.runtime {
   requires dev.cairn.application;
   requires dev.cairn.files;
   requires dev.cairn.git;
+  requires dev.cairn.sources;
   requires dev.cairn.store.markdown;
   requires dev.cairn.store.yaml;
   requires jtokkit;

@@ -22,6 +22,7 @@ import dev.cairn.ports.result.FindResult;
 import dev.cairn.ports.result.InitResult;
 import dev.cairn.ports.result.ProjectList;
 import dev.cairn.ports.result.Receipt;
+import dev.cairn.sources.manifest.Manifests;
 import dev.cairn.store.markdown.MarkdownHandoffStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,7 +85,9 @@ final class LocalProjects implements Projects {
             .or(() -> repository(start))
             .orElse(start);
     return new HistoryMiner(
-            () -> new GitHistory(root), Cache.NONE, wiring.settings().toolkit().clock())
+            () -> new GitHistory(root, new Manifests()),
+            Cache.NONE,
+            wiring.settings().toolkit().clock())
         .readWhole(progress);
   }
 

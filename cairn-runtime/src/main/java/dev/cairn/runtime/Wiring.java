@@ -10,9 +10,10 @@ import dev.cairn.git.change.GitChanges;
 import dev.cairn.git.checkout.GitCheckout;
 import dev.cairn.git.history.GitHistory;
 import dev.cairn.ports.ProjectMemory;
+import dev.cairn.sources.adr.MarkdownDecisionRecords;
+import dev.cairn.sources.manifest.Manifests;
 import dev.cairn.store.markdown.JsonProjectIndex;
 import dev.cairn.store.markdown.MarkdownMemoryStore;
-import dev.cairn.store.markdown.adr.MarkdownDecisionRecords;
 import dev.cairn.store.yaml.YamlMemoryStore;
 import java.nio.file.Path;
 
@@ -69,9 +70,9 @@ final class Wiring {
             site,
             memory,
             handoff,
-            new GitCheckout(root, cache),
-            () -> overrides.history().orElseGet(() -> new GitHistory(root)),
-            () -> new GitChanges(root, settings.gitIndexFile()),
+            new GitCheckout(root, cache, () -> new Manifests()),
+            () -> overrides.history().orElseGet(() -> new GitHistory(root, new Manifests())),
+            () -> new GitChanges(root, settings.gitIndexFile(), new Manifests()),
             () -> new MarkdownDecisionRecords(root),
             cache);
     return new UseCases(project, settings.toolkit());

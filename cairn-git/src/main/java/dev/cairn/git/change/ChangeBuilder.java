@@ -5,8 +5,8 @@ import dev.cairn.domain.check.internal.Change;
 import dev.cairn.domain.check.internal.Change.Declaration;
 import dev.cairn.domain.check.internal.ChangedFile;
 import dev.cairn.domain.repository.Dependency;
-import dev.cairn.git.manifest.Manifest;
-import dev.cairn.git.manifest.Manifests;
+import dev.cairn.domain.repository.internal.Manifest;
+import dev.cairn.domain.repository.internal.ManifestReader;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,22 +17,14 @@ import java.util.stream.Stream;
 
 /** Works out a change from the two versions of each of its files. */
 final class ChangeBuilder {
-  private final boolean readsManifests;
+  private final ManifestReader manifests;
   private final List<ChangedFile> files = new ArrayList<>();
   private final List<Declaration> declared = new ArrayList<>();
   private final List<Dependency> undeclared = new ArrayList<>();
   private final List<SkippedFile> skipped = new ArrayList<>();
 
-  private ChangeBuilder(boolean readsManifests) {
-    this.readsManifests = readsManifests;
-  }
-
-  static ChangeBuilder withDeclarations() {
-    return new ChangeBuilder(true);
-  }
-
-  static ChangeBuilder linesOnly() {
-    return new ChangeBuilder(false);
+  ChangeBuilder(ManifestReader manifests) {
+    this.manifests = manifests;
   }
 
   void add(String path, FileVersion before, FileVersion after) {
@@ -53,7 +45,7 @@ final class ChangeBuilder {
       return;
     }
     files.add(ChangedFile.between(path, old, current));
-    if (readsManifests && Manifests.isManifest(path) && !Manifests.isExcluded(path)) {
+    if (manifests.declaresDependencies(path)) {
       compareManifests(path, before, after);
     }
   }
@@ -76,7 +68,7 @@ final class ChangeBuilder {
       }
     }
     if (!gained.isEmpty()) {
-      Map<String, Integer> lines = Manifests.lines(path, after.bytes(), gained.keySet());
+      Map<String, Integer> lines = manifests.lines(path, after.text(), gained.keySet());
       gained.forEach(
           (name, it) -> declared.add(new Declaration(it, path, lines.getOrDefault(name, 1))));
     }
@@ -95,12 +87,12 @@ final class ChangeBuilder {
   }
 
   /** By name; empty if the manifest does not parse. */
-  private static Optional<Map<String, Dependency>> dependencies(String path, FileVersion version) {
+  private Optional<Map<String, Dependency>> dependencies(String path, FileVersion version) {
     Map<String, Dependency> byName = new LinkedHashMap<>();
     if (version.bytes().length == 0) {
       return Optional.of(byName);
     }
-    Optional<Manifest> manifest = Manifests.parse(path, version.bytes());
+    Optional<Manifest> manifest = manifests.parse(path, version.text());
     manifest.ifPresent(it -> it.dependencies().forEach(each -> byName.put(each.name(), each)));
     return manifest.isPresent() ? Optional.of(byName) : Optional.empty();
   }

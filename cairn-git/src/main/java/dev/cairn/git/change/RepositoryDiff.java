@@ -4,6 +4,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.internal.Change;
 import dev.cairn.domain.check.internal.ChangedFile;
+import dev.cairn.domain.repository.internal.ManifestReader;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
 import dev.cairn.git.ProjectRepository;
@@ -47,31 +48,35 @@ final class RepositoryDiff {
   private final Repository git;
   private final ObjectReader reader;
   private final Revisions revisions;
+  private final ManifestReader manifests;
 
-  private RepositoryDiff(ProjectRepository project, ObjectReader reader) {
+  private RepositoryDiff(ProjectRepository project, ObjectReader reader, ManifestReader manifests) {
+    this.manifests = manifests;
     this.project = project;
     this.git = project.git();
     this.reader = reader;
     this.revisions = new Revisions(git, reader);
   }
 
-  static Change read(Path projectDir, ChangeScope scope, Optional<Path> indexFile) {
+  static Change read(
+      Path projectDir, ChangeScope scope, Optional<Path> indexFile, ManifestReader manifests) {
     try (ProjectRepository project =
             ProjectRepository.open(projectDir).orElseThrow(RepositoryDiff::noRepository);
         ObjectReader reader = project.git().newObjectReader()) {
-      return new RepositoryDiff(project, reader).read(scope, indexFile);
+      return new RepositoryDiff(project, reader, manifests).read(scope, indexFile);
     } catch (IOException | JGitInternalException | RevWalkException e) {
       throw ProjectRepository.unreadable(e);
     }
   }
 
-  static Map<String, List<ChangedFile>> madeBy(Path projectDir, Collection<String> commits) {
+  static Map<String, List<ChangedFile>> madeBy(
+      Path projectDir, Collection<String> commits, ManifestReader manifests) {
     Map<String, List<ChangedFile>> made = new HashMap<>();
     Optional<ProjectRepository> opened = ProjectRepository.open(projectDir);
     if (opened.isPresent()) {
       try (ProjectRepository project = opened.get();
           ObjectReader reader = project.git().newObjectReader()) {
-        RepositoryDiff diff = new RepositoryDiff(project, reader);
+        RepositoryDiff diff = new RepositoryDiff(project, reader, manifests);
         commits.forEach(commit -> diff.madeBy(commit).ifPresent(files -> made.put(commit, files)));
       }
     }
@@ -79,7 +84,7 @@ final class RepositoryDiff {
   }
 
   private Change read(ChangeScope scope, Optional<Path> indexFile) throws IOException {
-    ChangeBuilder change = ChangeBuilder.withDeclarations();
+    ChangeBuilder change = new ChangeBuilder(manifests);
     if (scope instanceof ChangeScope.Range range) {
       RevCommit to = revisions.commit(range.to());
       compare(treeOf(revisions.forkPoint(range)), treeOf(to), change);
@@ -97,7 +102,7 @@ final class RepositoryDiff {
       if (child.getParentCount() == 0) {
         return Optional.empty(); // Also the oldest commit of a shallow clone.
       }
-      ChangeBuilder change = ChangeBuilder.linesOnly();
+      ChangeBuilder change = new ChangeBuilder(manifests);
       compare(treeOf(revisions.commit(child.getParent(0).name())), treeOf(child), change);
       return Optional.of(change.build(project.prefix()).files());
     } catch (IOException | CairnException e) {

@@ -1,8 +1,9 @@
 package dev.cairn.git.checkout;
 
 import dev.cairn.domain.repository.Dependency;
-import dev.cairn.git.manifest.Manifest;
-import dev.cairn.git.manifest.Manifests;
+import dev.cairn.domain.repository.internal.Manifest;
+import dev.cairn.domain.repository.internal.ManifestReader;
+import dev.cairn.git.FileText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -15,10 +16,6 @@ final class DependencyWords {
 
   private final Set<String> words = new TreeSet<>();
 
-  static boolean counts(String path) {
-    return Manifests.isManifest(path) && !Manifests.isExcluded(path);
-  }
-
   static List<Dependency> dependencies(List<String> words) {
     List<Dependency> dependencies = new ArrayList<>(words.size());
     for (String word : words) {
@@ -28,9 +25,12 @@ final class DependencyWords {
     return dependencies;
   }
 
-  void add(String path, byte[] content) {
+  void add(ManifestReader manifests, String path, byte[] content) {
     for (Dependency dependency :
-        Manifests.parse(path, content).map(Manifest::dependencies).orElse(List.of())) {
+        manifests
+            .parse(path, FileText.decode(content))
+            .map(Manifest::dependencies)
+            .orElse(List.of())) {
       words.add(dependency.ecosystem() + " " + dependency.name());
     }
   }

@@ -1,6 +1,7 @@
 package dev.cairn.git.checkout;
 
 import dev.cairn.domain.memory.internal.Ids;
+import dev.cairn.domain.repository.internal.ManifestReader;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -13,11 +14,13 @@ import java.util.Map;
 final class DiskManifests {
 
   private final Map<String, File> files = new LinkedHashMap<>();
+  private final ManifestReader manifests;
 
-  DiskManifests(Disk disk) {
+  DiskManifests(Disk disk, ManifestReader manifests) {
+    this.manifests = manifests;
     for (String path : disk.filesBelow("")) {
       File file = disk.file(path);
-      if (DependencyWords.counts(path)
+      if (manifests.declaresDependencies(path)
           && !disk.isLink(path)
           && file.isFile()
           && file.length() <= DependencyWords.MAX_BYTES) {
@@ -39,7 +42,7 @@ final class DiskManifests {
 
   List<String> declared() {
     DependencyWords declared = new DependencyWords();
-    files.forEach((path, file) -> declared.add(path, content(file)));
+    files.forEach((path, file) -> declared.add(manifests, path, content(file)));
     return declared.words();
   }
 

@@ -6,6 +6,7 @@ import dev.cairn.domain.repository.WorkSince;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.repository.internal.Departure;
 import dev.cairn.domain.repository.internal.Head;
+import dev.cairn.domain.repository.internal.ManifestReader;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.internal.Glob;
 import java.nio.file.Path;
@@ -30,10 +31,12 @@ public final class GitCheckout implements Checkout {
 
   private final Path projectDir;
   private final Cache cache;
+  private final Supplier<ManifestReader> manifests;
 
-  public GitCheckout(Path projectDir, Cache cache) {
+  public GitCheckout(Path projectDir, Cache cache, Supplier<ManifestReader> manifests) {
     this.projectDir = projectDir;
     this.cache = cache;
+    this.manifests = manifests;
   }
 
   @Override
@@ -91,11 +94,15 @@ public final class GitCheckout implements Checkout {
     String state = state();
     List<String> words;
     if (state.isEmpty()) {
-      DiskManifests manifests = new DiskManifests(new Disk(projectDir));
-      words =
-          remembered(FACTS, manifests.state(), "declared", () -> Optional.of(manifests.declared()));
+      DiskManifests onDisk = new DiskManifests(new Disk(projectDir), manifests.get());
+      words = remembered(FACTS, onDisk.state(), "declared", () -> Optional.of(onDisk.declared()));
     } else {
-      words = remembered(FACTS, state, "declared", () -> atHead(Snapshot::declared));
+      words =
+          remembered(
+              FACTS,
+              state,
+              "declared",
+              () -> atHead(snapshot -> snapshot.declared(manifests.get())));
     }
     return DependencyWords.dependencies(words);
   }

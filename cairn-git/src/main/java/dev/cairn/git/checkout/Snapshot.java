@@ -2,6 +2,7 @@ package dev.cairn.git.checkout;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.repository.internal.Head;
+import dev.cairn.domain.repository.internal.ManifestReader;
 import dev.cairn.git.ProjectRepository;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -115,12 +116,12 @@ record Snapshot(ProjectRepository project, ObjectReader reader, ObjectId commit)
   }
 
   /** The declared dependencies, as {@link DependencyWords} words them. */
-  List<String> declared() throws IOException {
+  List<String> declared(ManifestReader manifests) throws IOException {
     DependencyWords declared = new DependencyWords();
     for (Map.Entry<String, ObjectId> file : tracked().entrySet()) {
-      if (DependencyWords.counts(file.getKey())
+      if (manifests.declaresDependencies(file.getKey())
           && reader.has(file.getValue(), Constants.OBJ_BLOB)) {
-        declared.add(file.getKey(), content(file.getValue()));
+        declared.add(manifests, file.getKey(), content(file.getValue()));
       }
     }
     return declared.words();

@@ -2,6 +2,7 @@ package dev.cairn.git.history;
 
 import dev.cairn.domain.history.History;
 import dev.cairn.domain.history.Timeline;
+import dev.cairn.domain.repository.internal.ManifestReader;
 import dev.cairn.git.ProjectRepository;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,9 +21,11 @@ public final class GitHistory implements History {
   }
 
   private final Path projectDir;
+  private final ManifestReader manifests;
 
-  public GitHistory(Path projectDir) {
+  public GitHistory(Path projectDir, ManifestReader manifests) {
     this.projectDir = projectDir;
+    this.manifests = manifests;
   }
 
   @Override
@@ -48,11 +51,11 @@ public final class GitHistory implements History {
     }
   }
 
-  private static Optional<Timeline> timelineOf(ProjectRepository project, TipFinder finder) {
+  private Optional<Timeline> timelineOf(ProjectRepository project, TipFinder finder) {
     Timeline timeline = null;
     try {
       Optional<ObjectId> tip = finder.tipOf(project.git());
-      timeline = tip.isPresent() ? new GitTimeline(project, tip.get()) : null;
+      timeline = tip.isPresent() ? new GitTimeline(project, tip.get(), manifests) : null;
       return Optional.ofNullable(timeline);
     } catch (IOException e) {
       throw ProjectRepository.unreadable(e);

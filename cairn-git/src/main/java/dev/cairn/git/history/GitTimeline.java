@@ -6,9 +6,10 @@ import dev.cairn.domain.history.FileChange;
 import dev.cairn.domain.history.Landing;
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.history.Timeline;
+import dev.cairn.domain.repository.internal.Manifest;
+import dev.cairn.domain.repository.internal.ManifestReader;
+import dev.cairn.git.FileText;
 import dev.cairn.git.ProjectRepository;
-import dev.cairn.git.manifest.Manifest;
-import dev.cairn.git.manifest.Manifests;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -38,12 +39,15 @@ final class GitTimeline implements Timeline {
   }
 
   private final ProjectRepository project;
+  private final ManifestReader manifests;
   private final ObjectReader reader;
   private final CommitGraph graph;
   private final Trees trees;
   private final Set<String> missing = new LinkedHashSet<>();
 
-  GitTimeline(ProjectRepository project, ObjectId tip) throws IOException {
+  GitTimeline(ProjectRepository project, ObjectId tip, ManifestReader manifests)
+      throws IOException {
+    this.manifests = manifests;
     this.project = project;
     reader = project.git().newObjectReader();
     graph = new CommitGraph(reader, tip);
@@ -129,12 +133,14 @@ final class GitTimeline implements Timeline {
 
   @Override
   public boolean isManifest(String path) {
-    return Manifests.isRelevant(path);
+    return manifests.isRelevant(path);
   }
 
   @Override
   public Optional<Declared> declared(String path, String blob) {
-    return content(blob).flatMap(bytes -> Manifests.parse(path, bytes)).map(GitTimeline::declared);
+    return content(blob)
+        .flatMap(bytes -> manifests.parse(path, FileText.decode(bytes)))
+        .map(GitTimeline::declared);
   }
 
   private static Declared declared(Manifest manifest) {

@@ -15,12 +15,14 @@ import dev.cairn.domain.memory.Ref;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.git.history.GitHistory;
+import dev.cairn.sources.manifest.Manifests;
 import dev.cairn.testkit.GitFixture;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -53,12 +55,13 @@ abstract class CheckScenario {
   void learnFromHistory() {
     Clock clock = Clock.fixed(GitFixture.START, ZoneOffset.UTC);
     HistoryMiner historyMiner =
-        new HistoryMiner(() -> new GitHistory(repo.dir()), Cache.NONE, clock);
+        new HistoryMiner(() -> new GitHistory(repo.dir(), new Manifests()), Cache.NONE, clock);
     historyMiner.catchUp(Progress.NONE).lessons().forEach(lesson -> entries.add(lesson.entry()));
   }
 
   CheckReport check(ChangeScope scope) {
-    return new ChangeCheck(new GitChanges(repo.dir()), cache).check(scope, entries);
+    return new ChangeCheck(new GitChanges(repo.dir(), Optional.empty(), new Manifests()), cache)
+        .check(scope, entries);
   }
 
   /** What a check of the working tree finds. */

@@ -7,6 +7,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.internal.ChangeCheck;
 import dev.cairn.domain.check.internal.Changes;
+import dev.cairn.sources.manifest.Manifests;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,7 +59,8 @@ class GitChangesTest extends CheckScenario {
     Files.copy(repo.dir().resolve(".git/index"), repo.dir().resolve(".git/next-index"));
     repo.resetTo("HEAD");
 
-    Changes hooked = new GitChanges(repo.dir(), Optional.of(Path.of(".git/next-index")));
+    Changes hooked =
+        new GitChanges(repo.dir(), Optional.of(Path.of(".git/next-index")), new Manifests());
 
     assertThat(found(check(new ChangeScope.Index()))).isEmpty();
     assertThat(found(new ChangeCheck(hooked, cache).check(new ChangeScope.Index(), entries)))
@@ -72,7 +74,9 @@ class GitChangesTest extends CheckScenario {
         .write("webby/b.js", "eval(b)")
         .write("c.js", "eval(c)")
         .stage();
-    ChangeCheck web = new ChangeCheck(new GitChanges(repo.dir().resolve("web")), cache);
+    ChangeCheck web =
+        new ChangeCheck(
+            new GitChanges(repo.dir().resolve("web"), Optional.empty(), new Manifests()), cache);
 
     assertThat(found(web.check(new ChangeScope.Index(), entries)))
         .containsExactly("warning a.js:1");
@@ -150,7 +154,9 @@ class GitChangesTest extends CheckScenario {
 
   @Test
   void checksAnEditButNothingElseWithoutARepository() {
-    ChangeCheck check = new ChangeCheck(new GitChanges(dir.resolve("nowhere")), cache);
+    ChangeCheck check =
+        new ChangeCheck(
+            new GitChanges(dir.resolve("nowhere"), Optional.empty(), new Manifests()), cache);
 
     assertThat(found(check.check(new ChangeScope.Edit("./a.js", "a\n", "a\neval(b)\n"), entries)))
         .containsExactly("warning a.js:2");

@@ -7,8 +7,10 @@ import dev.cairn.domain.check.internal.ChangeCheck;
 import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.memory.Ref;
 import dev.cairn.domain.memory.Source;
+import dev.cairn.sources.manifest.Manifests;
 import dev.cairn.testkit.InMemoryCache;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -140,7 +142,9 @@ class RevertFindingsTest extends CheckScenario {
     ChangeScope edit = new ChangeScope.Edit("shop.js", BASE, changed);
     List<String> first = found(check(edit));
 
-    ChangeCheck withoutGit = new ChangeCheck(new GitChanges(dir.resolve("nowhere")), cache);
+    ChangeCheck withoutGit =
+        new ChangeCheck(
+            new GitChanges(dir.resolve("nowhere"), Optional.empty(), new Manifests()), cache);
 
     assertThat(found(withoutGit.check(edit, entries))).hasSize(1).isEqualTo(first);
   }

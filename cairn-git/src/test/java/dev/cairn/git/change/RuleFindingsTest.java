@@ -11,7 +11,9 @@ import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.text.Json;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
+import dev.cairn.sources.manifest.Manifests;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class RuleFindingsTest extends CheckScenario {
@@ -78,7 +80,8 @@ class RuleFindingsTest extends CheckScenario {
     repo.write("web/a b#.js", "\neval(x)\n");
 
     CheckReport report =
-        new ChangeCheck(new GitChanges(repo.dir().resolve("web")), cache)
+        new ChangeCheck(
+                new GitChanges(repo.dir().resolve("web"), Optional.empty(), new Manifests()), cache)
             .check(new ChangeScope.WorkingTree(), entries);
 
     assertThat(report.text().toString())

@@ -16,6 +16,7 @@ import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.text.Message;
+import dev.cairn.sources.manifest.Manifests;
 import dev.cairn.testkit.GitFixture;
 import dev.cairn.testkit.SettableClock;
 import java.nio.file.Path;
@@ -191,7 +192,7 @@ class AgingInRepositoryTest {
             decision("Flyway").domain("database").createdAt(LATER).build());
     SettableClock clock =
         new SettableClock(WRITTEN.atZone(ZoneOffset.UTC).plusMonths(3).toInstant());
-    AgingRules rules = new AgingRules(new GitCheckout(dir, cache), clock);
+    AgingRules rules = new AgingRules(new GitCheckout(dir, cache, Manifests::new), clock);
     assertThat(rules.staleDomains(entries)).isEmpty();
 
     clock.advance(Duration.ofSeconds(1));
@@ -221,7 +222,8 @@ class AgingInRepositoryTest {
   }
 
   private Aging assess(Entry entry) {
-    return new AgingRules(new GitCheckout(dir, cache), Clock.fixed(now, ZoneOffset.UTC))
+    return new AgingRules(
+            new GitCheckout(dir, cache, Manifests::new), Clock.fixed(now, ZoneOffset.UTC))
         .assess(List.of(entry), phase, dropped);
   }
 

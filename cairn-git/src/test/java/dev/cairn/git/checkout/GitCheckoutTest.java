@@ -7,6 +7,7 @@ import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.repository.WorkSince;
 import dev.cairn.domain.repository.internal.Head;
 import dev.cairn.domain.store.Cache;
+import dev.cairn.sources.manifest.Manifests;
 import dev.cairn.testkit.GitFixture;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +31,7 @@ class GitCheckoutTest {
   @BeforeEach
   void open() {
     repo = GitFixture.init(temp.resolve("repo"));
-    checkout = new GitCheckout(repo.dir(), new MapCache());
+    checkout = new GitCheckout(repo.dir(), new MapCache(), Manifests::new);
   }
 
   @Test
@@ -56,7 +57,7 @@ class GitCheckoutTest {
     GitFixture linked = repo.worktree(temp.resolve("linked"), "topic");
     String tip = linked.commit("On the topic");
 
-    assertThat(new GitCheckout(linked.dir().resolve("src"), Cache.NONE).head())
+    assertThat(new GitCheckout(linked.dir().resolve("src"), Cache.NONE, Manifests::new).head())
         .contains(new Head(tip, "topic"));
     WorkTree tree = WorkTree.around(linked.dir().resolve("src")).orElseThrow();
     assertThat(tree.root()).isEqualTo(linked.dir().toRealPath());
@@ -68,7 +69,8 @@ class GitCheckoutTest {
   void theHistoryMarkFollowsTheDefaultBranchFromAnotherWorktree() {
     repo.commit("First");
     GitCheckout linked =
-        new GitCheckout(repo.worktree(temp.resolve("linked"), "topic").dir(), Cache.NONE);
+        new GitCheckout(
+            repo.worktree(temp.resolve("linked"), "topic").dir(), Cache.NONE, Manifests::new);
     String before = linked.historyMark();
     assertThat(linked.historyMark()).isEqualTo(before);
     repo.commit("Second");
@@ -147,7 +149,7 @@ class GitCheckoutTest {
     repo.by("author2").write("lib/b.txt", "b").commit("Elsewhere");
     repo.by("author3").move("app/a.txt", "app/c.txt").commit("Here");
     repo.write("app/d.txt", "d").write("lib/e.txt", "e");
-    GitCheckout app = new GitCheckout(repo.dir().resolve("app"), Cache.NONE);
+    GitCheckout app = new GitCheckout(repo.dir().resolve("app"), Cache.NONE, Manifests::new);
 
     assertThat(app.workSince(note.commit(), note.writtenAt(), true).commitCount()).isEqualTo(1);
     assertThat(app.workSince(note.commit(), note.writtenAt(), true).changedFiles())
@@ -172,7 +174,7 @@ class GitCheckoutTest {
   void worksWithoutGit() throws IOException {
     Path plain = Files.createDirectory(temp.resolve("plain"));
     Files.writeString(plain.resolve("package.json"), "{\"dependencies\":{\"dayjs\":\"1\"}}");
-    GitCheckout folder = new GitCheckout(plain, new MapCache());
+    GitCheckout folder = new GitCheckout(plain, new MapCache(), Manifests::new);
 
     assertThat(folder.head()).isEmpty();
     assertThat(folder.historyMark()).isEmpty();

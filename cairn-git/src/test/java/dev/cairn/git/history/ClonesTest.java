@@ -11,6 +11,7 @@ import dev.cairn.domain.history.internal.MinedLessons;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.store.Cache;
+import dev.cairn.sources.manifest.Manifests;
 import dev.cairn.testkit.GitFixture;
 import dev.cairn.testkit.InMemoryCache;
 import java.io.IOException;
@@ -155,7 +156,7 @@ class ClonesTest {
   @Test
   void aPartialCloneSaysSoAndLearnsTheRestLater() throws IOException {
     Path manifest;
-    try (Timeline timeline = new GitHistory(repo.dir()).open().orElseThrow()) {
+    try (Timeline timeline = new GitHistory(repo.dir(), new Manifests()).open().orElseThrow()) {
       manifest = looseObject(timeline.blob(start, "package.json"));
     }
     Path aside = Files.move(manifest, tmp.resolve("aside"));

@@ -10,6 +10,7 @@ import dev.cairn.domain.history.internal.MinedLessons;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Message;
+import dev.cairn.sources.manifest.Manifests;
 import dev.cairn.testkit.GitFixture;
 import dev.cairn.testkit.InMemoryCache;
 import java.nio.file.Path;
@@ -33,7 +34,7 @@ final class Mined {
   }
 
   static HistoryMiner historyMiner(Path project, Cache cache) {
-    return new HistoryMiner(() -> new GitHistory(project), cache, CLOCK);
+    return new HistoryMiner(() -> new GitHistory(project, new Manifests()), cache, CLOCK);
   }
 
   static String packageJson(String... names) {

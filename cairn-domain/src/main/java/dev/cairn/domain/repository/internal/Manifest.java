@@ -1,0 +1,22 @@
+package dev.cairn.domain.repository.internal;
+
+import dev.cairn.domain.repository.Dependency;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What one version of a manifest declares, in its ecosystem's canonical spelling.
+ *
+ * @param dependencies the libraries that it names directly, in the order of reading
+ * @param tooling those of them that only serve development, tests or documentation
+ * @param ownNames the names under which the manifest's own package is published
+ */
+public record Manifest(
+    String ecosystem, List<Dependency> dependencies, Set<String> tooling, Set<String> ownNames) {
+
+  public Manifest {
+    dependencies = List.copyOf(dependencies);
+    tooling = Set.copyOf(tooling);
+    ownNames = Set.copyOf(ownNames);
+  }
+}

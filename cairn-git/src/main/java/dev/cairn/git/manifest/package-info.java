@@ -1,5 +1,0 @@
-/** Reads what the manifests of seven ecosystems declare, and executes none of them. */
-@NullMarked
-package dev.cairn.git.manifest;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,137 @@
+package dev.cairn.sources.manifest;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.TokenStreamFactory;
+import tools.jackson.dataformat.toml.TomlFactory;
+
+/**
+ * A value of a JSON or TOML document; one that is missing is empty. It is built from Jackson's
+ * token stream, because starting a mapper takes longer than a whole check may.
+ */
+final class DocumentValue {
+  private static final int MAX_DEPTH = 200;
+  private static final int MAX_TOML_DEPTH = 50;
+
+  private final String document;
+  private final @Nullable DocumentValue parent;
+  private final String key;
+  private final Map<String, DocumentValue> members = new LinkedHashMap<>();
+  private final List<DocumentValue> items = new ArrayList<>();
+  private String text = "";
+
+  private DocumentValue(String document, @Nullable DocumentValue parent, String key) {
+    this.document = document;
+    this.parent = parent;
+    this.key = key;
+  }
+
+  /** Jackson reads TOML by recursion, and its own limit on depth nearly fills a thread's stack. */
+  static DocumentValue parseToml(String document) throws Unparsable {
+    StreamReadConstraints shallow =
+        StreamReadConstraints.builder().maxNestingDepth(MAX_TOML_DEPTH).build();
+    return parse(TomlFactory.builder().streamReadConstraints(shallow).build(), document);
+  }
+
+  static DocumentValue parse(TokenStreamFactory syntax, String document) throws Unparsable {
+    try (JsonParser parser = syntax.createParser(ObjectReadContext.empty(), document)) {
+      if (parser.nextToken() != JsonToken.START_OBJECT) {
+        throw new Unparsable("not an object");
+      }
+      DocumentValue root = new DocumentValue(document, null, "").fill(parser, 0);
+      if (parser.nextToken() != null) {
+        throw new Unparsable("text after the end");
+      }
+      return root;
+    } catch (JacksonException e) {
+      throw new Unparsable(e);
+    }
+  }
+
+  private DocumentValue fill(JsonParser parser, int depth) throws Unparsable {
+    if (depth > MAX_DEPTH) {
+      throw new Unparsable("nested too deeply");
+    }
+    if (parser.hasToken(JsonToken.START_OBJECT)) {
+      for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+        parser.nextToken();
+        members.put(name, new DocumentValue(document, this, name).fill(parser, depth + 1));
+      }
+    } else if (parser.hasToken(JsonToken.START_ARRAY)) {
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        items.add(new DocumentValue(document, this, "").fill(parser, depth + 1));
+      }
+    } else if (parser.hasToken(JsonToken.VALUE_STRING)) {
+      text = parser.getString();
+    }
+    return this;
+  }
+
+  DocumentValue get(String name) {
+    DocumentValue member = members.get(name);
+    return member != null ? member : new DocumentValue(document, this, name);
+  }
+
+  boolean has(String name) {
+    return members.containsKey(name);
+  }
+
+  Collection<DocumentValue> members() {
+    return members.values();
+  }
+
+  List<DocumentValue> items() {
+    return items;
+  }
+
+  String key() {
+    return key;
+  }
+
+  String text() {
+    return text;
+  }
+
+  /** Where the value is written. Jackson keeps no positions for TOML, so its keys are followed. */
+  int offset() {
+    if (parent == null) {
+      return 0;
+    }
+    int from = parent.offset();
+    String wanted = key.isEmpty() ? text : key;
+    int at = wanted.isEmpty() ? -1 : document.indexOf(wanted, from);
+    while (at >= 0 && !isWrittenAt(at, at + wanted.length())) {
+      at = document.indexOf(wanted, at + 1);
+    }
+    return Math.max(at, from);
+  }
+
+  private boolean isWrittenAt(int start, int end) {
+    char before = start == 0 ? '\n' : document.charAt(start - 1);
+    boolean quoted = before == '"' || before == '\'';
+    boolean delimited =
+        quoted
+            ? document.startsWith(String.valueOf(before), end)
+            : !key.isEmpty() && "\n\t [.{,".indexOf(before) >= 0;
+    return delimited
+        && (key.isEmpty() || ":=.]".indexOf(firstVisible(quoted ? end + 1 : end)) >= 0)
+        && firstVisible(document.lastIndexOf('\n', start) + 1) != '#';
+  }
+
+  private char firstVisible(int from) {
+    int at = from;
+    while (at < document.length() && Character.isWhitespace(document.charAt(at))) {
+      at++;
+    }
+    return at < document.length() ? document.charAt(at) : ' ';
+  }
+}

@@ -1,0 +1,31 @@
+package dev.cairn.sources.manifest;
+
+/** The libraries of a Gradle version catalog. */
+final class VersionCatalog implements ManifestFormat {
+  @Override
+  public String ecosystem() {
+    return "maven";
+  }
+
+  @Override
+  public void read(String text, Declarations found) throws Unparsable {
+    for (DocumentValue library : DocumentValue.parseToml(text).get("libraries").members()) {
+      String name = nameOf(library);
+      if (!library.key().contains("Plugin") && !GradleScript.isPlugin(name)) {
+        found.add(name, !Manifests.namesTooling(library.key()), library::offset);
+      }
+    }
+  }
+
+  private static String nameOf(DocumentValue library) throws Unparsable {
+    if (library.has("group") && library.has("name")) {
+      return library.get("group").text() + ":" + library.get("name").text();
+    }
+    String[] parts =
+        (library.has("module") ? library.get("module") : library).text().split(":", -1);
+    if (parts.length < 2) {
+      throw new Unparsable("a library without coordinates");
+    }
+    return parts[0] + ":" + parts[1];
+  }
+}

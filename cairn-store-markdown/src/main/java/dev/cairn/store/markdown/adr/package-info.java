@@ -1,5 +1,0 @@
-/** Reads decision records in Nygard's style and in MADR 2 to 4. */
-@NullMarked
-package dev.cairn.store.markdown.adr;
-
-import org.jspecify.annotations.NullMarked;
