@@ -16,6 +16,7 @@ module dev.cairn.domain {
   exports dev.cairn.domain.recall;
   exports dev.cairn.domain.repository;
   exports dev.cairn.domain.signal;
+  exports dev.cairn.domain.source;
   exports dev.cairn.domain.stage;
   exports dev.cairn.domain.store;
   exports dev.cairn.domain.text;
@@ -33,6 +34,7 @@ module dev.cairn.domain {
       dev.cairn.runtime,
       dev.cairn.testkit;
   exports dev.cairn.domain.codec.internal to
+      dev.cairn.git,
       dev.cairn.store.yaml,
       dev.cairn.store.markdown;
   exports dev.cairn.domain.format.internal to

@@ -5,6 +5,7 @@ import dev.cairn.domain.repository.WorkSince;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.repository.internal.Departure;
 import dev.cairn.domain.repository.internal.Head;
+import dev.cairn.domain.source.ProjectFiles;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A project of which nothing is on disk, and nothing is known to have gone. */
-final class NoCheckout implements Checkout {
+final class NoCheckout implements Checkout, ProjectFiles {
   @Override
   public Optional<Head> head() {
     return Optional.empty();
@@ -21,6 +22,26 @@ final class NoCheckout implements Checkout {
   @Override
   public String historyMark() {
     return "";
+  }
+
+  @Override
+  public ProjectFiles files() {
+    return this;
+  }
+
+  @Override
+  public String revision() {
+    return "";
+  }
+
+  @Override
+  public List<String> paths() {
+    return List.of();
+  }
+
+  @Override
+  public Optional<String> read(String path) {
+    return Optional.empty();
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.cairn.git.checkout;
 
+import dev.cairn.domain.repository.internal.Departure;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,19 +36,19 @@ final class DepartureSearch {
   private static final int GITS_RENAME_SCORE = 50;
 
   private final Snapshot snapshot;
-  private final Map<String, List<String>> answers = new HashMap<>();
+  private final Map<String, Optional<Departure>> answers = new HashMap<>();
 
   DepartureSearch(Snapshot snapshot) {
     this.snapshot = snapshot;
   }
 
   /**
-   * Answers the open patterns and the known ones, as {@link Departures} words it.
+   * Answers the open patterns and the known ones. One that is still tracked has no departure.
    *
    * @param known the answers at the commit {@code base}, before which they need no search
    */
-  Map<String, List<String>> answer(Set<String> open, String base, Map<String, List<String>> known)
-      throws IOException {
+  Map<String, Optional<Departure>> answer(
+      Set<String> open, String base, Map<String, Optional<Departure>> known) throws IOException {
     Set<String> all = new HashSet<>(open);
     all.addAll(known.keySet());
     Set<String> untracked = untracked(all);
@@ -56,23 +58,23 @@ final class DepartureSearch {
       search(new PathPatterns(carried), base);
       known.forEach(
           (pattern, answer) -> {
-            if (!answer.equals(Departures.TRACKED)) {
+            if (answer.isPresent()) {
               answers.putIfAbsent(pattern, answer);
             }
           });
       untracked.removeAll(answers.keySet());
     }
     search(new PathPatterns(untracked), "");
-    untracked.forEach(pattern -> answers.putIfAbsent(pattern, Departures.UNRECORDED));
+    untracked.forEach(pattern -> answers.putIfAbsent(pattern, Optional.of(Departure.UNRECORDED)));
     return answers;
   }
 
   private Set<String> untracked(Set<String> patterns) throws IOException {
     PathPatterns untracked = new PathPatterns(patterns);
-    for (String file : snapshot.tracked().keySet()) {
+    for (String file : snapshot.paths()) {
       for (String pattern : untracked.matching(file)) {
         untracked.remove(pattern);
-        answers.put(pattern, Departures.TRACKED);
+        answers.put(pattern, Optional.empty());
       }
     }
     return untracked.all();
@@ -141,12 +143,12 @@ final class DepartureSearch {
     Set<String> removed = new HashSet<>();
     removals.values().forEach(removed::addAll);
     Map<String, String> renames = renames(commit, removed);
+    Instant time = Instant.ofEpochSecond(commit.getCommitTime());
     removals.forEach(
         (pattern, files) -> {
           List<String> targets =
               files.stream().map(renames::get).filter(Objects::nonNull).limit(MAX_TARGETS).toList();
-          answers.put(
-              pattern, Departures.removedBy(commit.name(), commit.getCommitTime(), targets));
+          answers.put(pattern, Optional.of(new Departure(commit.name(), time, targets)));
           wanted.remove(pattern);
         });
   }

@@ -1,29 +1,19 @@
 package dev.cairn.git.checkout;
 
+import dev.cairn.domain.codec.internal.Codec;
 import dev.cairn.domain.repository.internal.Departure;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.internal.Glob;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /** Tells what became of paths: from the disk if it can, then from the cache, and last from Git. */
 final class Departures {
-
-  /** The answer for a pattern that matches a file in HEAD, as in a sparse checkout. */
-  static final List<String> TRACKED = List.of("tracked");
-
-  /** The answer for a pattern that no commit is known to have removed. */
-  static final List<String> UNRECORDED = List.of();
-
-  private static final String NAME = "departures";
 
   private final Path projectDir;
   private final Cache cache;
@@ -36,13 +26,6 @@ final class Departures {
     this.cache = cache;
     this.state = state;
     this.disk = new Disk(projectDir);
-  }
-
-  /** The answer for a pattern that a commit removed. */
-  static List<String> removedBy(String commit, long seconds, List<String> renamedTo) {
-    List<String> answer = new ArrayList<>(List.of(commit, Long.toString(seconds)));
-    answer.addAll(renamedTo);
-    return answer;
   }
 
   Map<String, Departure> of(Set<String> patterns) {
@@ -58,17 +41,15 @@ final class Departures {
     if (cleanByDoubtful.isEmpty()) {
       return departures;
     }
-    Map<String, List<String>> answers = answers(cleanByDoubtful.values());
-    for (Map.Entry<String, String> doubtful : cleanByDoubtful.entrySet()) {
-      String clean = doubtful.getValue();
-      List<String> answer = state.isEmpty() ? UNRECORDED : answers.getOrDefault(clean, TRACKED);
-      boolean left =
-          answer.size() == TRACKED.size()
-              || (Glob.hasWildcard(clean) && !disk.matching(clean).isEmpty());
-      if (!left) {
-        departures.put(doubtful.getKey(), departure(answer));
-      }
-    }
+    Map<String, Optional<Departure>> answers = answers(cleanByDoubtful.values());
+    Optional<Departure> unanswered =
+        Optional.of(Departure.UNRECORDED).filter(it -> state.isEmpty());
+    cleanByDoubtful.forEach(
+        (pattern, clean) ->
+            answers
+                .getOrDefault(clean, unanswered)
+                .filter(it -> !Glob.hasWildcard(clean) || disk.matching(clean).isEmpty())
+                .ifPresent(departure -> departures.put(pattern, departure)));
     return departures;
   }
 
@@ -83,48 +64,32 @@ final class Departures {
     return numbered ? path.substring(0, line) : path;
   }
 
-  private Map<String, List<String>> answers(Collection<String> patterns) {
-    if (state.isEmpty()) {
-      return Map.of();
+  /** An empty answer is for a pattern that matches a file in HEAD, as in a sparse checkout. */
+  private Map<String, Optional<Departure>> answers(Collection<String> patterns) {
+    Codec<Departure> codec =
+        Codec.of(
+            (out, it) -> out.text(it.commit()).time(it.at()).texts(it.renamedTo()),
+            in -> new Departure(in.text(), in.time(), in.texts()));
+    AnswerCache<Optional<Departure>> cached =
+        new AnswerCache<>(cache, "departures", codec.optional());
+    Set<String> open = new HashSet<>(patterns);
+    open.removeAll(cached.at(state).keySet());
+    if (!open.isEmpty() && !state.isEmpty()) {
+      search(open, cached).ifPresent(found -> cached.add(state, found));
     }
-    Answers earlier = Answers.read(cache, NAME);
-    Answers current = earlier.validFor(state);
-    Set<String> open = new HashSet<>();
-    for (String pattern : patterns) {
-      if (!current.byQuestion().containsKey(pattern)) {
-        open.add(pattern);
-      }
-    }
-    if (!open.isEmpty()) {
-      search(open, earlier)
-          .ifPresent(
-              found -> {
-                current.byQuestion().putAll(found);
-                current.write(cache, NAME);
-              });
-    }
-    return current.byQuestion();
+    return cached.at(state);
   }
 
   /** Answers for an earlier HEAD are all carried forward, which spares a walk through history. */
-  private Optional<Map<String, List<String>>> search(Set<String> open, Answers earlier) {
+  private Optional<Map<String, Optional<Departure>>> search(
+      Set<String> open, AnswerCache<Optional<Departure>> cached) {
     int space = state.indexOf(' ');
-    boolean carried =
-        !earlier.state().equals(state) && earlier.state().endsWith(state.substring(space));
-    String base = carried ? earlier.state().substring(0, earlier.state().indexOf(' ')) : "";
-    Map<String, List<String>> known = carried ? earlier.byQuestion() : Map.of();
+    String earlier = cached.state();
+    boolean carried = !earlier.equals(state) && earlier.endsWith(state.substring(space));
+    String base = carried ? earlier.substring(0, earlier.indexOf(' ')) : "";
     return Snapshot.ask(
         projectDir,
         state.substring(0, space),
-        snapshot -> new DepartureSearch(snapshot).answer(open, base, known));
-  }
-
-  private static Departure departure(List<String> answer) {
-    return answer.isEmpty()
-        ? Departure.UNRECORDED
-        : new Departure(
-            answer.get(0),
-            Instant.ofEpochSecond(Long.parseLong(answer.get(1))),
-            answer.subList(2, answer.size()));
+        at -> new DepartureSearch(at).answer(open, base, carried ? cached.at(earlier) : Map.of()));
   }
 }

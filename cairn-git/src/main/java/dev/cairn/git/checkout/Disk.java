@@ -1,5 +1,6 @@
 package dev.cairn.git.checkout;
 
+import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.text.internal.Glob;
 import java.io.File;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -77,7 +79,32 @@ final class Disk {
     return searches.computeIfAbsent(folder, this::search);
   }
 
-  File file(String path) {
+  /** Changes when a file comes, goes or is written. */
+  String revision() {
+    StringBuilder all = new StringBuilder();
+    for (String path : filesBelow("")) {
+      all.append(path).append(file(path).length()).append('@').append(file(path).lastModified());
+    }
+    return "disk " + Ids.hash(all.toString());
+  }
+
+  /** Empty for a file that no search would find, or that is a link, too large or unreadable. */
+  Optional<byte[]> content(String path) {
+    for (String at = path; !at.isEmpty(); at = PathPatterns.parent(at)) {
+      if (isLink(at) || (!at.equals(path) && GENERATED.contains(file(at).getName()))) {
+        return Optional.empty();
+      }
+    }
+    try {
+      return has(path) && file(path).isFile() && file(path).length() <= TrackedFiles.MAX_BYTES
+          ? Optional.of(Files.readAllBytes(file(path).toPath()))
+          : Optional.empty();
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+
+  private File file(String path) {
     return new File(root, path);
   }
 
@@ -119,7 +146,7 @@ final class Disk {
   }
 
   /** A name that this locale cannot spell cannot be checked, and so is not followed either. */
-  boolean isLink(String path) {
+  private boolean isLink(String path) {
     try {
       return Files.isSymbolicLink(file(path).toPath());
     } catch (InvalidPathException e) {

@@ -1,5 +1,8 @@
 package dev.cairn.git.checkout;
 
+import dev.cairn.domain.codec.internal.BytesIn;
+import dev.cairn.domain.codec.internal.BytesOut;
+import dev.cairn.domain.codec.internal.Codec;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.repository.WorkSince;
@@ -7,16 +10,19 @@ import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.repository.internal.Departure;
 import dev.cairn.domain.repository.internal.Head;
 import dev.cairn.domain.repository.internal.ManifestReader;
+import dev.cairn.domain.source.ProjectFiles;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.internal.Glob;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
@@ -25,9 +31,6 @@ import java.util.function.Supplier;
  * sees the folder as it is then.
  */
 public final class GitCheckout implements Checkout {
-
-  private static final String FACTS = "checkout";
-  private static final String WORK = "work";
 
   private final Path projectDir;
   private final Cache cache;
@@ -41,17 +44,17 @@ public final class GitCheckout implements Checkout {
 
   @Override
   public Optional<Head> head() {
-    Optional<RefFiles> refs = refs();
-    if (refs.isEmpty()) {
-      return Optional.empty();
-    }
-    return refs.get().inReftable() ? Snapshot.head(projectDir) : refs.get().head();
+    return refs().flatMap(refs -> refs.inReftable() ? Snapshot.head(projectDir) : refs.head());
   }
 
   @Override
   public String historyMark() {
-    Optional<RefFiles> refs = refs();
-    return refs.isEmpty() ? "" : Long.toHexString(Ids.hash(refs.get().tips()));
+    return refs().map(refs -> Long.toHexString(Ids.hash(refs.tips()))).orElse("");
+  }
+
+  @Override
+  public ProjectFiles files() {
+    return new TrackedFiles(projectDir, this::head);
   }
 
   @Override
@@ -63,14 +66,18 @@ public final class GitCheckout implements Checkout {
   /** What was counted for one instant serves all later ones, as authors only drop out. */
   @Override
   public int recentAuthors(Instant until) {
-    Supplier<Optional<List<String>>> count =
+    Supplier<Optional<List<Instant>>> count =
         () -> atHead(snapshot -> RecentAuthors.lastCommitTimes(snapshot, until));
-    List<String> answer = remembered(FACTS, state(), "authors", count);
-    if (!answer.isEmpty() && until.getEpochSecond() < Long.parseLong(answer.get(0))) {
-      answer = count.get().orElse(List.of());
+    List<Instant> times =
+        new AnswerCache<>(cache, "authors", time().list())
+            .answer(state(), "", count)
+            .flatMap(known -> until.isBefore(known.get(0)) ? count.get() : Optional.of(known))
+            .orElse(List.of());
+    int authors = 0;
+    for (int i = 1; i < times.size(); i++) {
+      authors += times.get(i).isBefore(until.minus(RECENT)) ? 0 : 1;
     }
-    long from = until.minus(RECENT).getEpochSecond();
-    return (int) answer.stream().skip(1).filter(time -> Long.parseLong(time) >= from).count();
+    return authors;
   }
 
   @Override
@@ -80,31 +87,25 @@ public final class GitCheckout implements Checkout {
     if (state.isEmpty()) {
       return new Disk(projectDir).matching(pattern).size();
     }
-    List<String> answer =
-        remembered(
-            FACTS,
-            state,
-            "files " + pattern,
-            () -> atHead(snapshot -> List.of(Integer.toString(snapshot.countFiles(pattern)))));
-    return answer.isEmpty() ? 0 : Integer.parseInt(answer.get(0));
+    Predicate<String> wanted = Glob.of(pattern)::matches;
+    return new AnswerCache<>(cache, "counts", Codec.of(BytesOut::count, BytesIn::count))
+        .answer(
+            state, pattern, () -> atHead(at -> (int) at.paths().stream().filter(wanted).count()))
+        .orElse(0);
   }
 
+  /** Without a commit, the manifests' text is their state: it is parsing that is worth saving. */
   @Override
   public List<Dependency> dependencies() {
-    String state = state();
-    List<String> words;
-    if (state.isEmpty()) {
-      DiskManifests onDisk = new DiskManifests(new Disk(projectDir), manifests.get());
-      words = remembered(FACTS, onDisk.state(), "declared", () -> Optional.of(onDisk.declared()));
-    } else {
-      words =
-          remembered(
-              FACTS,
-              state,
-              "declared",
-              () -> atHead(snapshot -> snapshot.declared(manifests.get())));
-    }
-    return DependencyWords.dependencies(words);
+    Codec<Dependency> codec =
+        Codec.of(
+            (out, it) -> out.text(it.ecosystem()).text(it.name()),
+            in -> new Dependency(in.text(), in.text()));
+    String state =
+        head().map(Head::commit).orElseGet(() -> "disk " + Ids.hash(manifestTexts().toString()));
+    return new AnswerCache<>(cache, "dependencies", codec.list())
+        .answer(state, "", () -> manifestTexts().map(this::declaredIn))
+        .orElse(List.of());
   }
 
   @Override
@@ -114,17 +115,10 @@ public final class GitCheckout implements Checkout {
 
   @Override
   public Map<String, Instant> commitTimes(Set<String> commits) {
-    List<String> ids = List.copyOf(new TreeSet<>(commits));
-    String question = "times " + Ids.hash(String.join(" ", ids));
-    List<String> seconds =
-        remembered(FACTS, state(), question, () -> atHead(snapshot -> snapshot.commitSeconds(ids)));
-    Map<String, Instant> times = new HashMap<>();
-    for (int i = 0; i < seconds.size(); i++) {
-      if (!seconds.get(i).isEmpty()) {
-        times.put(ids.get(i), Instant.ofEpochSecond(Long.parseLong(seconds.get(i))));
-      }
-    }
-    return times;
+    String question = Long.toHexString(Ids.hash(String.join(" ", new TreeSet<>(commits))));
+    return new AnswerCache<>(cache, "times", Codec.map(Codec.TEXT, time()))
+        .answer(state(), question, () -> atHead(snapshot -> snapshot.commitTimes(commits)))
+        .orElse(Map.of());
   }
 
   @Override
@@ -143,33 +137,48 @@ public final class GitCheckout implements Checkout {
     if (head.isEmpty() || head.get().commit().equals(commit)) {
       return WorkSince.NOTHING;
     }
+    Codec<List<WorkSince.Commit>> commits =
+        Codec.<WorkSince.Commit>of(
+                (out, it) -> out.text(it.id()).text(it.subject()),
+                in -> new WorkSince.Commit(in.text(), in.text()))
+            .list();
+    Codec<WorkSince> codec =
+        Codec.of(
+            (out, it) ->
+                commits.write(out.count(it.commitCount()), it.commits()).texts(it.changedFiles()),
+            in -> new WorkSince(in.count(), commits.read(in), in.texts()));
     String question = commit + " " + time.getEpochSecond();
-    return WorkWords.read(
-        remembered(
-            WORK,
-            state(),
-            question,
-            () ->
-                atHead(snapshot -> WorkWords.write(new RecentWork(snapshot).since(commit, time)))));
+    return new AnswerCache<>(cache, "work", codec)
+        .answer(state(), question, () -> atHead(at -> new RecentWork(at).since(commit, time)))
+        .orElse(WorkSince.NOTHING);
   }
 
-  /** The cached answer, else a new one. That Git could not answer is never remembered. */
-  private List<String> remembered(
-      String name, String state, String question, Supplier<Optional<List<String>>> work) {
-    if (state.isEmpty()) {
-      return List.of();
+  /** By path; empty if no file at all could be listed. */
+  private Optional<Map<String, String>> manifestTexts() {
+    ManifestReader reader = manifests.get();
+    Map<String, String> texts = new TreeMap<>();
+    try (TrackedFiles files = new TrackedFiles(projectDir, this::head)) {
+      List<String> paths = files.paths();
+      for (String path : paths) {
+        if (reader.declaresDependencies(path)) {
+          files.read(path).ifPresent(text -> texts.put(path, text));
+        }
+      }
+      return paths.isEmpty() ? Optional.empty() : Optional.of(texts);
     }
-    Answers answers = Answers.read(cache, name).validFor(state);
-    List<String> known = answers.byQuestion().get(question);
-    if (known != null) {
-      return known;
-    }
-    Optional<List<String>> answer = work.get();
-    if (answer.isPresent()) {
-      answers.byQuestion().put(question, answer.get());
-      answers.write(cache, name);
-    }
-    return answer.orElse(List.of());
+  }
+
+  private List<Dependency> declaredIn(Map<String, String> texts) {
+    return texts.entrySet().stream()
+        .flatMap(file -> manifests.get().parse(file.getKey(), file.getValue()).stream())
+        .flatMap(manifest -> manifest.dependencies().stream())
+        .distinct()
+        .sorted(Comparator.comparing(Dependency::ecosystem).thenComparing(Dependency::name))
+        .toList();
+  }
+
+  private static Codec<Instant> time() {
+    return Codec.of(BytesOut::time, BytesIn::time);
   }
 
   private <T> Optional<T> atHead(Snapshot.Query<T> query) {
@@ -178,13 +187,12 @@ public final class GitCheckout implements Checkout {
 
   /** HEAD's commit, a space and the depth of the history; empty without a commit. */
   private String state() {
-    Optional<Head> head = head();
-    Optional<RefFiles> refs = refs();
-    return head.isEmpty() || refs.isEmpty() ? "" : head.get().commit() + " " + refs.get().depth();
+    return head()
+        .flatMap(head -> refs().map(refs -> head.commit() + " " + refs.depth()))
+        .orElse("");
   }
 
   private Optional<RefFiles> refs() {
-    Optional<WorkTree> tree = WorkTree.around(projectDir);
-    return tree.isEmpty() ? Optional.empty() : Optional.of(new RefFiles(tree.get()));
+    return WorkTree.around(projectDir).map(RefFiles::new);
   }
 }

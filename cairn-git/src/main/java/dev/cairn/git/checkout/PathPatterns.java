@@ -65,7 +65,7 @@ final class PathPatterns {
     return literals.isEmpty() && globs.isEmpty();
   }
 
-  private static String parent(String path) {
+  static String parent(String path) {
     return path.substring(0, Math.max(path.lastIndexOf('/'), 0));
   }
 }

@@ -1,6 +1,7 @@
 package dev.cairn.git.checkout;
 
 import dev.cairn.domain.repository.internal.Checkout;
+import dev.cairn.git.FileText;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -33,9 +34,10 @@ final class RecentAuthors {
 
   private RecentAuthors() {}
 
-  /** In seconds: first {@code until} itself, then the time of each person's last commit. */
-  static List<String> lastCommitTimes(Snapshot snapshot, Instant until) throws IOException {
-    Mailmap mailmap = new Mailmap(snapshot.rootFile(".mailmap"));
+  /** First {@code until} itself, then the time of each person's last commit. */
+  static List<Instant> lastCommitTimes(Snapshot snapshot, Instant until) throws IOException {
+    Mailmap mailmap =
+        new Mailmap(snapshot.contentFromRoot(".mailmap").map(FileText::decode).orElse(""));
     RecentAuthors authors = new RecentAuthors();
     try (RevWalk walk = RecentWork.walkOf(snapshot)) {
       int old = 0;
@@ -56,8 +58,8 @@ final class RecentAuthors {
         }
       }
     }
-    List<String> times = new ArrayList<>(List.of(Long.toString(until.getEpochSecond())));
-    authors.lastCommit.values().forEach(time -> times.add(time.toString()));
+    List<Instant> times = new ArrayList<>(List.of(until));
+    authors.lastCommit.values().forEach(time -> times.add(Instant.ofEpochSecond(time)));
     return times;
   }
 

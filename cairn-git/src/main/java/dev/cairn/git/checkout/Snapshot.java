@@ -2,16 +2,16 @@ package dev.cairn.git.checkout;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.repository.internal.Head;
-import dev.cairn.domain.repository.internal.ManifestReader;
 import dev.cairn.git.ProjectRepository;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.jgit.errors.AmbiguousObjectException;
 import org.eclipse.jgit.errors.IncorrectObjectTypeException;
 import org.eclipse.jgit.errors.MissingObjectException;
@@ -30,8 +30,9 @@ import org.eclipse.jgit.treewalk.TreeWalk;
 import org.eclipse.jgit.treewalk.filter.PathFilter;
 import org.eclipse.jgit.treewalk.filter.TreeFilter;
 
-/** One commit of a project's repository, open for the length of one query. */
-record Snapshot(ProjectRepository project, ObjectReader reader, ObjectId commit) {
+/** One commit of a project's open repository. */
+record Snapshot(ProjectRepository project, ObjectReader reader, ObjectId commit)
+    implements AutoCloseable {
 
   /** Something to find out about a snapshot. */
   interface Query<T> {
@@ -41,19 +42,34 @@ record Snapshot(ProjectRepository project, ObjectReader reader, ObjectId commit)
   private static final String STORE = ".cairn/";
 
   /** Empty if the repository cannot be read: a hint about age is not worth failing a read for. */
-  static <T> Optional<T> ask(Path projectDir, String commit, Query<T> query) {
+  static Optional<Snapshot> open(Path projectDir, String commit) {
     try {
-      Optional<ProjectRepository> opened = ProjectRepository.open(projectDir);
-      if (opened.isEmpty()) {
-        return Optional.empty();
-      }
-      try (ProjectRepository project = opened.get();
-          ObjectReader reader = project.git().newObjectReader()) {
-        return Optional.of(query.ask(new Snapshot(project, reader, ObjectId.fromString(commit))));
-      }
-    } catch (IOException | CairnException | RevWalkException | IllegalArgumentException e) {
+      ObjectId id = ObjectId.fromString(commit);
+      return ProjectRepository.open(projectDir)
+          .map(project -> new Snapshot(project, project.git().newObjectReader(), id));
+    } catch (CairnException | IllegalArgumentException e) {
       return Optional.empty();
     }
+  }
+
+  static <T> Optional<T> ask(Path projectDir, String commit, Query<T> query) {
+    try (Snapshot snapshot = open(projectDir, commit).orElse(null)) {
+      return snapshot == null ? Optional.empty() : snapshot.ask(query);
+    }
+  }
+
+  <T> Optional<T> ask(Query<T> query) {
+    try {
+      return Optional.of(query.ask(this));
+    } catch (IOException | RevWalkException | IllegalArgumentException e) {
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public void close() {
+    reader.close();
+    project.close();
   }
 
   /** HEAD as JGit reads it, for a repository whose refs are not plain files. */
@@ -95,65 +111,46 @@ record Snapshot(ProjectRepository project, ObjectReader reader, ObjectId commit)
     return project.inProject(repositoryPath).orElse("");
   }
 
-  Map<String, ObjectId> tracked() throws IOException {
-    Map<String, ObjectId> tracked = new LinkedHashMap<>();
+  List<String> paths() throws IOException {
+    List<String> paths = new ArrayList<>();
     try (RevWalk walk = walk();
         TreeWalk files = files()) {
       files.addTree(walk.parseCommit(commit).getTree());
       while (files.next()) {
-        tracked.put(projectPath(files.getPathString()), files.getObjectId(0));
+        paths.add(projectPath(files.getPathString()));
       }
     }
-    return tracked;
+    paths.removeIf(Snapshot::isOwnFile);
+    return paths;
   }
 
-  int countFiles(String pattern) throws IOException {
-    PathPatterns wanted = new PathPatterns(List.of(pattern));
-    return (int)
-        tracked().keySet().stream()
-            .filter(path -> !isOwnFile(path) && !wanted.matching(path).isEmpty())
-            .count();
+  Optional<byte[]> content(String path) throws IOException {
+    return isOwnFile(path) ? Optional.empty() : contentFromRoot(project.prefix() + path);
   }
 
-  /** The declared dependencies, as {@link DependencyWords} words them. */
-  List<String> declared(ManifestReader manifests) throws IOException {
-    DependencyWords declared = new DependencyWords();
-    for (Map.Entry<String, ObjectId> file : tracked().entrySet()) {
-      if (manifests.declaresDependencies(file.getKey())
-          && reader.has(file.getValue(), Constants.OBJ_BLOB)) {
-        declared.add(manifests, file.getKey(), content(file.getValue()));
-      }
-    }
-    return declared.words();
-  }
-
-  /** The text of a file at the repository's root; empty if there is none. */
-  String rootFile(String name) throws IOException {
+  /** Empty if there is no such plain file, or it is too large. */
+  Optional<byte[]> contentFromRoot(String path) throws IOException {
     try (RevWalk walk = walk();
-        TreeWalk file = TreeWalk.forPath(reader, name, walk.parseCommit(commit).getTree())) {
-      return file == null || (file.getRawMode(0) & FileMode.TYPE_MASK) != FileMode.TYPE_FILE
-          ? ""
-          : new String(content(file.getObjectId(0)), StandardCharsets.UTF_8);
+        TreeWalk file = TreeWalk.forPath(reader, path, walk.parseCommit(commit).getTree())) {
+      if (file == null || (file.getRawMode(0) & FileMode.TYPE_MASK) != FileMode.TYPE_FILE) {
+        return Optional.empty();
+      }
+      ObjectLoader blob = reader.open(file.getObjectId(0));
+      return blob.getSize() > TrackedFiles.MAX_BYTES
+          ? Optional.empty()
+          : Optional.of(blob.getCachedBytes(TrackedFiles.MAX_BYTES));
     }
   }
 
-  /** Each commit's time in seconds, or an empty word for one that the repository lacks. */
-  List<String> commitSeconds(List<String> ids) throws IOException {
-    List<String> seconds = new ArrayList<>();
+  /** Those that the repository lacks are left out. */
+  Map<String, Instant> commitTimes(Set<String> ids) throws IOException {
+    Map<String, Instant> times = new HashMap<>();
     try (RevWalk walk = walk()) {
       for (String id : ids) {
-        seconds.add(
-            find(walk, id).map(found -> Integer.toString(found.getCommitTime())).orElse(""));
+        find(walk, id).ifPresent(it -> times.put(id, Instant.ofEpochSecond(it.getCommitTime())));
       }
     }
-    return seconds;
-  }
-
-  private byte[] content(ObjectId blob) throws IOException {
-    ObjectLoader loader = reader.open(blob);
-    return loader.getSize() > DependencyWords.MAX_BYTES
-        ? new byte[0]
-        : loader.getCachedBytes(DependencyWords.MAX_BYTES);
+    return times;
   }
 
   private Optional<Head> checkedOut() throws IOException {

@@ -2,6 +2,7 @@ package dev.cairn.domain.repository.internal;
 
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.repository.WorkSince;
+import dev.cairn.domain.source.ProjectFiles;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -23,6 +24,8 @@ public interface Checkout {
 
   /** A cheap value that changes whenever the tip of the default branch may have. */
   String historyMark();
+
+  ProjectFiles files();
 
   /** Whether a file or folder is on disk. One that lies outside the project never is. */
   boolean exists(String path);

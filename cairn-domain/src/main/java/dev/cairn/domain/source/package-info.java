@@ -1,0 +1,5 @@
+/** Where knowledge comes from, besides people. */
+@NullMarked
+package dev.cairn.domain.source;
+
+import org.jspecify.annotations.NullMarked;
