@@ -74,7 +74,7 @@ final class MemoryTransactions {
     }
   }
 
-  /** Stores and the historian return the same object for as long as nothing changes. */
+  /** Stores and the miner return the same object for as long as nothing changes. */
   @SuppressWarnings("ReferenceEquality") // comparing the contents would cost what this saves
   private Inventory inventoryOf(Memory memory) {
     Optional<MinedLessons> learned = lessons.cached();

@@ -120,7 +120,7 @@ final class GitTimeline implements Timeline {
 
   private ObjectId folderIn(String commit) throws IOException {
     return commit.isEmpty()
-        ? ObjectId.zeroId()
+        ? Trees.ABSENT
         : trees.find(graph.parse(commit).getTree(), project.prefix(), FileMode.TYPE_TREE);
   }
 

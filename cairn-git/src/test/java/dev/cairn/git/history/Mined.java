@@ -7,9 +7,7 @@ import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.history.internal.HistoryMiner;
 import dev.cairn.domain.history.internal.MinedLessons;
-import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.store.Cache;
-import dev.cairn.domain.text.Message;
 import dev.cairn.sources.manifest.Manifests;
 import dev.cairn.testkit.GitFixture;
 import dev.cairn.testkit.InMemoryCache;
@@ -18,11 +16,10 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneOffset;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A project's history, read by a historian that keeps its cache between scans. */
+/** A project's history, read by a miner that keeps its cache between scans. */
 final class Mined {
   static final Clock CLOCK =
       Clock.fixed(GitFixture.START.plus(Duration.ofDays(30)), ZoneOffset.UTC);
@@ -67,9 +64,5 @@ final class Mined {
     List<Lesson> lessons = learned().lessons();
     assertThat(lessons).hasSize(1);
     return lessons.get(0);
-  }
-
-  Optional<String> whyOverturned(Entry entry) {
-    return learned().overturned(entry).map(Message::toString);
   }
 }

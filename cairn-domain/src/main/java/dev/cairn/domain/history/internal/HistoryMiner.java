@@ -1,6 +1,5 @@
 package dev.cairn.domain.history.internal;
 
-import dev.cairn.domain.codec.internal.BytesIn;
 import dev.cairn.domain.history.History;
 import dev.cairn.domain.history.HistoryReport;
 import dev.cairn.domain.history.Progress;
@@ -12,7 +11,9 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,9 +25,9 @@ public final class HistoryMiner {
   private static final String LESSONS = "lessons";
 
   /** Larger, and read only to go on from where the last scan stopped. */
-  private static final String CHRONICLE = "chronicle";
+  private static final String STATE = "mining";
 
-  /** The chronicle at the last earlier revision that was asked about; the next is mostly later. */
+  /** The state at the last earlier revision that was asked about; the next is mostly later. */
   private static final String CHECKPOINT = "checkpoint";
 
   private record Decoded(ByteBuffer bytes, MinedLessons learned) {}
@@ -48,7 +49,7 @@ public final class HistoryMiner {
     Decoded known = last;
     Optional<ByteBuffer> bytes = cache.read(LESSONS);
     if (bytes.isPresent() && (known == null || !known.bytes.equals(bytes.get()))) {
-      known = new Decoded(bytes.get(), MinedLessons.read(new BytesIn(bytes.get())));
+      known = new Decoded(bytes.get(), MinedLessonsCodec.INSTANCE.decode(bytes.get()));
       last = known;
     }
     return known == null ? Optional.empty() : Optional.of(known.learned);
@@ -56,16 +57,15 @@ public final class HistoryMiner {
 
   /** Reads the commits that are new since the last call, or all if history was rewritten. */
   public synchronized MinedLessons catchUp(Progress progress) {
-    Optional<Timeline> opened = history.get().open();
-    if (opened.isEmpty()) {
-      return remember(cached().filter(known -> known.tip().isEmpty()).orElse(MinedLessons.NOTHING));
-    }
-    try (Timeline timeline = opened.get()) {
-      return remember(
-          cached()
-              .filter(known -> isCurrent(known, timeline))
-              .orElseGet(() -> readOn(timeline, progress)));
-    }
+    Function<Timeline, MinedLessons> current =
+        timeline ->
+            cached()
+                .filter(known -> isCurrent(known, timeline))
+                .orElseGet(() -> readOn(timeline, progress, STATE));
+    return remember(
+        reading(history.get().open(), current)
+            .or(() -> cached().filter(known -> known.tip().isEmpty()))
+            .orElse(MinedLessons.NOTHING));
   }
 
   /**
@@ -73,63 +73,55 @@ public final class HistoryMiner {
    * {@link #cached} as it is. Empty if the revision names no commit.
    */
   public Optional<MinedLessons> asOf(String revision) {
-    Optional<Timeline> opened = history.get().openAt(revision);
-    if (opened.isEmpty()) {
-      return Optional.empty();
-    }
-    try (Timeline timeline = opened.get()) {
-      return cached()
-          .filter(known -> known.reach().covers(timeline))
-          .or(() -> Optional.of(readAside(timeline)));
-    }
+    return reading(
+        history.get().openAt(revision),
+        timeline ->
+            cached()
+                .filter(known -> known.extent().covers(timeline))
+                .orElseGet(() -> readOn(timeline, Progress.NONE, CHECKPOINT)));
   }
 
   /** Reads the whole history, without reading or writing the cache. */
   public HistoryReport readWhole(Progress progress) {
-    Optional<Timeline> opened = history.get().open();
-    if (opened.isEmpty()) {
-      return MinedLessons.NOTHING.report(List.of());
-    }
-    try (Timeline timeline = opened.get()) {
-      MiningState chronicle = new MiningState();
-      chronicle.readOn(timeline, progress);
-      return chronicle.report(today());
-    }
+    return reading(
+            history.get().open(),
+            timeline -> new MiningState().readOn(timeline, progress).report(today()))
+        .orElseGet(() -> MinedLessons.NOTHING.report(List.of()));
+  }
+
+  private static <T> Optional<T> reading(Optional<Timeline> opened, Function<Timeline, T> reader) {
+    return opened.map(
+        timeline -> {
+          try (timeline) {
+            return reader.apply(timeline);
+          }
+        });
   }
 
   /** The stage moves with the calendar, even when no commit comes. */
   private boolean isCurrent(MinedLessons known, Timeline timeline) {
-    return known.reach().covers(timeline) && known.stage().updatedAt().equals(today());
+    return known.extent().covers(timeline) && known.stage().updatedAt().equals(today());
   }
 
-  private MinedLessons readOn(Timeline timeline, Progress progress) {
-    MiningState chronicle = resumed(CHRONICLE, timeline).orElseGet(MiningState::new);
-    chronicle.readOn(timeline, progress);
-    cache.write(CHRONICLE, chronicle.toBytes());
-    return chronicle.learned(today());
-  }
-
-  private MinedLessons readAside(Timeline timeline) {
-    MiningState chronicle =
-        resumed(CHRONICLE, timeline)
-            .or(() -> resumed(CHECKPOINT, timeline))
+  /** Goes on from the newest state that leads to the timeline, and keeps it under {@code name}. */
+  private MinedLessons readOn(Timeline timeline, Progress progress, String name) {
+    MiningState state =
+        Stream.of(STATE, name)
+            .distinct()
+            .flatMap(kept -> cache.read(kept).stream())
+            .map(MiningState.CODEC::decode)
+            .filter(earlier -> earlier.leadsTo(timeline))
+            .findFirst()
             .orElseGet(MiningState::new);
-    chronicle.readOn(timeline, Progress.NONE);
-    cache.write(CHECKPOINT, chronicle.toBytes());
-    return chronicle.learned(today());
+    cache.write(name, MiningState.CODEC.encode(state.readOn(timeline, progress)));
+    return state.lessons(today());
   }
 
-  private Optional<MiningState> resumed(String name, Timeline timeline) {
-    return cache
-        .read(name)
-        .map(bytes -> new MiningState(new BytesIn(bytes)))
-        .filter(earlier -> earlier.leadsTo(timeline));
-  }
-
+  @SuppressWarnings("ReferenceEquality") // What is already cached is handed in as that very object.
   private MinedLessons remember(MinedLessons learned) {
     Decoded known = last;
-    if (known == null || !learned.equals(known.learned) || cache.read(LESSONS).isEmpty()) {
-      ByteBuffer bytes = learned.toBytes();
+    if (known == null || learned != known.learned || cache.read(LESSONS).isEmpty()) {
+      ByteBuffer bytes = MinedLessonsCodec.INSTANCE.encode(learned);
       cache.write(LESSONS, bytes.duplicate());
       last = new Decoded(bytes, learned);
     }

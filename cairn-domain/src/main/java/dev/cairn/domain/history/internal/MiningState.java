@@ -1,15 +1,20 @@
 package dev.cairn.domain.history.internal;
 
-import dev.cairn.domain.codec.internal.BytesIn;
-import dev.cairn.domain.codec.internal.BytesOut;
+import dev.cairn.domain.codec.internal.Codec;
+import dev.cairn.domain.codec.internal.FieldCodecs;
 import dev.cairn.domain.history.FileChange;
 import dev.cairn.domain.history.HistoryReport;
 import dev.cairn.domain.history.Landing;
+import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.history.Timeline;
+import dev.cairn.domain.history.internal.dependency.DependencyLedger;
+import dev.cairn.domain.history.internal.layout.Restructuring;
+import dev.cairn.domain.history.internal.lesson.RankedLesson;
+import dev.cairn.domain.history.internal.revert.RevertLedger;
+import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.stage.internal.Activity;
 import dev.cairn.domain.text.Message;
-import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,11 +27,13 @@ import java.util.TreeMap;
  * looks ahead, so it comes out the same however many scans share the work.
  */
 final class MiningState {
-  private final DependencyLedger dependencies;
-  private final RevertLedger reverts;
-  private final Activity activity;
-  private final List<Restructuring> restructurings = new ArrayList<>();
-  private ReadExtent reach = ReadExtent.NOWHERE;
+  static final Codec<MiningState> CODEC = FieldCodecs.of(MiningState.class);
+
+  private DependencyLedger dependencies = new DependencyLedger();
+  private RevertLedger reverts = new RevertLedger();
+  private Activity activity = new Activity();
+  private List<Restructuring> restructurings = new ArrayList<>();
+  private ReadExtent extent = ReadExtent.NOWHERE;
   private int commits;
 
   /** The commit whose files were last read, where a partial clone has hidden some since. */
@@ -34,45 +41,16 @@ final class MiningState {
 
   private boolean skipped;
 
-  MiningState() {
-    dependencies = new DependencyLedger();
-    reverts = new RevertLedger();
-    activity = new Activity();
-  }
-
-  MiningState(BytesIn in) {
-    dependencies = new DependencyLedger(in);
-    reverts = new RevertLedger(in);
-    activity = new Activity(in);
-    for (int left = in.count(); left > 0; left--) {
-      restructurings.add(Restructuring.read(in));
-    }
-    reach = ReadExtent.read(in);
-    commits = in.count();
-    lastSeen = in.text();
-    skipped = in.flag();
-  }
-
-  ByteBuffer toBytes() {
-    BytesOut out = new BytesOut();
-    dependencies.write(out);
-    reverts.write(out);
-    activity.write(out);
-    out.count(restructurings.size());
-    restructurings.forEach(restructuring -> restructuring.write(out));
-    reach.write(out);
-    return out.count(commits).text(lastSeen).flag(skipped).toBuffer();
-  }
-
   /** Whether the timeline has only grown at its tip since it was last read. */
   boolean leadsTo(Timeline timeline) {
-    return reach.hasSamePastAs(timeline) && timeline.passesThrough(reach.tip());
+    return extent.hasSamePastAs(timeline) && timeline.passesThrough(extent.tip());
   }
 
-  void readOn(Timeline timeline, Progress progress) {
-    timeline.landingsAfter(reach.tip(), progress, landing -> note(landing, timeline));
+  MiningState readOn(Timeline timeline, Progress progress) {
+    timeline.landingsAfter(extent.tip(), progress, landing -> note(landing, timeline));
     reverts.review(timeline);
-    reach = reach.extendedTo(timeline);
+    extent = extent.extendedTo(timeline);
+    return this;
   }
 
   private void note(Landing landing, Timeline timeline) {
@@ -98,7 +76,7 @@ final class MiningState {
     }
   }
 
-  MinedLessons learned(Instant now) {
+  MinedLessons lessons(Instant now) {
     List<RankedLesson> lessons = new ArrayList<>(dependencies.lessons(activity.latest()));
     lessons.addAll(reverts.lessons(activity.latest()));
     Map<String, Message> undoneMoves = new TreeMap<>();
@@ -114,16 +92,16 @@ final class MiningState {
               () -> lessons.add(move.lesson(activity.latest())));
     }
     lessons.sort(RankedLesson.MOST_USEFUL_FIRST);
-    return MinedLessons.of(
-        reach,
-        commits,
-        lessons.stream().map(RankedLesson::lesson).toList(),
+    List<Lesson> ranked = lessons.stream().map(RankedLesson::lesson).toList();
+    Reversals reversals =
         new Reversals(
-            dependencies.dropped(), dependencies.arrivals(), reverts.overturned(), undoneMoves),
-        activity.figures(now).advise(reach.isShallow()));
+            dependencies.dropped(), dependencies.arrivals(), reverts.overturned(), undoneMoves);
+    Stage stage = activity.figures(now).advise(extent.isShallow());
+    return new MinedLessons(
+        MinedLessonsCodec.revisionOf(ranked, reversals), extent, commits, ranked, reversals, stage);
   }
 
   HistoryReport report(Instant now) {
-    return learned(now).report(reverts.rows());
+    return lessons(now).report(reverts.rows());
   }
 }

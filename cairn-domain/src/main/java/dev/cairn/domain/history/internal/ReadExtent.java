@@ -1,7 +1,5 @@
 package dev.cairn.domain.history.internal;
 
-import dev.cairn.domain.codec.internal.BytesIn;
-import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.history.Timeline;
 import dev.cairn.domain.text.Message;
 import java.util.ArrayList;
@@ -20,14 +18,6 @@ record ReadExtent(String tip, String boundary, List<String> missing) {
 
   /** Each is looked for on every catch-up. */
   private static final int WATCHED_OBJECTS = 32;
-
-  static ReadExtent read(BytesIn in) {
-    return new ReadExtent(in.text(), in.text(), in.texts());
-  }
-
-  void write(BytesOut out) {
-    out.text(tip).text(boundary).texts(missing);
-  }
 
   ReadExtent extendedTo(Timeline timeline) {
     List<String> all = Stream.concat(missing.stream(), timeline.missing().stream()).toList();

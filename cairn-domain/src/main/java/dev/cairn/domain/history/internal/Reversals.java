@@ -1,15 +1,13 @@
 package dev.cairn.domain.history.internal;
 
-import dev.cairn.domain.codec.internal.BytesIn;
-import dev.cairn.domain.codec.internal.BytesOut;
+import dev.cairn.domain.history.internal.lesson.CommitRef;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
+import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.text.Message;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,41 +27,7 @@ record Reversals(
     Map<String, Message> reverts,
     Map<String, Message> moves) {
 
-  static final String RULE = "dependency:";
-
-  static Reversals read(BytesIn in) {
-    return new Reversals(readStamps(in), readStamps(in), readReasons(in), readReasons(in));
-  }
-
-  void write(BytesOut out) {
-    write(out, dropped);
-    write(out, arrivals);
-    for (Map<String, Message> reasons : List.of(reverts, moves)) {
-      out.count(reasons.size());
-      reasons.forEach((commit, why) -> out.text(commit).message(why));
-    }
-  }
-
-  static void write(BytesOut out, Map<Dependency, CommitRef> stamps) {
-    out.count(stamps.size());
-    stamps.forEach((it, stamp) -> stamp.write(out.text(it.ecosystem()).text(it.name())));
-  }
-
-  static Map<Dependency, CommitRef> readStamps(BytesIn in) {
-    Map<Dependency, CommitRef> stamps = new LinkedHashMap<>();
-    for (int left = in.count(); left > 0; left--) {
-      stamps.put(new Dependency(in.text(), in.text()), CommitRef.read(in));
-    }
-    return stamps;
-  }
-
-  private static Map<String, Message> readReasons(BytesIn in) {
-    Map<String, Message> reasons = new HashMap<>();
-    for (int left = in.count(); left > 0; left--) {
-      reasons.put(in.text(), in.message());
-    }
-    return reasons;
-  }
+  private static final String RULE = "dependency:";
 
   Optional<Message> against(Entry entry) {
     List<String> commits = entry.commits();
@@ -91,7 +55,7 @@ record Reversals(
         return Optional.of(Message.of("{0} came back in {1}.", name, arrival.shortId()));
       }
     }
-    String successor = entry.chosen().isPresent() ? entry.chosen().get().what() : "";
+    String successor = entry.chosen().map(Option::what).orElse("");
     CommitRef drop = dropped.get(new Dependency(entry.category(), successor));
     return drop != null && follows(drop, entry)
         ? Optional.of(

@@ -1,7 +1,5 @@
 package dev.cairn.domain.stage.internal;
 
-import dev.cairn.domain.codec.internal.BytesIn;
-import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.memory.internal.Ids;
 import java.time.Duration;
 import java.time.Instant;
@@ -20,34 +18,11 @@ public final class Activity {
 
   private record Change(int files, int added, boolean dependencies) {}
 
-  private final Deque<Work> recentWork = new ArrayDeque<>();
-  private final Deque<Change> recentChanges = new ArrayDeque<>();
+  private Deque<Work> recentWork = new ArrayDeque<>();
+  private Deque<Change> recentChanges = new ArrayDeque<>();
   private int commits;
   private Instant first = Instant.MAX;
   private Instant latest = Instant.EPOCH;
-
-  public Activity() {}
-
-  /** Goes on from what {@link #write} wrote. */
-  public Activity(BytesIn in) {
-    for (int left = in.count(); left > 0; left--) {
-      recentWork.add(new Work(in.time(), in.bits()));
-    }
-    for (int left = in.count(); left > 0; left--) {
-      recentChanges.add(new Change(in.count(), in.count(), in.flag()));
-    }
-    commits = in.count();
-    first = in.time();
-    latest = in.time();
-  }
-
-  public void write(BytesOut out) {
-    out.count(recentWork.size());
-    recentWork.forEach(work -> out.time(work.time).bits(work.author));
-    out.count(recentChanges.size());
-    recentChanges.forEach(it -> out.count(it.files).count(it.added).flag(it.dependencies));
-    out.count(commits).time(first).time(latest);
-  }
 
   /** The last commit noted is taken as the latest, so one wrong clock does no lasting harm. */
   public void noteCommit(Instant time, String author) {

@@ -1,0 +1,188 @@
+package dev.cairn.domain.history.internal.dependency;
+
+import dev.cairn.domain.history.Lesson;
+import dev.cairn.domain.history.internal.dependency.RemovalReason.Kind;
+import dev.cairn.domain.history.internal.lesson.CommitRef;
+import dev.cairn.domain.history.internal.lesson.LessonDomains;
+import dev.cairn.domain.history.internal.lesson.RankedLesson;
+import dev.cairn.domain.history.internal.message.CommitMessage;
+import dev.cairn.domain.history.internal.message.RevertTitle;
+import dev.cairn.domain.history.internal.message.Wording;
+import dev.cairn.domain.memory.Confidence;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.EntryBuilder;
+import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.memory.Ref;
+import dev.cairn.domain.memory.Source;
+import dev.cairn.domain.repository.Dependency;
+import dev.cairn.domain.signal.SignalType;
+import dev.cairn.domain.text.internal.Text;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+
+/** Words a removal as a lesson, and judges whether it is worth saving. */
+final class DependencyLesson {
+  private static final int NAMES_IN_SUBJECT = 3;
+  private static final int TITLE = 100;
+
+  /** A tool does not leave with this many plug-ins by accident. */
+  private static final int TOOL_WITH_PLUGINS = 3;
+
+  // How long a lesson without a reason stays worth telling.
+  private static final int FRESH_YEARS = 2;
+  private static final int RECENT_YEARS = 5;
+  private static final int REMEMBERED_YEARS = 10;
+
+  private final Removal removal;
+  private final Kind kind;
+  private final String successor;
+  private final List<String> heads;
+  private final boolean successorLeft;
+
+  /** Whether these were plug-ins of a tool that has gone since, which makes their going moot. */
+  private final boolean hostLeft;
+
+  private final String domain;
+
+  private DependencyLesson(Removal removal, Map<Dependency, CommitRef> dropped) {
+    this.removal = removal;
+    kind = removal.why().kind();
+    successor = removal.why().successor();
+    successorLeft = dropped.containsKey(new Dependency(removal.ecosystem(), successor));
+    List<PackageName> names =
+        PackageName.withoutPlugins(removal.packages().stream().map(PackageName::of).toList());
+    heads = names.stream().map(PackageName::name).toList();
+    hostLeft =
+        names.stream()
+            .map(name -> dropped.get(name.host()))
+            .allMatch(drop -> drop != null && drop.time().isAfter(removal.landed().time()));
+    List<String> clues = new ArrayList<>(heads);
+    clues.add(successor);
+    domain =
+        LessonDomains.of(clues)
+            .orElse(removal.atRuntime() ? "dependencies" : LessonDomains.TOOLING);
+  }
+
+  static RankedLesson of(Removal removal, Map<Dependency, CommitRef> dropped, Instant latest) {
+    DependencyLesson lesson = new DependencyLesson(removal, dropped);
+    return new RankedLesson(
+        new Lesson(lesson.type(), lesson.entry(), lesson.isWorthSaving(latest)),
+        lesson.isAboutProduct());
+  }
+
+  private SignalType type() {
+    if (!successor.isEmpty() && !successorLeft) {
+      return SignalType.DEPENDENCY_REPLACED;
+    }
+    return rulesOut() ? SignalType.DEPENDENCY_REMOVED : SignalType.HISTORICAL_REFERENCE;
+  }
+
+  /** What goes in passing, without a word, has mostly just lost its use or become indirect. */
+  private boolean rulesOut() {
+    boolean weighty = !reason().isEmpty() || isToolWithPlugins();
+    return switch (kind) {
+      case UNEXPLAINED -> weighty;
+      case SINGLED_OUT -> weighty || removal.atRuntime();
+      default -> kind.rulesOut();
+    };
+  }
+
+  private boolean isToolWithPlugins() {
+    return removal.packages().size() - heads.size() >= TOOL_WITH_PLUGINS;
+  }
+
+  private Entry entry() {
+    String subject = subject();
+    String reason = reason();
+    List<Ref> evidence = isFromMerge() ? List.of(Ref.commit(removal.cause())) : List.of();
+    EntryBuilder entry =
+        removal
+            .landed()
+            .teaches(type(), subject, Source.Kind.GIT_DEPENDENCY, evidence)
+            .domain(domain)
+            .category(removal.ecosystem())
+            .summary(summary())
+            .confidence(kind.isStated() ? Confidence.HIGH : Confidence.MEDIUM);
+    List<Option> rejected = new ArrayList<>();
+    switch (type()) {
+      case DEPENDENCY_REMOVED -> rejected.add(new Option(subject, reason));
+      case DEPENDENCY_REPLACED -> entry.chosen(new Option(successor, reason));
+      default -> entry.chosen(new Option(subject, reason));
+    }
+    if (!rulesOut()) {
+      return entry.keywords(removal.names()).build();
+    }
+    heads.stream()
+        .filter(it -> !it.equals(subject))
+        .forEach(it -> rejected.add(new Option(it, "")));
+    return entry
+        .rejected(rejected)
+        .forbid(removal.names().stream().map(name -> "dependency:" + name).toList())
+        .build();
+  }
+
+  private String subject() {
+    String names = String.join(", ", heads.subList(0, Math.min(NAMES_IN_SUBJECT, heads.size())));
+    if (heads.size() > NAMES_IN_SUBJECT) {
+      names += " and " + (heads.size() - NAMES_IN_SUBJECT) + " more";
+    }
+    return switch (type()) {
+      case DEPENDENCY_REPLACED -> names + " → " + successor;
+      case DEPENDENCY_REMOVED -> names;
+      default -> "Removal of " + names;
+    };
+  }
+
+  /** The title stands in for a missing reason, so that the commit always has its say. */
+  private String summary() {
+    String verb =
+        switch (kind) {
+          case REPLACED, SWAPPED -> "Replaced";
+          case REMOVED, SINGLED_OUT, UNEXPLAINED -> "Dropped";
+          case RENAMED -> "Renamed";
+          case CLEANED_UP -> "Cleaned up";
+        };
+    int plugins = removal.packages().size() - heads.size();
+    boolean titled = removal.why().reason().isEmpty() && !removal.title().isEmpty();
+    return verb
+        + (successorLeft ? " (by " + successor + ", also gone now)" : "")
+        + (" " + removal.landed().phrase())
+        + (plugins == 0
+            ? ""
+            : " (and " + plugins + " related package" + (plugins == 1 ? ")" : "s)"))
+        + (titled ? ": " + CommitMessage.quote(Text.excerpt(removal.title(), TITLE)) : ".");
+  }
+
+  private String reason() {
+    String words = removal.why().reason();
+    return words.isEmpty() ? "" : CommitMessage.cite(words);
+  }
+
+  private boolean isFromMerge() {
+    return !removal.cause().equals(removal.landed().commit());
+  }
+
+  private boolean isAboutProduct() {
+    return removal.atRuntime() && !LessonDomains.isTooling(domain);
+  }
+
+  /** What a revert took out is saved once, as the revert's lesson. */
+  private boolean isWorthSaving(Instant latest) {
+    if (successorLeft || hostLeft || RevertTitle.of(removal.title()).isPresent()) {
+      return false;
+    }
+    IntPredicate within = years -> RankedLesson.isWithinYears(years, removal.landed(), latest);
+    boolean explained = Wording.explains(removal.why().reason());
+    return switch (kind) {
+      case REPLACED -> explained || within.test(REMEMBERED_YEARS);
+      case SWAPPED -> within.test(isAboutProduct() ? RECENT_YEARS : FRESH_YEARS);
+      case REMOVED -> explained || within.test(isAboutProduct() ? REMEMBERED_YEARS : FRESH_YEARS);
+      case SINGLED_OUT -> isAboutProduct() && within.test(explained ? RECENT_YEARS : FRESH_YEARS);
+      case UNEXPLAINED -> within.test(RECENT_YEARS) && isToolWithPlugins();
+      case RENAMED, CLEANED_UP -> false;
+    };
+  }
+}

@@ -1,0 +1,114 @@
+package dev.cairn.domain.history.internal.revert;
+
+import dev.cairn.domain.history.Commit;
+import dev.cairn.domain.history.FileChange;
+import dev.cairn.domain.history.HistoryReport;
+import dev.cairn.domain.history.Landing;
+import dev.cairn.domain.history.Timeline;
+import dev.cairn.domain.history.internal.lesson.RankedLesson;
+import dev.cairn.domain.history.internal.message.RevertTitle;
+import dev.cairn.domain.text.Message;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Which commits took which others back, and what was tried in them. */
+public final class RevertLedger {
+  /** {@code reverted} is empty when the message leaves it open. */
+  private record Link(String commit, String reverted, boolean inferred) {}
+
+  private List<Link> links = new ArrayList<>();
+  private List<Attempt> attempts = new ArrayList<>();
+
+  /** The commits that took a change out, as opposed to those that put one back. */
+  private Set<String> withdrawals = new HashSet<>();
+
+  public void note(Landing landing, List<FileChange> changes, Timeline timeline) {
+    for (Commit commit : landing.commits()) {
+      Revert.in(commit, landing, timeline).ifPresent(revert -> note(revert, landing, timeline));
+    }
+    if (!attempts.isEmpty()) {
+      Map<String, FileChange> byPath = new HashMap<>();
+      changes.forEach(change -> byPath.put(change.path(), change));
+      attempts.forEach(attempt -> attempt.watch().follow(landing, byPath));
+    }
+  }
+
+  private void note(Revert revert, Landing landing, Timeline timeline) {
+    Commit commit = revert.commit();
+    List<String> targets = revert.targets().stream().map(Commit::id).toList();
+    targets.forEach(target -> links.add(new Link(commit.id(), target, revert.inferred())));
+    if (targets.isEmpty() && revert.title().orElseThrow().form() != RevertTitle.Form.LOOSE) {
+      links.add(new Link(commit.id(), "", true));
+    }
+    boolean restores =
+        targets.stream().anyMatch(withdrawals::contains)
+            || revert.title().filter(RevertTitle::restores).isPresent();
+    if (restores) {
+      attempts.stream()
+          .filter(attempt -> targets.contains(attempt.reverted().commit()))
+          .forEach(attempt -> attempt.watch().restoredIn(commit));
+    } else if (!commit.isMerge()) {
+      withdrawals.add(commit.id());
+      AttemptReader.read(revert, landing, timeline).ifPresent(attempts::add);
+    }
+  }
+
+  /** Looks for reverted changes that have landed again; call it once the landings are noted. */
+  public void review(Timeline timeline) {
+    attempts.forEach(attempt -> attempt.watch().review(timeline));
+  }
+
+  public List<RankedLesson> lessons(Instant latest) {
+    return attempts.stream()
+        .filter(attempt -> attempt.watch().comeback().isEmpty())
+        .map(attempt -> attempt.lesson(latest))
+        .toList();
+  }
+
+  /** Why each revert that no longer holds does not, by its commit. */
+  public Map<String, Message> overturned() {
+    Map<String, Message> reasons = new TreeMap<>();
+    for (Attempt attempt : attempts) {
+      attempt.watch().comeback().ifPresent(why -> reasons.put(attempt.reverted().commit(), why));
+    }
+    return reasons;
+  }
+
+  /** The newest first. A guess never changes the standing of a revert that named its commit. */
+  public List<HistoryReport.RevertRow> rows() {
+    Set<Link> certain = standing(links.stream().filter(link -> !link.inferred).toList());
+    Set<Link> likely = standing(links);
+    List<HistoryReport.RevertRow> rows = new ArrayList<>();
+    for (Link link : links) {
+      boolean stands = (link.inferred ? likely : certain).contains(link);
+      rows.add(new HistoryReport.RevertRow(link.commit, link.reverted, stands, link.inferred));
+    }
+    Collections.reverse(rows);
+    return rows;
+  }
+
+  /** The links that are in effect, and take back a change rather than another revert. */
+  private static Set<Link> standing(List<Link> links) {
+    Set<String> reverts = links.stream().map(Link::commit).collect(Collectors.toSet());
+    Set<String> undone = new HashSet<>();
+    Set<Link> standing = new HashSet<>();
+    for (int i = links.size() - 1; i >= 0; i--) {
+      Link link = links.get(i);
+      if (!undone.contains(link.commit)) {
+        undone.add(link.reverted);
+        if (!reverts.contains(link.reverted)) {
+          standing.add(link);
+        }
+      }
+    }
+    return standing;
+  }
+}
