@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cairn.cli.Sandbox;
 import dev.cairn.domain.hook.FileEdit;
 import dev.cairn.domain.hook.HookEvent;
-import dev.cairn.domain.hook.HookReply;
 import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.signal.SignalType;
 import dev.cairn.ports.ProjectMemory;
@@ -19,17 +18,14 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** What a session is told over time. */
+/** Sessions in a real project and its cache. The rules themselves are tested in the domain. */
 class HookSessionTest {
   private static final HookEvent KAFKA = new HookEvent.Prompt("Add a Kafka consumer");
   private static final HookEvent STOP = new HookEvent.Stop(true);
@@ -45,36 +41,13 @@ class HookSessionTest {
   }
 
   @Test
-  void repeatsNoEntryUntilCompaction() {
+  void remembersWhatEachSessionWasTold() {
     assertThat(said("a", KAFKA)).contains("Queue in Postgres");
     assertThat(said("a", KAFKA)).isEmpty();
     assertThat(said("b", KAFKA)).contains("Queue in Postgres");
 
     assertThat(said("a", new HookEvent.Compaction())).isEmpty();
     assertThat(said("a", KAFKA)).contains("Queue in Postgres");
-  }
-
-  @Test
-  void countsTheBootAsToldAndGivesItOnceToAHostThatAsksTwice() {
-    HookEvent start = new HookEvent.Start(HookEvent.Cause.COMPACTED);
-
-    assertThat(said("a", start)).contains("Queue in Postgres");
-    assertThat(said("a", start)).isEmpty();
-    assertThat(said("a", KAFKA)).isEmpty();
-    assertThat(said("a", start)).contains("Queue in Postgres");
-  }
-
-  @Test
-  void warnsOnceForAFileButDeniesEveryTime() {
-    HookEvent noisy = edit("src/pay.js", "console.log(1)");
-    HookEvent forbidden = edit("package.json", "{\"dependencies\":{\"kafkajs\":\"2\"}}");
-
-    assertThat(said("a", noisy)).contains("text:console.log", "Refunds run twice");
-    assertThat(said("a", noisy)).isEmpty();
-    assertThat(said("a", edit("b.js", "console.log(1)"))).contains("b.js");
-    for (int attempt = 0; attempt < 2; attempt++) {
-      assertThat(memory.hook("a", forbidden).verdict()).isEqualTo(HookReply.Verdict.DENY);
-    }
   }
 
   @Test
@@ -94,21 +67,7 @@ class HookSessionTest {
   }
 
   @Test
-  void remindsAfterHalfAnHourOfUnrecordedEditsAndAtMostHourly() {
-    editFor(29);
-    clock.advance(Duration.ofHours(2));
-    assertThat(said("a", STOP)).isEmpty();
-
-    editFor(0);
-    assertThat(said("a", STOP)).contains("cairn wrap");
-    editFor(40);
-    assertThat(said("a", STOP)).isEmpty();
-    editFor(20);
-    assertThat(said("a", STOP)).contains("cairn wrap");
-  }
-
-  @Test
-  void countsOnlyTheEditsSinceSomethingWasRecorded() {
+  void aLogLineOrAReportPutsOffTheReminder() {
     editFor(40);
     memory.log("Fixed refunds | pay.js | 12 tests pass", false);
     editFor(20);
@@ -121,26 +80,11 @@ class HookSessionTest {
     assertThat(said("a", STOP)).isNotEmpty();
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"session_start", "prompt", "edit", "stop", "all"})
-  void switchesOffOnlyTheEventThatTheConfigNames(String key) throws IOException {
-    switchOff(key);
-    editFor(31);
+  @Test
+  void obeysTheConfigsSwitches() throws IOException {
+    switchOff("prompt");
 
-    Map.of(
-            "session_start",
-            said("b", new HookEvent.Start(HookEvent.Cause.NEW)),
-            "prompt",
-            said("c", KAFKA),
-            "edit",
-            said("d", edit("src/pay.js", "x")),
-            "stop",
-            said("a", STOP))
-        .forEach(
-            (event, text) ->
-                assertThat(text.isEmpty())
-                    .as(event)
-                    .isEqualTo(key.equals(event) || key.equals("all")));
+    assertThat(said("a", KAFKA)).isEmpty();
   }
 
   @Test
