@@ -40,6 +40,8 @@
     <!-- Tests run on the class path, as the runnable jars do. -->
     <surefire.useModulePath>false</surefire.useModulePath>
     <failsafe.useModulePath>false</failsafe.useModulePath>
+    <coverage.agent/>
+    <jacoco.version>0.8.16</jacoco.version>
     <slf4j.version>2.0.20</slf4j.version>
     <formatter.version>1.28.0</formatter.version>
   </properties>
@@ -226,6 +228,11 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
+          <groupId>com.github.siom79.japicmp</groupId>
+          <artifactId>japicmp-maven-plugin</artifactId>
+          <version>0.27.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
           <!-- A runnable jar is a file of its own, so the module's artifact stays thin. -->
@@ -300,7 +307,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>@{coverage.agent} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <environmentVariables>
               <HOME>${project.build.directory}/home</HOME>
               <XDG_CONFIG_HOME>${project.build.directory}/home/.config</XDG_CONFIG_HOME>
@@ -312,7 +319,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>@{coverage.agent} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <environmentVariables>
               <HOME>${project.build.directory}/home</HOME>
               <XDG_CONFIG_HOME>${project.build.directory}/home/.config</XDG_CONFIG_HOME>
@@ -445,6 +452,74 @@
                 <goals>
                   <goal>jar</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Holds each module that names this plugin to its released API, which api/record wrote. -->
+    <profile>
+      <id>released-api</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <groupId>com.github.siom79.japicmp</groupId>
+              <artifactId>japicmp-maven-plugin</artifactId>
+              <configuration>
+                <oldVersion>
+                  <file>
+                    <path>${project.basedir}/../api/${project.artifactId}.jar</path>
+                  </file>
+                </oldVersion>
+                <parameter>
+                  <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                  <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                  <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                  <onlyModified>true</onlyModified>
+                </parameter>
+                <skipHtmlReport>true</skipHtmlReport>
+                <skipMarkdownReport>true</skipMarkdownReport>
+                <skipXmlReport>true</skipXmlReport>
+              </configuration>
+              <executions>
+                <execution>
+                  <goals>
+                    <goal>cmp</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
+    <!-- Measures what the tests run in their own JVM. cairn-dist writes the report. -->
+    <profile>
+      <id>coverage</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>${jacoco.version}</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                </goals>
+                <configuration>
+                  <propertyName>coverage.agent</propertyName>
+                  <includes>
+                    <include>dev.cairn.*</include>
+                  </includes>
+                </configuration>
               </execution>
             </executions>
           </plugin>

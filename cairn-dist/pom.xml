@@ -99,4 +99,54 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- JaCoCo's Ant task takes patterns, so a new module is in the report without being listed. -->
+    <profile>
+      <id>coverage</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.jacoco</groupId>
+                <artifactId>org.jacoco.ant</artifactId>
+                <version>${jacoco.version}</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <taskdef resource="org/jacoco/ant/antlib.xml"/>
+                    <report>
+                      <executiondata>
+                        <fileset dir=".." includes="cairn-*/target/jacoco.exec"/>
+                      </executiondata>
+                      <structure name="Cairn">
+                        <classfiles>
+                          <fileset dir=".." includes="cairn-*/target/classes/dev/**/*.class" excludes="cairn-bench/**"/>
+                        </classfiles>
+                        <sourcefiles encoding="UTF-8">
+                          <dirset dir=".." includes="cairn-*/src/main/java"/>
+                        </sourcefiles>
+                      </structure>
+                      <html destdir="../target/coverage"/>
+                      <csv destfile="../target/coverage/classes.csv"/>
+                    </report>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -11,4 +11,13 @@
 
   <artifactId>cairn-domain</artifactId>
   <description>The model, its rules and the ports that it needs. No I/O.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>com.github.siom79.japicmp</groupId>
+        <artifactId>japicmp-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -38,7 +38,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- The heap within which the store promises to refuse oversized files. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx128m</argLine>
+          <argLine>@{coverage.agent} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx128m</argLine>
         </configuration>
       </plugin>
     </plugins>
