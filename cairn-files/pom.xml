@@ -10,5 +10,16 @@
   </parent>
 
   <artifactId>cairn-files</artifactId>
-  <description>The one way to lock, write atomically and decode text.</description>
+  <description>The one way to lock, write atomically, decode text and read JSON.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.cairn</groupId>
+      <artifactId>cairn-domain</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+  </dependencies>
 </project>

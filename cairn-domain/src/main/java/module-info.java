@@ -53,6 +53,7 @@ module dev.cairn.domain {
   exports dev.cairn.domain.knowledge.internal to
       dev.cairn.application;
   exports dev.cairn.domain.memory.internal to
+      dev.cairn.files,
       dev.cairn.application,
       dev.cairn.store.yaml,
       dev.cairn.store.markdown,
@@ -79,11 +80,9 @@ module dev.cairn.domain {
       dev.cairn.application,
       dev.cairn.store.markdown,
       dev.cairn.runtime;
-  exports dev.cairn.domain.store.internal to
-      dev.cairn.store.yaml,
-      dev.cairn.store.markdown;
   exports dev.cairn.domain.text.internal to
       dev.cairn.sources,
+      dev.cairn.files,
       dev.cairn.application,
       dev.cairn.hosts,
       dev.cairn.store.yaml,

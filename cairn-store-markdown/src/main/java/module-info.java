@@ -4,6 +4,12 @@ module dev.cairn.store.markdown {
   requires dev.cairn.domain;
   requires dev.cairn.files;
 
-  exports dev.cairn.store.markdown to
+  exports dev.cairn.store.markdown.handoff to
+      dev.cairn.runtime;
+  exports dev.cairn.store.markdown.index to
+      dev.cairn.runtime;
+  exports dev.cairn.store.markdown.memory to
+      dev.cairn.runtime;
+  exports dev.cairn.store.markdown.setup to
       dev.cairn.runtime;
 }

@@ -51,7 +51,7 @@ class ArchitectureTest {
   @CsvSource({
     "ports, dev.cairn.domain..",
     "application, dev.cairn.domain.. dev.cairn.ports..",
-    "files, java..",
+    "files, dev.cairn.domain.. tools.jackson.core..",
     "store.yaml, dev.cairn.domain.. dev.cairn.files tools.jackson.. org.snakeyaml..",
     "store.markdown, dev.cairn.domain.. dev.cairn.files",
     "sources, dev.cairn.domain.. dev.cairn.files org.commonmark.. tools.jackson.. javax.xml..",

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryStore;
-import dev.cairn.store.markdown.MarkdownMemoryStore;
+import dev.cairn.store.markdown.memory.MarkdownMemoryStore;
 import dev.cairn.store.yaml.YamlMemoryStore;
 import dev.cairn.testkit.GitFixture;
 import dev.cairn.testkit.RandomRecords;

@@ -1,37 +1,35 @@
 package dev.cairn.files;
 
+import dev.cairn.domain.store.Damage;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Text;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
 
 /** A file that is there, but that Cairn will not read or write. */
 public final class RefusedFileException extends IOException {
   /** What is wrong with the file. */
   public enum Reason {
-    /** It is a symbolic link, which could lead out of the store. */
     LINK,
-    /** It is a folder, a pipe or a device where a file belongs. */
     NOT_A_FILE,
-    /** It is larger than the reader's limit. */
     TOO_LARGE,
-    /** Its bytes are not UTF-8, UTF-16 or GBK text. */
     UNKNOWN_ENCODING
   }
 
-  private final transient Path file;
   private final Reason reason;
+  private final transient Damage damage;
 
-  RefusedFileException(Path file, Reason reason) {
-    super(file + ": " + reason.name().toLowerCase(Locale.ROOT).replace('_', ' '));
-    this.file = file;
+  RefusedFileException(Path file, Reason reason, Message why) {
+    super(file + ": " + why);
     this.reason = reason;
-  }
-
-  public Path file() {
-    return file;
+    damage = new Damage(Text.oneLine(file.toString()), 0, why);
   }
 
   public Reason reason() {
     return reason;
+  }
+
+  public Damage damage() {
+    return damage;
   }
 }

@@ -1,5 +1,6 @@
 package dev.cairn.files;
 
+import dev.cairn.domain.text.Message;
 import dev.cairn.files.RefusedFileException.Reason;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,7 +39,10 @@ public final class SafePaths {
   /** Fails if {@code path} itself is a symbolic link. */
   public static void refuseLink(Path path) throws RefusedFileException {
     if (Files.isSymbolicLink(path)) {
-      throw new RefusedFileException(path, Reason.LINK);
+      throw new RefusedFileException(
+          path,
+          Reason.LINK,
+          Message.of("It is a symbolic link. Put what it points to in its place."));
     }
   }
 
@@ -51,8 +55,9 @@ public final class SafePaths {
     BasicFileAttributes attributes =
         Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
     if (!attributes.isRegularFile()) {
+      refuseLink(file);
       throw new RefusedFileException(
-          file, attributes.isSymbolicLink() ? Reason.LINK : Reason.NOT_A_FILE);
+          file, Reason.NOT_A_FILE, Message.of("It is not a plain file. Move it away."));
     }
     return attributes.size();
   }
@@ -67,7 +72,7 @@ public final class SafePaths {
         }
       }
     }
-    throw new RefusedFileException(file, Reason.TOO_LARGE);
+    throw new RefusedFileException(file, Reason.TOO_LARGE, FileFaults.tooLarge(maxBytes));
   }
 
   /** Deletes what is at {@code path}. A link, or a Windows junction, goes; its target stays. */

@@ -1,5 +1,6 @@
 package dev.cairn.files;
 
+import dev.cairn.domain.text.Message;
 import dev.cairn.files.RefusedFileException.Reason;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
@@ -31,11 +32,13 @@ public record TextFile(String text, Encoding encoding, String lineEnding) {
 
   /** Decodes bytes that were read from {@code file}, or refuses that file. */
   public static TextFile decode(Path file, byte[] bytes) throws RefusedFileException {
-    Optional<TextFile> text = decode(bytes);
-    if (text.isEmpty()) {
-      throw new RefusedFileException(file, Reason.UNKNOWN_ENCODING);
-    }
-    return text.get();
+    return decode(bytes)
+        .orElseThrow(
+            () ->
+                new RefusedFileException(
+                    file,
+                    Reason.UNKNOWN_ENCODING,
+                    Message.of("It is not UTF-8, UTF-16 or GBK text. Save it as UTF-8.")));
   }
 
   /** Empty if the bytes are in none of the known encodings. */

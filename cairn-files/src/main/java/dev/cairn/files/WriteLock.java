@@ -78,8 +78,15 @@ public final class WriteLock implements AutoCloseable {
   }
 
   /** False once it has been closed. */
-  public boolean isHeld() {
+  boolean isHeld() {
     return held.get();
+  }
+
+  /** Fails once it has been closed. */
+  public void requireHeld() {
+    if (!isHeld()) {
+      throw new IllegalStateException("The writer is closed");
+    }
   }
 
   @Override

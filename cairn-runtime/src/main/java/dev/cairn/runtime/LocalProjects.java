@@ -23,7 +23,7 @@ import dev.cairn.ports.result.InitResult;
 import dev.cairn.ports.result.ProjectList;
 import dev.cairn.ports.result.Receipt;
 import dev.cairn.sources.manifest.Manifests;
-import dev.cairn.store.markdown.MarkdownHandoffStore;
+import dev.cairn.store.markdown.handoff.MarkdownHandoffStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

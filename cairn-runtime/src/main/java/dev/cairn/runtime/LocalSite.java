@@ -6,7 +6,7 @@ import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.store.Config;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.text.Message;
-import dev.cairn.store.markdown.JsonProjectIndex;
+import dev.cairn.store.markdown.index.JsonProjectIndex;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;

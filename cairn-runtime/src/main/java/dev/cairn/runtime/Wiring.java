@@ -12,8 +12,8 @@ import dev.cairn.git.history.GitHistory;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.sources.adr.MarkdownDecisionRecords;
 import dev.cairn.sources.manifest.Manifests;
-import dev.cairn.store.markdown.JsonProjectIndex;
-import dev.cairn.store.markdown.MarkdownMemoryStore;
+import dev.cairn.store.markdown.index.JsonProjectIndex;
+import dev.cairn.store.markdown.memory.MarkdownMemoryStore;
 import dev.cairn.store.yaml.YamlMemoryStore;
 import java.nio.file.Path;
 

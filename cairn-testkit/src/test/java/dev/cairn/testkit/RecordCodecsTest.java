@@ -10,7 +10,7 @@ import dev.cairn.domain.format.SessionFormat;
 import dev.cairn.domain.format.SignalFormat;
 import dev.cairn.domain.format.StageFormat;
 import dev.cairn.domain.format.StagedFormat;
-import dev.cairn.domain.format.internal.RecordBytes;
+import dev.cairn.domain.format.internal.RecordCodecs;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.Message;
@@ -38,24 +38,24 @@ class RecordCodecsTest {
 
   @Test
   void everyRecordSurvivesItsBytes() {
-    checkBytes(random::entry, RecordBytes::write, RecordBytes::readEntry);
-    checkBytes(random::staged, RecordBytes::write, RecordBytes::readStaged);
-    checkBytes(random::signal, RecordBytes::write, RecordBytes::readSignal);
-    checkBytes(random::session, RecordBytes::write, RecordBytes::readSession);
-    checkBytes(random::config, RecordBytes::write, RecordBytes::readConfig);
-    checkBytes(random::stage, RecordBytes::write, RecordBytes::readStage);
-    checkBytes(this::damage, RecordBytes::write, RecordBytes::readDamage);
+    checkBytes(random::entry, RecordCodecs::write, RecordCodecs::readEntry);
+    checkBytes(random::staged, RecordCodecs::write, RecordCodecs::readStaged);
+    checkBytes(random::signal, RecordCodecs::write, RecordCodecs::readSignal);
+    checkBytes(random::session, RecordCodecs::write, RecordCodecs::readSession);
+    checkBytes(random::config, RecordCodecs::write, RecordCodecs::readConfig);
+    checkBytes(random::stage, RecordCodecs::write, RecordCodecs::readStage);
+    checkBytes(this::damage, RecordCodecs::write, RecordCodecs::readDamage);
   }
 
   @Test
   void entriesThatShareTextsSurviveInAnyKindOfBuffer() {
     List<Entry> entries = Stream.generate(random::entry).limit(500).toList();
     BytesOut out = new BytesOut();
-    entries.forEach(entry -> RecordBytes.write(out, entry));
+    entries.forEach(entry -> RecordCodecs.write(out, entry));
 
     for (ByteBuffer buffer : List.of(out.toBuffer(), out.toBuffer().asReadOnlyBuffer())) {
       BytesIn in = new BytesIn(buffer);
-      entries.forEach(entry -> assertThat(RecordBytes.readEntry(in)).isEqualTo(entry));
+      entries.forEach(entry -> assertThat(RecordCodecs.readEntry(in)).isEqualTo(entry));
     }
   }
 

@@ -41,6 +41,6 @@ public record Memory(
 
   /** The project's policy, or a new project's when the config cannot be read. */
   public TrustPolicy policy() {
-    return config.isPresent() ? config.get().policy() : TrustPolicy.DEFAULT;
+    return config.map(Config::policy).orElse(TrustPolicy.DEFAULT);
   }
 }

@@ -55,7 +55,7 @@ public final class O200kTokenCounter implements TokenCounter {
 
   private Vocabulary vocabulary() {
     if (vocabulary == null) {
-      vocabulary = VocabularyFile.load(cacheFolder);
+      vocabulary = Vocabulary.load(cacheFolder);
     }
     return vocabulary;
   }

@@ -1,8 +1,11 @@
 package dev.cairn.runtime.text;
 
+import dev.cairn.files.CacheFolder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.Objects;
@@ -16,6 +19,9 @@ import java.util.Objects;
 final class Vocabulary {
   static final int ABSENT = -1;
 
+  /** Every build shares the file, so it must be renamed when the table changes. */
+  static final String FILE = "o200k_base-2.table";
+
   private static final String SOURCE = "com/knuddels/jtokkit/o200k_base.tiktoken";
   private static final int TOKENS = 199_998;
   private static final int SLOTS = 400_009;
@@ -25,14 +31,25 @@ final class Vocabulary {
 
   private final byte[] table;
 
-  Vocabulary(byte[] table) {
+  private Vocabulary(byte[] table) {
     this.table = table;
+  }
+
+  /** Reads the table from a cache folder. Without it, each process builds its own. */
+  static Vocabulary load(Path folder) {
+    CacheFolder cache = new CacheFolder(folder, FILE);
+    byte[] table = cache.read(FILE).map(ByteBuffer::array).orElse(null);
+    if (table == null) {
+      table = buildTable();
+      cache.write(FILE, ByteBuffer.wrap(table));
+    }
+    return new Vocabulary(table);
   }
 
   /**
    * Builds the table from the file in jtokkit's jar: in order of rank, a token in Base64 a line.
    */
-  static byte[] buildTable() {
+  private static byte[] buildTable() {
     byte[] source = readSource();
     Vocabulary vocabulary = new Vocabulary(new byte[TOKENS_AT + source.length]);
     int end = TOKENS_AT;

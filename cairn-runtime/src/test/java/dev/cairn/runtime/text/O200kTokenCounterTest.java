@@ -77,7 +77,7 @@ class O200kTokenCounterTest {
 
   @Test
   void theTableIsWrittenOnceAndAgainOnlyWhenDamaged() throws IOException {
-    Path table = folder.resolve(VocabularyFile.NAME);
+    Path table = folder.resolve(Vocabulary.FILE);
     assertCountsWith(folder);
     byte[] whole = Files.readAllBytes(table);
     Files.setLastModifiedTime(table, FileTime.fromMillis(0));

@@ -1,18 +1,19 @@
 package dev.cairn.store.markdown;
 
 import dev.cairn.files.AtomicFiles;
+import dev.cairn.files.FileFaults;
 import dev.cairn.files.WriteLock;
 import java.io.IOException;
 import java.nio.file.Path;
 
 /** The locks of the home folder. They are separate, so one may be taken while another is held. */
-enum FolderLock {
+public enum FolderLock {
   INDEX(".index.lock"),
   MEMORY(".memory.lock"),
   HANDOFF(".handoff.lock");
 
   /** Work that is done under a lock. */
-  interface Work {
+  public interface Work {
     void run() throws IOException;
   }
 
@@ -23,23 +24,23 @@ enum FolderLock {
   }
 
   /** Creates the folder if need be, and waits for its lock. */
-  WriteLock acquire(Path folder) {
+  public WriteLock acquire(Path folder) {
     try {
       AtomicFiles.createFolders(folder);
       WriteLock lock = WriteLock.acquire(folder.resolve(fileName), WriteLock.PATIENCE);
       AtomicFiles.removeLeftovers(folder);
       return lock;
     } catch (IOException e) {
-      throw Faults.notWritten(folder, e);
+      throw FileFaults.notWritten(folder, e);
     }
   }
 
-  void hold(Path folder, Work work) {
+  public void hold(Path folder, Work work) {
     WriteLock lock = acquire(folder);
     try (lock) {
       work.run();
     } catch (IOException e) {
-      throw Faults.notWritten(folder, e);
+      throw FileFaults.notWritten(folder, e);
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.cairn.store.yaml;
 
 import dev.cairn.domain.store.Config;
 import dev.cairn.files.AtomicFiles;
+import dev.cairn.files.FileFaults;
 import dev.cairn.files.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,7 +40,7 @@ final class GitRules {
 
   /** Without a config to go by, a store that has rules keeps its choice about the views. */
   void follow(Optional<Config> config) {
-    boolean commit = config.isPresent() && config.get().commitViews();
+    boolean commit = config.filter(Config::commitViews).isPresent();
     boolean ignore = config.isPresent() ? !commit : !Files.exists(root.resolve(IGNORE));
     List<String> ignored = new ArrayList<>(List.of(LOCK_FILE, AtomicFiles.TEMP_PATTERN));
     if (ignore) {
@@ -62,7 +63,7 @@ final class GitRules {
         AtomicFiles.write(root.resolve(name), old.with(String.join("\n", lines) + "\n").bytes());
       }
     } catch (IOException e) {
-      throw Faults.notWritten(root.resolve(name), e);
+      throw FileFaults.notWritten(root.resolve(name), e);
     }
   }
 

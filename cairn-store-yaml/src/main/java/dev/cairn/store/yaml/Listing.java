@@ -2,9 +2,9 @@ package dev.cairn.store.yaml;
 
 import dev.cairn.domain.codec.internal.BytesIn;
 import dev.cairn.domain.codec.internal.BytesOut;
+import dev.cairn.domain.codec.internal.Codec;
 import dev.cairn.files.FileStamp;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,40 +14,42 @@ import org.jspecify.annotations.Nullable;
  *
  * @param folderStamp while the folder's stamp matches this one, no file was added or removed
  */
-record Listing(FileStamp folderStamp, List<StoredFile> files) {
-  static final Listing EMPTY = new Listing(FileStamp.UNKNOWN, List.of());
-
-  static Listing read(BytesIn in, Kind kind) {
-    FileStamp folderStamp = new FileStamp(in.bits());
-    StoredFile[] files = new StoredFile[in.count()];
-    for (int i = 0; i < files.length; i++) {
-      files[i] = StoredFile.read(in, kind);
-    }
-    return new Listing(folderStamp, Arrays.asList(files));
+record Listing<T>(FileStamp folderStamp, List<StoredFile<T>> files) {
+  static <T> Listing<T> empty() {
+    return new Listing<>(FileStamp.UNKNOWN, List.of());
   }
 
-  void write(BytesOut out, Kind kind) {
+  static <T> Listing<T> read(BytesIn in, Codec<T> codec) {
+    FileStamp folderStamp = new FileStamp(in.bits());
+    List<StoredFile<T>> files = new ArrayList<>();
+    for (int left = in.count(); left > 0; left--) {
+      files.add(StoredFile.read(in, codec));
+    }
+    return new Listing<>(folderStamp, files);
+  }
+
+  void write(BytesOut out, Codec<T> codec) {
     out.bits(folderStamp.bits()).count(files.size());
-    for (StoredFile file : files) {
-      file.write(out, kind);
+    for (StoredFile<T> file : files) {
+      file.write(out, codec);
     }
   }
 
   /** The file with this key, or null. */
-  @Nullable StoredFile find(String key) {
+  @Nullable StoredFile<T> find(String key) {
     int index = Collections.binarySearch(files, StoredFile.unread(key));
     return index < 0 ? null : files.get(index);
   }
 
-  Listing with(StoredFile file) {
-    return new Changes(new Listing(FileStamp.UNKNOWN, List.of(file)), List.of()).applyTo(this);
+  Listing<T> with(StoredFile<T> file) {
+    return new Changes<>(new Listing<>(FileStamp.UNKNOWN, List.of(file)), List.of()).applyTo(this);
   }
 
-  Changes changesSince(Listing older) {
-    List<StoredFile> changed = new ArrayList<>();
+  Changes<T> changesSince(Listing<T> older) {
+    List<StoredFile<T>> changed = new ArrayList<>();
     List<String> removed = new ArrayList<>();
     int next = 0;
-    for (StoredFile old : older.files) {
+    for (StoredFile<T> old : older.files) {
       while (next < files.size() && files.get(next).compareTo(old) < 0) {
         changed.add(files.get(next++));
       }
@@ -58,17 +60,17 @@ record Listing(FileStamp folderStamp, List<StoredFile> files) {
       }
     }
     changed.addAll(files.subList(next, files.size()));
-    return new Changes(new Listing(folderStamp, changed), removed);
+    return new Changes<>(new Listing<>(folderStamp, changed), removed);
   }
 
   /** What turns an older listing into a newer one. */
-  record Changes(Listing changed, List<String> removed) {
-    static Changes read(BytesIn in, Kind kind) {
-      return new Changes(Listing.read(in, kind), in.texts());
+  record Changes<T>(Listing<T> changed, List<String> removed) {
+    static <T> Changes<T> read(BytesIn in, Codec<T> codec) {
+      return new Changes<>(Listing.read(in, codec), in.texts());
     }
 
-    void write(BytesOut out, Kind kind) {
-      changed.write(out, kind);
+    void write(BytesOut out, Codec<T> codec) {
+      changed.write(out, codec);
       out.texts(removed);
     }
 
@@ -76,12 +78,12 @@ record Listing(FileStamp folderStamp, List<StoredFile> files) {
       return changed.files.size() + removed.size();
     }
 
-    Listing applyTo(Listing older) {
-      List<StoredFile> files = new ArrayList<>(older.files);
+    Listing<T> applyTo(Listing<T> older) {
+      List<StoredFile<T>> files = new ArrayList<>(older.files);
       for (String key : removed) {
         files.remove(Collections.binarySearch(files, StoredFile.unread(key)));
       }
-      for (StoredFile file : changed.files) {
+      for (StoredFile<T> file : changed.files) {
         int index = Collections.binarySearch(files, file);
         if (index < 0) {
           files.add(-index - 1, file);
@@ -89,7 +91,7 @@ record Listing(FileStamp folderStamp, List<StoredFile> files) {
           files.set(index, file);
         }
       }
-      return new Listing(changed.folderStamp, files);
+      return new Listing<>(changed.folderStamp, files);
     }
   }
 }

@@ -3,11 +3,10 @@ package dev.cairn.store.yaml;
 import dev.cairn.domain.codec.internal.BytesIn;
 import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.store.Cache;
-import java.nio.ByteBuffer;
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,85 +19,95 @@ final class ListingCache {
   private static final int MOST_CHANGES = 256;
 
   private final Cache cache;
-  private final Map<Kind, Listing> base = new EnumMap<>(Kind.class);
+  private final List<Base<?>> bases = new ArrayList<>();
+  private boolean hasBase;
   private long generation;
 
-  ListingCache(Cache cache) {
+  /** Gives the folders the listings that were saved last. */
+  ListingCache(Cache cache, List<CachedFolder<?>> folders) {
     this.cache = cache;
-  }
-
-  /** The listings that were saved last; a kind may be missing. */
-  Map<Kind, Listing> load() {
-    loadBase();
-    Map<Kind, Listing> listings = new EnumMap<>(base);
-    BytesIn recent = recentChanges();
-    if (recent != null) {
-      for (Kind kind : Kind.values()) {
-        listings.put(kind, Listing.Changes.read(recent, kind).applyTo(baseOf(kind)));
-      }
+    for (CachedFolder<?> folder : folders) {
+      bases.add(new Base<>(folder));
     }
-    return listings;
+    loadBase();
+    BytesIn recent = recentChanges();
+    for (Base<?> base : bases) {
+      base.restore(recent);
+    }
   }
 
-  /** Saves the listings of all kinds, which come in the kinds' order. */
-  void save(Map<Kind, Listing> listings) {
+  void save() {
     if (recentChanges() == null) {
       loadBase(); // another process replaced it, or it is gone
     }
-    Map<Kind, Listing.Changes> changes = changesSinceBase(listings);
     int size = 0;
-    for (Listing.Changes ofKind : changes.values()) {
-      size += ofKind.size();
+    for (Base<?> base : bases) {
+      size += base.changes().size();
     }
-    if (base.isEmpty() || size > MOST_CHANGES) {
-      saveBase(listings);
-      changes = changesSinceBase(listings);
+    if (!hasBase || size > MOST_CHANGES) {
+      hasBase = true;
+      generation = ThreadLocalRandom.current().nextLong();
+      write(BASE, Base::renew);
     }
-    BytesOut out = new BytesOut().bits(generation);
-    for (Map.Entry<Kind, Listing.Changes> ofKind : changes.entrySet()) {
-      ofKind.getValue().write(out, ofKind.getKey());
-    }
-    cache.write(RECENT, out.toBuffer());
+    write(RECENT, Base::writeChanges);
   }
 
-  private Map<Kind, Listing.Changes> changesSinceBase(Map<Kind, Listing> listings) {
-    Map<Kind, Listing.Changes> changes = new EnumMap<>(Kind.class);
-    for (Map.Entry<Kind, Listing> ofKind : listings.entrySet()) {
-      changes.put(ofKind.getKey(), ofKind.getValue().changesSince(baseOf(ofKind.getKey())));
-    }
-    return changes;
+  private void write(String name, BiConsumer<Base<?>, BytesOut> part) {
+    BytesOut out = new BytesOut().bits(generation);
+    bases.forEach(base -> part.accept(base, out));
+    cache.write(name, out.toBuffer());
   }
 
   private void loadBase() {
-    base.clear();
-    Optional<ByteBuffer> bytes = cache.read(BASE);
-    if (bytes.isPresent()) {
-      BytesIn in = new BytesIn(bytes.get());
+    BytesIn in = open(BASE);
+    hasBase = in != null;
+    if (in != null) {
       generation = in.bits();
-      for (Kind kind : Kind.values()) {
-        base.put(kind, Listing.read(in, kind));
+      for (Base<?> base : bases) {
+        base.read(in);
       }
     }
-  }
-
-  private void saveBase(Map<Kind, Listing> listings) {
-    generation = ThreadLocalRandom.current().nextLong();
-    base.putAll(listings);
-    BytesOut out = new BytesOut().bits(generation);
-    for (Kind kind : Kind.values()) {
-      baseOf(kind).write(out, kind);
-    }
-    cache.write(BASE, out.toBuffer());
   }
 
   /** Null unless the cache holds changes to the base that is loaded. */
   private @Nullable BytesIn recentChanges() {
-    Optional<ByteBuffer> bytes = base.isEmpty() ? Optional.empty() : cache.read(RECENT);
-    BytesIn in = bytes.isPresent() ? new BytesIn(bytes.get()) : null;
+    BytesIn in = hasBase ? open(RECENT) : null;
     return in != null && in.bits() == generation ? in : null;
   }
 
-  private Listing baseOf(Kind kind) {
-    return base.getOrDefault(kind, Listing.EMPTY);
+  private @Nullable BytesIn open(String name) {
+    return cache.read(name).map(BytesIn::new).orElse(null);
+  }
+
+  /** One folder's listing as the base has it. */
+  private static final class Base<T> {
+    private final CachedFolder<T> folder;
+    private Listing<T> listing = Listing.empty();
+
+    Base(CachedFolder<T> folder) {
+      this.folder = folder;
+    }
+
+    void read(BytesIn in) {
+      listing = Listing.read(in, folder.codec());
+    }
+
+    void restore(@Nullable BytesIn recent) {
+      folder.startFrom(
+          recent == null ? listing : Listing.Changes.read(recent, folder.codec()).applyTo(listing));
+    }
+
+    void renew(BytesOut out) {
+      listing = folder.listing();
+      listing.write(out, folder.codec());
+    }
+
+    Listing.Changes<T> changes() {
+      return folder.listing().changesSince(listing);
+    }
+
+    void writeChanges(BytesOut out) {
+      changes().write(out, folder.codec());
+    }
   }
 }

@@ -1,16 +1,16 @@
 package dev.cairn.store.yaml;
 
-import dev.cairn.domain.CairnException;
 import dev.cairn.domain.format.MalformedRecord;
+import dev.cairn.domain.format.internal.RecordKind;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.store.Damage;
-import dev.cairn.domain.store.internal.StoreFaults;
-import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.Tree;
 import dev.cairn.domain.text.internal.Text;
 import dev.cairn.files.AtomicFiles;
+import dev.cairn.files.FileFaults;
+import dev.cairn.files.FileKeys;
 import dev.cairn.files.FileStamp;
 import dev.cairn.files.FileStamps;
+import dev.cairn.files.MalformedText;
 import dev.cairn.files.SafePaths;
 import dev.cairn.files.TextFile;
 import java.io.IOException;
@@ -21,25 +21,35 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the files of one kind. It remembers nothing. */
-final class RecordFolder {
+final class RecordFolder<T> {
   static final int MAX_BYTES = 1 << 20;
+  static final String YAML = ".yaml";
+  static final List<String> EXTENSIONS = List.of(YAML, ".yml");
 
-  private final Kind kind;
+  private final RecordKind<T> kind;
   private final Path path;
   private final String shownPath;
+  private final String onlyStem;
 
-  RecordFolder(Path root, Kind kind) {
+  /**
+   * {@code place} is a folder's name and a slash, or a single file's name without its extension.
+   */
+  RecordFolder(Path root, String place, RecordKind<T> kind) {
     this.kind = kind;
-    path = kind.hasFolder() ? root.resolve(kind.place()) : root;
-    shownPath = root.getFileName() + (kind.hasFolder() ? "/" + kind.place() + "/" : "/");
+    onlyStem = place.endsWith("/") ? "" : place;
+    String folder = place.substring(onlyStem.length());
+    path = root.resolve(folder);
+    shownPath = root.getFileName() + "/" + folder;
   }
 
-  Kind kind() {
+  RecordKind<T> kind() {
     return kind;
   }
 
@@ -49,7 +59,7 @@ final class RecordFolder {
 
   /** A file's path from the project's root, safe to print. */
   String shown(String key) {
-    return shownPath + Text.oneLine(FileNames.nameOf(key));
+    return shownPath + Text.oneLine(FileKeys.nameOf(key));
   }
 
   /** Adds the keys of this kind's files to {@code records}, and of writers' to the other. */
@@ -57,11 +67,10 @@ final class RecordFolder {
     SafePaths.refuseLink(path);
     try (DirectoryStream<Path> files = Files.newDirectoryStream(path)) {
       for (Path file : files) {
-        String key = FileNames.keyOf(file);
+        String key = FileKeys.keyOf(file);
         if (AtomicFiles.isTemporary(key)) {
           temporary.add(key);
-        } else if (FileNames.isYaml(key)
-            && (kind.hasFolder() || FileNames.stemOf(key).equalsIgnoreCase(kind.place()))) {
+        } else if (isRecord(key)) {
           records.add(key);
         }
       }
@@ -72,103 +81,103 @@ final class RecordFolder {
     }
   }
 
-  FileStamps stamps(List<StoredFile> files, long nowMillis) {
+  FileStamps stamps(List<StoredFile<T>> files, long nowMillis) {
     List<Path> paths = new ArrayList<>(files.size());
-    for (StoredFile file : files) {
-      paths.add(FileNames.resolve(path, file.key()));
+    for (StoredFile<T> file : files) {
+      paths.add(FileKeys.resolve(path, file.key()));
     }
     return FileStamps.of(paths, nowMillis);
   }
 
   /** The file that now has {@code stamp}, or null if it is gone. Only changed text is parsed. */
-  @Nullable StoredFile current(StoredFile known, FileStamp stamp) {
+  @Nullable StoredFile<T> current(StoredFile<T> known, FileStamp stamp) {
     if (stamp.matches(known.stamp())) {
       return known;
     }
     String key = known.key();
     try {
-      Optional<TextFile> text = TextFile.read(FileNames.resolve(path, key), MAX_BYTES);
-      if (text.isEmpty()) {
-        return null;
-      }
-      long digest = digest(key, text.get().text());
-      Object content = digest == known.digest() ? known.content() : parse(key, text.get().text());
-      return new StoredFile(key, stamp, digest, content);
+      return TextFile.read(FileKeys.resolve(path, key), MAX_BYTES)
+          .map(file -> digest(key, file.text()) == known.digest() ? known : parse(key, file.text()))
+          .map(file -> file.stamped(stamp))
+          .orElse(null);
     } catch (IOException e) {
       return unreadable(key, e);
     }
   }
 
   /** The cause may pass without a change to the file, so it gets no stamp and is tried again. */
-  StoredFile unreadable(String key, IOException cause) {
-    Message why = Faults.whyUnreadable(cause);
-    return new StoredFile(
-        key, FileStamp.UNKNOWN, digest(key, "\0" + why), new Damage(shown(key), 0, why));
+  StoredFile<T> unreadable(String key, IOException cause) {
+    Damage damage = FileFaults.unreadable(shown(key), cause);
+    return new StoredFile<>(
+        key, FileStamp.UNKNOWN, digest(key, "\0" + damage.cause()), null, damage);
   }
 
-  boolean holds(StoredFile file, String id) {
-    return !(file.content() instanceof Damage) && kind.idOf(file.content()).equals(id);
+  boolean holds(StoredFile<T> file, String id) {
+    return file.record() != null && kind.idOf(file.record()).equals(id);
   }
 
   /** Asks the disk, which alone knows whether it tells upper case from lower. */
   boolean holdsAnother(String key, String id) {
-    StoredFile file = current(StoredFile.unread(key), FileStamp.UNKNOWN);
-    return file != null && !(file.content() instanceof Damage) && !holds(file, id);
+    StoredFile<T> file = current(StoredFile.unread(key), FileStamp.UNKNOWN);
+    return file != null && file.record() != null && !holds(file, id);
   }
 
   /** Writes a record durably, keeping what only the old file knows, unless that is damaged. */
-  StoredFile write(String key, String id, Tree tree) {
-    Path file = FileNames.resolve(path, key);
+  StoredFile<T> write(String key, T record) {
+    Path file = FileKeys.resolve(path, key);
     try {
       SafePaths.refuseLink(path);
-      Optional<TextFile> old = TextFile.read(file, MAX_BYTES);
-      Object oldContent = old.isEmpty() ? null : parse(key, old.get().text());
-      if (oldContent instanceof Damage damage) {
-        throw StoreFaults.notOverwritten(damage);
+      Optional<TextFile> oldText = TextFile.read(file, MAX_BYTES);
+      StoredFile<T> old =
+          oldText.map(text -> parse(key, text.text())).orElse(StoredFile.unread(key));
+      if (old.damage() != null) {
+        throw FileFaults.notOverwritten(old.damage());
       }
-      TextFile text = YamlRewrite.of(old.orElse(TextFile.EMPTY), tree.toMap());
+      TextFile text = YamlRewrite.of(oldText.orElse(TextFile.EMPTY), kind.toTree(record));
       byte[] bytes = text.bytes();
-      Object content = readBack(key, id, bytes.length, text.text());
-      if (old.isPresent() && content.equals(oldContent)) {
-        text = old.get(); // a person's layout and comments stay until something changes
-      } else {
-        AtomicFiles.write(file, bytes);
+      if (bytes.length > MAX_BYTES) {
+        throw FileFaults.notSaved(kind.idOf(record), FileFaults.tooLarge(MAX_BYTES));
       }
-      return new StoredFile(key, FileStamp.UNKNOWN, digest(key, text.text()), content);
+      StoredFile<T> written = parse(key, text.text());
+      if (written.damage() != null) {
+        throw FileFaults.notSaved(kind.idOf(record), written.damage().cause());
+      } else if (Objects.equals(written.record(), old.record())) {
+        return old; // a person's layout and comments stay until something changes
+      }
+      AtomicFiles.write(file, bytes);
+      return written;
     } catch (IOException e) {
-      throw Faults.notWritten(file, e);
+      throw FileFaults.notWritten(file, e);
     }
   }
 
   void deleteIfPossible(String key) {
     try {
-      Files.deleteIfExists(FileNames.resolve(path, key));
+      Files.deleteIfExists(FileKeys.resolve(path, key));
     } catch (IOException e) {
       // The write that follows reports a folder that cannot be changed.
     }
   }
 
-  /** Nothing is written that the next reader would have to skip. */
-  private Object readBack(String key, String id, int size, String text) {
-    Object content =
-        size > MAX_BYTES ? new Damage(shown(key), 0, Faults.tooLarge()) : parse(key, text);
-    if (content instanceof Damage damage) {
-      throw CairnException.refused(
-          Message.of("{0} was not saved. {1}", Text.excerpt(id, 80), damage.cause()));
-    }
-    return content;
+  /** Hidden files are editors' and operating systems' own. */
+  private boolean isRecord(String key) {
+    String extension = key.substring(Math.max(0, key.lastIndexOf('.')));
+    return !key.startsWith(".")
+        && EXTENSIONS.contains(extension.toLowerCase(Locale.ROOT))
+        && (onlyStem.isEmpty() || FileKeys.stemOf(key).equalsIgnoreCase(onlyStem));
   }
 
-  /** The record in {@code text}, or its damage. */
-  private Object parse(String key, String text) {
+  private StoredFile<T> parse(String key, String text) {
+    T record = null;
+    Damage damage = null;
     try {
-      return kind.records()
-          .fromTree(YamlReader.read(text), FileNames.stemOf(FileNames.nameOf(key)));
-    } catch (MalformedYaml e) {
-      return new Damage(shown(key), e.line(), e.explanation());
+      record = kind.fromTree(YamlReader.read(text), FileKeys.stemOf(FileKeys.nameOf(key)));
+    } catch (MalformedText e) {
+      damage = e.in(shown(key));
     } catch (MalformedRecord e) {
-      return new Damage(shown(key), YamlReader.lineOf(text, e.key()), e.explanation());
+      damage = new Damage(shown(key), YamlReader.lineOf(text, e.key()), e.explanation());
     }
+    return new StoredFile<>(key, FileStamp.UNKNOWN, digest(key, text), record, damage);
   }
 
   private static long digest(String key, String text) {

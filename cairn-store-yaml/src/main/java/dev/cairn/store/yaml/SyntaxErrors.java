@@ -2,6 +2,8 @@ package dev.cairn.store.yaml;
 
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
+import dev.cairn.files.FileFaults;
+import dev.cairn.files.MalformedText;
 import java.util.List;
 import java.util.Optional;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -18,13 +20,12 @@ final class SyntaxErrors {
     for (String marker : List.of("\n<<<<<<<", "\n=======\n", "\n>>>>>>>")) {
       int at = lines.indexOf(marker);
       if (at >= 0) {
-        throw new MalformedYaml(
-            lineAt(text, at), Message.of("It has Git conflict markers. Resolve the conflict."));
+        throw new MalformedText(lineAt(text, at), FileFaults.CONFLICT);
       }
     }
   }
 
-  static MalformedYaml explain(String text, JacksonException error) {
+  static MalformedText explain(String text, JacksonException error) {
     if (error.getCause() instanceof MarkedYamlEngineException marked) {
       // The parser notices an unclosed quote or a missing colon only lines later.
       boolean late = String.valueOf(marked.getContext()).startsWith("while scanning");
@@ -33,7 +34,7 @@ final class SyntaxErrors {
       int line = mark.map(at -> at.getLine() + 1).orElse(0);
       return at(text, line, invalid(marked.getProblem()));
     } else if (error.getCause() instanceof ReaderException unreadable) {
-      return new MalformedYaml(
+      return new MalformedText(
           lineAt(text, text.indexOf(unreadable.getCodePoint())),
           Message.of("It has a control character. Remove it."));
     }
@@ -42,8 +43,8 @@ final class SyntaxErrors {
   }
 
   /** A fault on {@code line}: a common slip if the line shows one, or else {@code otherwise}. */
-  static MalformedYaml at(String text, int line, Message otherwise) {
-    return new MalformedYaml(line, slip(lineOf(text, line), otherwise));
+  static MalformedText at(String text, int line, Message otherwise) {
+    return new MalformedText(line, slip(lineOf(text, line), otherwise));
   }
 
   private static Message invalid(String problem) {

@@ -1,12 +1,17 @@
 package dev.cairn.store.yaml;
 
+import dev.cairn.domain.CairnException;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.Config;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryStore;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Text;
 import dev.cairn.files.AtomicFiles;
+import dev.cairn.files.FileFaults;
 import dev.cairn.files.RefusedFileException;
 import dev.cairn.files.SafePaths;
+import dev.cairn.files.ViewFiles;
 import dev.cairn.files.WriteLock;
 import java.io.IOException;
 import java.io.Writer;
@@ -14,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The memory in a project's {@code .cairn} folder. The folder may come from an untrusted clone, and
@@ -23,9 +29,10 @@ import java.util.Optional;
 public final class YamlMemoryStore implements MemoryStore {
   private final Path root;
   private final boolean mayCreate;
-  private final Shelves shelves;
+  private final Cache cache;
   private final GitRules gitRules;
   private final ViewFiles views;
+  private @Nullable CachedFolders folders;
 
   /**
    * Opens a store, which need not exist yet. Nothing is created before the first {@link #lock}.
@@ -39,7 +46,7 @@ public final class YamlMemoryStore implements MemoryStore {
   private YamlMemoryStore(Path folder, Cache cache, boolean mayCreate) {
     this.mayCreate = mayCreate;
     root = folder.toAbsolutePath();
-    shelves = new Shelves(root, cache);
+    this.cache = cache;
     gitRules = new GitRules(root);
     views = new ViewFiles(root);
   }
@@ -52,13 +59,13 @@ public final class YamlMemoryStore implements MemoryStore {
   @Override
   public Memory read() {
     refuseLinkedRoot();
-    return shelves.read();
+    return folders().read();
   }
 
   @Override
   public Writer lock() {
     refuseLinkedRoot();
-    shelves.config(); // refuses a newer format before anything is created
+    folders().currentConfig(); // refuses a newer format before anything is created
     try {
       if (mayCreate) {
         AtomicFiles.createFolders(root);
@@ -66,11 +73,11 @@ public final class YamlMemoryStore implements MemoryStore {
       WriteLock lock = WriteLock.acquire(root.resolve(GitRules.LOCK_FILE), WriteLock.PATIENCE);
       if (Files.notExists(root)) {
         lock.close();
-        throw Faults.gone(root);
+        throw gone();
       }
-      return LockedStore.open(lock, shelves, gitRules);
+      return new YamlStoreWriter(lock, folders(), gitRules);
     } catch (IOException e) {
-      throw !mayCreate && Files.notExists(root) ? Faults.gone(root) : Faults.notWritten(root, e);
+      throw !mayCreate && Files.notExists(root) ? gone() : FileFaults.notWritten(root, e);
     }
   }
 
@@ -84,16 +91,33 @@ public final class YamlMemoryStore implements MemoryStore {
   @Override
   public void saveViews(Map<String, String> texts) {
     refuseLinkedRoot();
-    if (shelves.config().filter(Config::commitViews).isPresent() || gitRules.ignoreViews()) {
+    if (folders().currentConfig().filter(Config::commitViews).isPresent()
+        || gitRules.ignoreViews()) {
       views.replaceAll(texts);
     }
+  }
+
+  /** Made on demand, because a command that reads no memory need not load its cache. */
+  private synchronized CachedFolders folders() {
+    if (folders == null) {
+      folders = new CachedFolders(root, cache);
+    }
+    return folders;
+  }
+
+  private CairnException gone() {
+    return new CairnException(
+        CairnException.Code.NO_PROJECT,
+        Message.of(
+            "Nothing was written: {0} has been moved or deleted. Try again.",
+            Text.oneLine(root.toString())));
   }
 
   private void refuseLinkedRoot() {
     try {
       SafePaths.refuseLink(root);
     } catch (RefusedFileException e) {
-      throw Faults.unusable(e);
+      throw FileFaults.notRead(e.damage());
     }
   }
 }

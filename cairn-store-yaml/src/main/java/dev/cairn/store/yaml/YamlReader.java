@@ -2,6 +2,7 @@ package dev.cairn.store.yaml;
 
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
+import dev.cairn.files.MalformedText;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -46,7 +47,7 @@ final class YamlReader {
   /**
    * Reads {@code text}, whose lines end in line feeds.
    *
-   * @throws MalformedYaml if it is anything but one plain mapping
+   * @throws MalformedText if it is anything but one plain mapping
    */
   static Map<String, ?> read(String text) {
     return read(text, null);
@@ -87,7 +88,7 @@ final class YamlReader {
   private Map<String, ?> document(String text) {
     JsonToken first = parser.nextToken();
     if (first == null || first == JsonToken.VALUE_NULL) {
-      throw new MalformedYaml(0, Message.of("It is empty. Restore it, or delete it."));
+      throw new MalformedText(0, Message.of("It is empty. Restore it, or delete it."));
     } else if (first != JsonToken.START_OBJECT) {
       throw SyntaxErrors.at(text, line(), Message.of("It must consist of \"key: value\" lines."));
     }
@@ -183,8 +184,8 @@ final class YamlReader {
     return path + step;
   }
 
-  private MalformedYaml here(Message explanation) {
-    return new MalformedYaml(line(), explanation);
+  private MalformedText here(Message explanation) {
+    return new MalformedText(line(), explanation);
   }
 
   private int line() {

@@ -1,7 +1,6 @@
 package dev.cairn.domain.format.internal;
 
-import dev.cairn.domain.codec.internal.BytesIn;
-import dev.cairn.domain.codec.internal.BytesOut;
+import dev.cairn.domain.codec.internal.Codec;
 import dev.cairn.domain.format.ConfigFormat;
 import dev.cairn.domain.format.EntryFormat;
 import dev.cairn.domain.format.SessionFormat;
@@ -16,28 +15,55 @@ import dev.cairn.domain.store.SessionRecord;
 import dev.cairn.domain.text.Tree;
 import dev.cairn.domain.trust.StagedEntry;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
-/**
- * The kinds of record in a store, with the codecs of each. Switches stand in for a table of method
- * references, each of which would cost time at every start.
- */
-public enum RecordKind {
-  CONFIG,
-  STAGE,
-  ENTRY,
-  STAGED,
-  SIGNAL,
-  SESSION;
+/** A kind of record in a store: how it is named, and how it becomes a tree and bytes. */
+public record RecordKind<T>(
+    Function<T, String> id,
+    BiFunction<Map<String, ?>, String, T> reader,
+    Function<T, Tree> writer,
+    Codec<T> codec) {
+  // A store has one config and one stage, so the id of each is fixed.
+  public static final RecordKind<Config> CONFIG =
+      new RecordKind<>(
+          config -> "config",
+          (tree, id) -> ConfigFormat.read(tree),
+          ConfigFormat::write,
+          Codec.of(RecordCodecs::write, RecordCodecs::readConfig));
+  public static final RecordKind<Stage> STAGE =
+      new RecordKind<>(
+          stage -> "state",
+          (tree, id) -> StageFormat.read(tree),
+          StageFormat::write,
+          Codec.of(RecordCodecs::write, RecordCodecs::readStage));
+  public static final RecordKind<Entry> ENTRY =
+      new RecordKind<>(
+          Entry::id,
+          EntryFormat::read,
+          EntryFormat::write,
+          Codec.of(EntryCodec::write, EntryCodec::read));
+  public static final RecordKind<StagedEntry> STAGED =
+      new RecordKind<>(
+          StagedEntry::id,
+          StagedFormat::read,
+          StagedFormat::write,
+          Codec.of(RecordCodecs::write, RecordCodecs::readStaged));
+  public static final RecordKind<Signal> SIGNAL =
+      new RecordKind<>(
+          Signal::id,
+          SignalFormat::read,
+          SignalFormat::write,
+          Codec.of(RecordCodecs::write, RecordCodecs::readSignal));
+  public static final RecordKind<SessionRecord> SESSION =
+      new RecordKind<>(
+          SessionRecord::id,
+          SessionFormat::read,
+          SessionFormat::write,
+          Codec.of(RecordCodecs::write, RecordCodecs::readSession));
 
-  /** A store has one config and one stage, so each has its kind's name for an id. */
-  public String idOf(Object record) {
-    return switch (this) {
-      case CONFIG, STAGE -> name();
-      case ENTRY -> ((Entry) record).id();
-      case STAGED -> ((StagedEntry) record).id();
-      case SIGNAL -> ((Signal) record).id();
-      case SESSION -> ((SessionRecord) record).id();
-    };
+  public String idOf(T record) {
+    return id.apply(record);
   }
 
   /**
@@ -45,47 +71,11 @@ public enum RecordKind {
    *
    * @throws dev.cairn.domain.format.MalformedRecord if the tree is no record of this kind
    */
-  public Object fromTree(Map<String, ?> tree, String fallbackId) {
-    return switch (this) {
-      case CONFIG -> ConfigFormat.read(tree);
-      case STAGE -> StageFormat.read(tree);
-      case ENTRY -> EntryFormat.read(tree, fallbackId);
-      case STAGED -> StagedFormat.read(tree, fallbackId);
-      case SIGNAL -> SignalFormat.read(tree, fallbackId);
-      case SESSION -> SessionFormat.read(tree, fallbackId);
-    };
+  public T fromTree(Map<String, ?> tree, String fallbackId) {
+    return reader.apply(tree, fallbackId);
   }
 
-  public Tree toTree(Object record) {
-    return switch (this) {
-      case CONFIG -> ConfigFormat.write((Config) record);
-      case STAGE -> StageFormat.write((Stage) record);
-      case ENTRY -> EntryFormat.write((Entry) record);
-      case STAGED -> StagedFormat.write((StagedEntry) record);
-      case SIGNAL -> SignalFormat.write((Signal) record);
-      case SESSION -> SessionFormat.write((SessionRecord) record);
-    };
-  }
-
-  public Object fromBytes(BytesIn in) {
-    return switch (this) {
-      case CONFIG -> RecordBytes.readConfig(in);
-      case STAGE -> RecordBytes.readStage(in);
-      case ENTRY -> RecordBytes.readEntry(in);
-      case STAGED -> RecordBytes.readStaged(in);
-      case SIGNAL -> RecordBytes.readSignal(in);
-      case SESSION -> RecordBytes.readSession(in);
-    };
-  }
-
-  public void toBytes(BytesOut out, Object record) {
-    switch (this) {
-      case CONFIG -> RecordBytes.write(out, (Config) record);
-      case STAGE -> RecordBytes.write(out, (Stage) record);
-      case ENTRY -> RecordBytes.write(out, (Entry) record);
-      case STAGED -> RecordBytes.write(out, (StagedEntry) record);
-      case SIGNAL -> RecordBytes.write(out, (Signal) record);
-      case SESSION -> RecordBytes.write(out, (SessionRecord) record);
-    }
+  public Map<String, ?> toTree(T record) {
+    return writer.apply(record).toMap();
   }
 }

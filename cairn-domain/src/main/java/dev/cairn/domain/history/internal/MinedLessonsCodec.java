@@ -3,7 +3,7 @@ package dev.cairn.domain.history.internal;
 import dev.cairn.domain.codec.internal.BytesIn;
 import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.codec.internal.Codec;
-import dev.cairn.domain.format.internal.RecordBytes;
+import dev.cairn.domain.format.internal.RecordCodecs;
 import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.history.internal.lesson.CommitRef;
 import dev.cairn.domain.memory.internal.Ids;
@@ -21,10 +21,10 @@ final class MinedLessonsCodec {
   private static final Codec<List<Lesson>> LESSONS =
       Codec.<Lesson>of(
               (out, it) -> {
-                RecordBytes.write(out.choice(it.type()), it.entry());
+                RecordCodecs.write(out.choice(it.type()), it.entry());
                 out.flag(it.worthSaving());
               },
-              in -> new Lesson(in.choice(TYPES), RecordBytes.readEntry(in), in.flag()))
+              in -> new Lesson(in.choice(TYPES), RecordCodecs.readEntry(in), in.flag()))
           .list();
 
   private static final Codec<Map<Dependency, CommitRef>> EVENTS =
@@ -55,7 +55,7 @@ final class MinedLessonsCodec {
     ReadExtent extent = mined.extent();
     out.text(mined.revision()).text(extent.tip()).text(extent.boundary()).texts(extent.missing());
     write(out.count(mined.commits()), mined.lessons(), mined.reversals());
-    RecordBytes.write(out, mined.stage());
+    RecordCodecs.write(out, mined.stage());
   }
 
   private static BytesOut write(BytesOut out, List<Lesson> lessons, Reversals reversals) {
@@ -73,6 +73,6 @@ final class MinedLessonsCodec {
         in.count(),
         LESSONS.read(in),
         new Reversals(EVENTS.read(in), EVENTS.read(in), REASONS.read(in), REASONS.read(in)),
-        RecordBytes.readStage(in));
+        RecordCodecs.readStage(in));
   }
 }

@@ -1,0 +1,39 @@
+package dev.cairn.store.markdown.memory;
+
+import dev.cairn.domain.format.internal.RecordKind;
+import dev.cairn.files.PlainJson;
+import dev.cairn.store.markdown.text.Outline;
+import dev.cairn.store.markdown.text.SavedText;
+import java.util.List;
+
+/** A file that is one JSON object. */
+record JsonDocument<T>(RecordKind<T> kind) implements Layout<T> {
+  private record Whole<T>(RecordKind<T> kind, int from, int to, String source) implements Slot<T> {
+    @Override
+    public T read() {
+      return kind.fromTree(PlainJson.readObject(source), "");
+    }
+
+    @Override
+    public List<String> rewritten(T record) {
+      return linesOf(kind, record);
+    }
+  }
+
+  @Override
+  public List<Slot<T>> slots(Outline outline) {
+    String text = outline.join(0, outline.size());
+    return text.isBlank() || outline.conflictLine() > 0
+        ? List.of()
+        : List.of(new Whole<>(kind, 0, outline.size(), text));
+  }
+
+  @Override
+  public void append(SavedText text, List<T> records) {
+    text.replace(0, text.lines().size(), linesOf(kind, records.get(0)));
+  }
+
+  private static <T> List<String> linesOf(RecordKind<T> kind, T record) {
+    return PlainJson.indented(kind.toTree(record), "\n", "  ").lines().toList();
+  }
+}

@@ -1,0 +1,41 @@
+package dev.cairn.store.markdown.memory;
+
+import dev.cairn.domain.format.MalformedRecord;
+import dev.cairn.domain.format.internal.RecordKind;
+import dev.cairn.store.markdown.text.Outline;
+import dev.cairn.store.markdown.text.SavedText;
+import java.util.List;
+
+/** How the records of one file lie in its lines. */
+interface Layout<T> {
+  /** The lines that hold one record. */
+  interface Slot<T> {
+    int from();
+
+    /** The index after its last line. */
+    default int to() {
+      return from() + 1;
+    }
+
+    /** All the text on which the record depends: the same source reads as the same record. */
+    String source();
+
+    /**
+     * The record.
+     *
+     * @throws Unreadable or a {@link MalformedRecord} if these lines hold none
+     */
+    T read();
+
+    /** The lines that would hold another record in this place. */
+    List<String> rewritten(T record);
+  }
+
+  RecordKind<T> kind();
+
+  /** Finds the slots, in order, without reading them. */
+  List<Slot<T>> slots(Outline outline);
+
+  /** Adds records after the last one. */
+  void append(SavedText text, List<T> records);
+}
