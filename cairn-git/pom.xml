@@ -18,6 +18,10 @@
       <artifactId>cairn-domain</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.cairn</groupId>
+      <artifactId>cairn-files</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.eclipse.jgit</groupId>
       <artifactId>org.eclipse.jgit</artifactId>
     </dependency>

@@ -25,6 +25,10 @@
     </dependency>
     <dependency>
       <groupId>dev.cairn</groupId>
+      <artifactId>cairn-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.cairn</groupId>
       <artifactId>cairn-runtime</artifactId>
     </dependency>
     <dependency>

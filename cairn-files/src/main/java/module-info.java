@@ -5,6 +5,7 @@ module dev.cairn.files {
   requires transitive tools.jackson.core;
 
   exports dev.cairn.files to
+      dev.cairn.git,
       dev.cairn.hosts,
       dev.cairn.sources,
       dev.cairn.runtime,

@@ -2,6 +2,7 @@
 @SuppressWarnings({"module", "requires-automatic"}) // JGit has no descriptor
 module dev.cairn.git {
   requires dev.cairn.domain;
+  requires dev.cairn.files;
   requires org.eclipse.jgit;
 
   // JGit needs these, and without a descriptor cannot say so.

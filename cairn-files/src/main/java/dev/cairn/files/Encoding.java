@@ -1,21 +1,26 @@
 package dev.cairn.files;
 
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import org.jspecify.annotations.Nullable;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 
-/** The encodings in which people's editors save text. */
+/** The encodings in which people's editors save text. Bytes become text here and nowhere else. */
 public enum Encoding {
   UTF_8("UTF-8", ""),
   UTF_8_WITH_BOM("UTF-8", "\uFEFF"),
   UTF_16LE("UTF-16LE", "\uFEFF"),
   UTF_16BE("UTF-16BE", "\uFEFF"),
+  UNMARKED_UTF_16LE("UTF-16LE", ""),
+  UNMARKED_UTF_16BE("UTF-16BE", ""),
   /** Read and written as GB 18030, which extends GBK to all of Unicode. */
-  GBK("GB18030", "");
-
-  private static final char REPLACEMENT = '\uFFFD';
+  GBK("GB18030", ""),
+  /** Latin-1, which carries the bytes of any other encoding through unchanged. */
+  UNKNOWN("ISO-8859-1", "");
 
   private final String charsetName;
   private final String mark;
@@ -25,51 +30,59 @@ public enum Encoding {
     this.mark = mark;
   }
 
+  /** What a file's first bytes announce; without a sign, UTF-8. */
+  public static Encoding announcedBy(byte[] head) {
+    for (Encoding marked : List.of(UTF_8_WITH_BOM, UTF_16LE, UTF_16BE)) {
+      byte[] mark = marked.encode("");
+      if (Arrays.equals(head, 0, Math.min(head.length, mark.length), mark, 0, mark.length)) {
+        return marked;
+      }
+    }
+    if (head.length < 2 || (head[0] == 0) == (head[1] == 0)) {
+      return UTF_8;
+    }
+    return head[0] == 0 ? UNMARKED_UTF_16BE : UNMARKED_UTF_16LE;
+  }
+
+  /** The encoding that the bytes are in, if it is a known one. */
+  static Optional<Encoding> of(byte[] bytes) {
+    Encoding announced = announcedBy(bytes);
+    if (announced.fits(bytes)) {
+      return Optional.of(announced);
+    }
+    boolean chinese =
+        announced == UTF_8
+            && GBK.fits(bytes)
+            && readsAsChinese(GBK.decode(bytes))
+            && !isDamagedUtf8(bytes);
+    return chinese ? Optional.of(GBK) : Optional.empty();
+  }
+
   /** The charset, which neither writes nor skips a byte order mark. */
   public Charset charset() {
     return Charset.forName(charsetName);
   }
 
-  /** What a file's first bytes announce; without a sign, UTF-8. */
-  public static Encoding announcedBy(byte[] head) {
-    if (head.length < 2) {
-      return UTF_8;
+  /** Whether the bytes are well formed in this encoding. */
+  public boolean fits(byte[] bytes) {
+    CharsetDecoder decoder = charset().newDecoder();
+    ByteBuffer in = ByteBuffer.wrap(bytes);
+    CharBuffer discarded = CharBuffer.allocate(Math.min(bytes.length + 1, 8192));
+    CoderResult result = CoderResult.OVERFLOW;
+    while (result.isOverflow()) {
+      result = decoder.decode(in, discarded.clear(), true);
     }
-    int first = head[0] & 0xFF;
-    int second = head[1] & 0xFF;
-    if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) {
-      return UTF_16LE;
-    } else if ((first == 0xFE && second == 0xFF) || (first == 0 && second != 0)) {
-      return UTF_16BE;
-    }
-    return first == 0xEF && second == 0xBB && head.length > 2 && head[2] == (byte) 0xBF
-        ? UTF_8_WITH_BOM
-        : UTF_8;
+    return !result.isError();
   }
 
-  byte[] encode(String text) {
-    return (mark + text).getBytes(charset());
-  }
-
-  /** The text without its byte order mark, or null if the bytes are not in this encoding. */
-  @Nullable String decode(byte[] bytes) {
+  /** The text without its byte order mark. Bytes that do not {@link #fits fit} become U+FFFD. */
+  public String decode(byte[] bytes) {
     String text = new String(bytes, charset());
-    if (text.indexOf(REPLACEMENT) >= 0 && !isWellFormed(bytes)) {
-      return null;
-    }
-    if (this == GBK && (!readsAsChinese(text) || isDamagedUtf8(bytes))) {
-      return null;
-    }
-    return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    return text.startsWith(mark) ? text.substring(mark.length()) : text;
   }
 
-  private boolean isWellFormed(byte[] bytes) {
-    try {
-      charset().newDecoder().decode(ByteBuffer.wrap(bytes));
-      return true;
-    } catch (CharacterCodingException e) {
-      return false;
-    }
+  public byte[] encode(String text) {
+    return (mark + text).getBytes(charset());
   }
 
   /** Latin-1 is often valid GBK too, but then gives lone ideographs in the middle of words. */
@@ -90,12 +103,12 @@ public enum Encoding {
 
   /** UTF-8 with a few bad bytes may be valid GBK too, but would read as nonsense. */
   private static boolean isDamagedUtf8(byte[] bytes) {
-    String text = new String(bytes, StandardCharsets.UTF_8);
+    String text = UTF_8.decode(bytes);
     int balance = 0;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       if (c >= 0x800) {
-        balance += c == REPLACEMENT ? -1 : 1;
+        balance += c == '\uFFFD' ? -1 : 1;
       }
     }
     return balance > 0;

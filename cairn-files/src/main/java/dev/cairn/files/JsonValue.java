@@ -33,12 +33,16 @@ public record JsonValue(
     JsonToken token,
     String scalar,
     List<JsonValue> children) {
-  private static final JsonValue ABSENT =
-      new JsonValue("", 0, 0, 0, JsonToken.VALUE_NULL, "", List.of());
+  private static final JsonValue ABSENT = absent("");
   private static final JsonFactory LENIENT =
       JsonFactory.builder()
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
           .build();
+
+  /** Stands for a member that is not there. */
+  public static JsonValue absent(String name) {
+    return new JsonValue(name, 0, 0, 0, JsonToken.VALUE_NULL, "", List.of());
+  }
 
   /** Empty if the text has nothing but comments and space. */
   public static Optional<JsonValue> parse(String text) {
@@ -59,17 +63,22 @@ public record JsonValue(
     if (parser.nextToken() == null) {
       return Optional.empty();
     }
-    JsonValue root = read(parser, "", tokenStart(parser));
+    JsonValue root = current(parser);
     if (parser.nextToken() != null) {
       throw new StreamReadException(parser, "More than one value");
     }
     return Optional.of(root);
   }
 
+  /** The value that starts at the token at hand. */
+  public static JsonValue current(JsonParser parser) {
+    return read(parser, "", tokenStart(parser));
+  }
+
   /** The first value of a stream, without waiting for its end. Its places mean nothing. */
   public static JsonValue first(InputStream in) {
     try (JsonParser parser = LENIENT.createParser(ObjectReadContext.empty(), in)) {
-      return parser.nextToken() == null ? ABSENT : read(parser, "", 0);
+      return parser.nextToken() == null ? ABSENT : current(parser);
     } catch (JacksonException e) {
       throw invalid(e);
     }

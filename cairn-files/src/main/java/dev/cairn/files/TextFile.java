@@ -17,6 +17,8 @@ public record TextFile(String text, Encoding encoding, String lineEnding) {
   /** How a file that does not exist yet is saved. */
   public static final TextFile EMPTY = new TextFile("", Encoding.UTF_8, "\n");
 
+  private static final int SNIFFED_BY_GIT = 8000;
+
   /**
    * Reads a plain file of at most {@code maxBytes}; empty if there is none.
    *
@@ -43,13 +45,23 @@ public record TextFile(String text, Encoding encoding, String lineEnding) {
 
   /** Empty if the bytes are in none of the known encodings. */
   public static Optional<TextFile> decode(byte[] bytes) {
-    Encoding encoding = Encoding.announcedBy(bytes);
-    String text = encoding.decode(bytes);
-    if (text == null && encoding == Encoding.UTF_8) {
-      encoding = Encoding.GBK;
-      text = encoding.decode(bytes);
+    return Encoding.of(bytes).map(encoding -> normalized(encoding.decode(bytes), encoding));
+  }
+
+  /** Any bytes as text that is only read, with the lines that Git counts in them. */
+  public static String lenient(byte[] bytes) {
+    return Encoding.announcedBy(bytes).decode(bytes).replace("\r\n", "\n");
+  }
+
+  /** As Git judges, but PowerShell saves redirected output as UTF-16, so that counts as text. */
+  public static boolean isBinary(byte[] bytes) {
+    for (int i = 0; i < Math.min(bytes.length, SNIFFED_BY_GIT); i++) {
+      if (bytes[i] == 0) {
+        Encoding announced = Encoding.announcedBy(bytes);
+        return announced != Encoding.UTF_16LE && announced != Encoding.UTF_16BE;
+      }
     }
-    return text == null ? Optional.empty() : Optional.of(normalized(text, encoding));
+    return false;
   }
 
   /** Other text, to be saved in the same way. */

@@ -42,11 +42,20 @@ class TextFileTest {
     }
   }
 
+  /** Each of these was read by the released build. Statistical detectors misread the short ones. */
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
-  void utf16NeedsNoMark(String charset) {
-    assertThat(TextFile.decode(TEXT.getBytes(Charset.forName(charset))).map(TextFile::text))
-        .contains(TEXT);
+  @ValueSource(strings = {"慢", "方案", "太复杂", "团队熟悉", "用Kafka太重了", "我們不用這個", "继续使用 REST，团队熟悉"})
+  void howeverLittleChineseAFileHasItReadsAndIsSavedAsItWas(String words) {
+    String text = "type: rejection\nsubject: Solr\nreason: " + words + "\n";
+    for (String charset :
+        List.of("GBK", "UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM")) {
+      byte[] saved = text.getBytes(Charset.forName(charset));
+
+      TextFile file = TextFile.decode(saved).orElseThrow();
+
+      assertThat(file.text()).as(charset).isEqualTo(text);
+      assertThat(file.bytes()).as(charset).isEqualTo(saved);
+    }
   }
 
   @Test

@@ -70,8 +70,8 @@ final class Arguments {
 
   /** To JSON Schema, 800.0 is an integer. */
   private static Object withoutZeroFraction(Object value) {
-    return value instanceof Double number && number == number.intValue()
-        ? number.intValue()
+    return value instanceof Number number && number.doubleValue() == (int) number.doubleValue()
+        ? (int) number.doubleValue()
         : value;
   }
 

@@ -2,6 +2,7 @@ package dev.cairn.mcp;
 
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
+import dev.cairn.files.JsonValue;
 import io.modelcontextprotocol.spec.McpSchema.ErrorCodes;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
@@ -9,19 +10,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.SequenceInputStream;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.exc.StreamConstraintsException;
-import tools.jackson.core.exc.StreamReadException;
 import tools.jackson.core.json.JsonFactory;
 
 /** Reads one JSON value from each line. No line, however long or broken, affects the next. */
@@ -65,48 +60,13 @@ final class MessageReader {
 
   private Optional<Received> parse(byte[] bytes) {
     try (JsonParser parser = factory.createParser(ObjectReadContext.empty(), bytes)) {
-      if (parser.nextToken() == null) {
-        return Optional.empty();
-      }
-      Object json = value(parser);
-      if (parser.nextToken() != null) {
-        throw new StreamReadException(parser, "More than one value");
-      }
-      return Optional.of(new Parsed(json, bytes.length));
+      return JsonValue.whole(parser).map(json -> new Parsed(json.plain(), bytes.length));
     } catch (StreamConstraintsException e) {
       return Optional.of(tooLarge(bytes, InputStream.nullInputStream()));
     } catch (JacksonException e) {
       Message why = Message.of("The line is not JSON in UTF-8. Send one message on each line.");
       return Optional.of(new Refused(JsonRpc.error(null, ErrorCodes.PARSE_ERROR, why)));
     }
-  }
-
-  private static @Nullable Object value(JsonParser parser) {
-    return switch (parser.currentToken()) {
-      case START_OBJECT -> object(parser);
-      case START_ARRAY -> array(parser);
-      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getNumberValue();
-      case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
-      case VALUE_NULL -> null;
-      default -> parser.getString();
-    };
-  }
-
-  private static Map<String, @Nullable Object> object(JsonParser parser) {
-    Map<String, @Nullable Object> members = new LinkedHashMap<>();
-    for (String name = parser.nextName(); name != null; name = parser.nextName()) {
-      parser.nextToken();
-      members.put(name, value(parser));
-    }
-    return members;
-  }
-
-  private static List<@Nullable Object> array(JsonParser parser) {
-    List<@Nullable Object> items = new ArrayList<>();
-    while (parser.nextToken() != JsonToken.END_ARRAY) {
-      items.add(value(parser));
-    }
-    return items;
   }
 
   private static Refused tooLarge(byte[] start, InputStream rest) {
@@ -121,7 +81,7 @@ final class MessageReader {
       parser.nextToken();
       for (String name = parser.nextName(); name != null; name = parser.nextName()) {
         if (parser.nextToken().isScalarValue() && name.equals("id")) {
-          return value(parser);
+          return JsonValue.current(parser).plain();
         }
         parser.skipChildren();
       }

@@ -4,6 +4,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
+import dev.cairn.files.Encoding;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -31,7 +32,7 @@ public final class Input {
       if (bytes.length > MAX_BYTES) {
         throw CairnException.refused(Message.of("The input is larger than 1 MB. Shorten it."));
       }
-      return new String(bytes, isUtf16(bytes) ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+      return Encoding.announcedBy(bytes).decode(bytes);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -71,11 +72,5 @@ public final class Input {
         terminal.err().println(Text.oneLine(language.say(e.explanation())));
       }
     }
-  }
-
-  /** Windows PowerShell saves and pipes files with this mark. */
-  private static boolean isUtf16(byte[] bytes) {
-    int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
-    return mark == 0xFFFE || mark == 0xFEFF;
   }
 }

@@ -1,7 +1,7 @@
 package dev.cairn.git.change;
 
 import dev.cairn.domain.check.SkippedFile;
-import dev.cairn.git.FileText;
+import dev.cairn.files.TextFile;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 
@@ -30,7 +30,7 @@ final class FileVersion {
   }
 
   String text() {
-    return FileText.decode(bytes);
+    return TextFile.lenient(bytes);
   }
 
   boolean exists() {
@@ -41,6 +41,6 @@ final class FileVersion {
     if (this == TOO_LARGE) {
       return Optional.of(SkippedFile.Cause.TOO_LARGE);
     }
-    return FileText.isBinary(bytes) ? Optional.of(SkippedFile.Cause.BINARY) : Optional.empty();
+    return TextFile.isBinary(bytes) ? Optional.of(SkippedFile.Cause.BINARY) : Optional.empty();
   }
 }

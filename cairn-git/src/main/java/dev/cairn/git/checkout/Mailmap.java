@@ -19,7 +19,7 @@ final class Mailmap {
   private final Map<Person, Person> proper = new HashMap<>();
 
   Mailmap(String text) {
-    Matcher line = LINE.matcher(text.replace("\uFEFF", ""));
+    Matcher line = LINE.matcher(text);
     while (line.find()) {
       if (line.group(4) == null) {
         proper.put(person("", line.group(2)), person(line.group(1), ""));

@@ -1,7 +1,7 @@
 package dev.cairn.git.checkout;
 
 import dev.cairn.domain.repository.internal.Checkout;
-import dev.cairn.git.FileText;
+import dev.cairn.files.TextFile;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -37,7 +37,7 @@ final class RecentAuthors {
   /** First {@code until} itself, then the time of each person's last commit. */
   static List<Instant> lastCommitTimes(Snapshot snapshot, Instant until) throws IOException {
     Mailmap mailmap =
-        new Mailmap(snapshot.contentFromRoot(".mailmap").map(FileText::decode).orElse(""));
+        new Mailmap(snapshot.contentFromRoot(".mailmap").map(TextFile::lenient).orElse(""));
     RecentAuthors authors = new RecentAuthors();
     try (RevWalk walk = RecentWork.walkOf(snapshot)) {
       int old = 0;

@@ -2,7 +2,7 @@ package dev.cairn.git.checkout;
 
 import dev.cairn.domain.repository.internal.Head;
 import dev.cairn.domain.source.ProjectFiles;
-import dev.cairn.git.FileText;
+import dev.cairn.files.TextFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -42,8 +42,8 @@ final class TrackedFiles implements ProjectFiles, AutoCloseable {
     return head.get()
         .map(at -> ask(at, snapshot -> snapshot.content(path)).flatMap(content -> content))
         .orElseGet(() -> new Disk(projectDir).content(path))
-        .filter(content -> !FileText.isBinary(content))
-        .map(FileText::decode);
+        .filter(content -> !TextFile.isBinary(content))
+        .map(TextFile::lenient);
   }
 
   @Override

@@ -8,7 +8,7 @@ import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.history.Timeline;
 import dev.cairn.domain.repository.internal.Manifest;
 import dev.cairn.domain.repository.internal.ManifestReader;
-import dev.cairn.git.FileText;
+import dev.cairn.files.TextFile;
 import dev.cairn.git.ProjectRepository;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -139,7 +139,7 @@ final class GitTimeline implements Timeline {
   @Override
   public Optional<Declared> declared(String path, String blob) {
     return content(blob)
-        .flatMap(bytes -> manifests.parse(path, FileText.decode(bytes)))
+        .flatMap(bytes -> manifests.parse(path, TextFile.lenient(bytes)))
         .map(GitTimeline::declared);
   }
 

@@ -7,11 +7,8 @@ import dev.cairn.files.AtomicFiles;
 import dev.cairn.files.Encoding;
 import dev.cairn.files.SafePaths;
 import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
@@ -30,8 +27,7 @@ public final class ConfigFile {
 
   private final Path path;
   private final Receipts receipts;
-  private final Charset charset;
-  private final String byteOrderMark;
+  private final Encoding encoding;
 
   /** What the file has for a line feed: editors can still save with carriage returns alone. */
   private final char lineFeed;
@@ -46,14 +42,11 @@ public final class ConfigFile {
     this.receipts = receipts;
     boolean exists = Files.exists(path);
     byte[] bytes = exists ? SafePaths.readBytes(path, MAX_BYTES) : new byte[0];
-    Charset announced = Encoding.announcedBy(bytes).charset();
-    // Latin-1 carries the bytes of any other encoding through unchanged.
-    boolean faithful = Arrays.equals(new String(bytes, announced).getBytes(announced), bytes);
-    charset = faithful ? announced : StandardCharsets.ISO_8859_1;
-    String whole = new String(bytes, charset);
-    byteOrderMark = whole.startsWith("\uFEFF") ? "\uFEFF" : "";
+    Encoding announced = Encoding.announcedBy(bytes);
+    encoding = announced.fits(bytes) ? announced : Encoding.UNKNOWN;
+    String whole = encoding.decode(bytes);
     lineFeed = whole.contains("\r") && !whole.contains("\n") ? '\r' : '\n';
-    stored = exists ? whole.substring(byteOrderMark.length()).replace(lineFeed, '\n') : null;
+    stored = exists ? whole.replace(lineFeed, '\n') : null;
     text = stored;
   }
 
@@ -140,7 +133,7 @@ public final class ConfigFile {
       return;
     }
     noteEmptyFolder(roots);
-    AtomicFiles.write(path, (byteOrderMark + text.replace('\n', lineFeed)).getBytes(charset));
+    AtomicFiles.write(path, encoding.encode(text.replace('\n', lineFeed)));
     if (script && stored == null && !path.toFile().setExecutable(true, false)) {
       throw new IOException("chmod +x failed");
     }
@@ -170,7 +163,7 @@ public final class ConfigFile {
   private void requireWritable(String after) {
     if (stored != null && !Files.isWritable(path)) {
       throw Refusals.of(Message.of("It is read-only. Make it writable and try again."));
-    } else if (charset.equals(StandardCharsets.ISO_8859_1) && nonAscii(after) > nonAscii(text())) {
+    } else if (encoding == Encoding.UNKNOWN && nonAscii(after) > nonAscii(text())) {
       throw Refusals.of(Message.of("Its encoding is unknown. Save it as UTF-8 and try again."));
     }
   }

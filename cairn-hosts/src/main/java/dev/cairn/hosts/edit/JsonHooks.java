@@ -1,6 +1,6 @@
 package dev.cairn.hosts.edit;
 
-import dev.cairn.hosts.json.JsonValue;
+import dev.cairn.files.JsonValue;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

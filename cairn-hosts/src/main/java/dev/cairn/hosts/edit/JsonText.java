@@ -1,6 +1,7 @@
 package dev.cairn.hosts.edit;
 
-import dev.cairn.hosts.json.JsonValue;
+import dev.cairn.files.JsonValue;
+import dev.cairn.files.PlainJson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -62,7 +63,7 @@ final class JsonText {
     if (at(parent).isEmpty()) {
       put(parent, Map.of(key, value));
     } else {
-      insert(parent, JsonToken.START_OBJECT, Literals.inline(key) + ": ", value);
+      insert(parent, JsonToken.START_OBJECT, PlainJson.inline(key) + ": ", value);
     }
   }
 
@@ -76,7 +77,7 @@ final class JsonText {
   }
 
   void replace(JsonValue old, Object value) {
-    splice(old.start(), old.end(), Literals.inline(value));
+    splice(old.start(), old.end(), PlainJson.inline(value));
   }
 
   /** Removes a value, and the containers that held nothing else and were not there before. */
@@ -104,10 +105,10 @@ final class JsonText {
       return;
     }
     List<JsonValue> members = container.children();
-    String member = " " + label + Literals.inline(value);
+    String member = " " + label + PlainJson.inline(value);
     if (inside(container).contains("\n")) {
       String newline = LineEdits.ending(text) + memberIndent(container);
-      member = newline + label + Literals.indented(value, newline, step());
+      member = newline + label + PlainJson.indented(value, newline, step());
     }
     int end = container.start() + 1 + inside(container).stripTrailing().length();
     if (members.isEmpty()) {
@@ -126,11 +127,11 @@ final class JsonText {
     if (!path.isEmpty() || !inside(empty).isEmpty()) {
       notes.put(noteKey(path), inside(empty));
     }
-    String member = label + Literals.inline(value);
+    String member = label + PlainJson.inline(value);
     if (path.isEmpty() || inside(at(parentOf(path)).orElseThrow()).contains("\n")) {
       String outer = LineEdits.ending(text) + LineEdits.indentAt(text, empty.start());
       String newline = outer + step();
-      member = newline + label + Literals.indented(value, newline, step()) + outer;
+      member = newline + label + PlainJson.indented(value, newline, step()) + outer;
     }
     splice(empty.start() + 1, empty.end() - 1, member);
   }

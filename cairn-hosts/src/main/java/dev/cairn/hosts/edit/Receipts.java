@@ -3,8 +3,9 @@ package dev.cairn.hosts.edit;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
 import dev.cairn.files.AtomicFiles;
+import dev.cairn.files.JsonValue;
+import dev.cairn.files.PlainJson;
 import dev.cairn.files.TextFile;
-import dev.cairn.hosts.json.JsonValue;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -75,6 +76,6 @@ public final class Receipts {
   private String text() {
     Map<String, Map<String, String>> kept = new TreeMap<>(notes);
     kept.values().removeIf(Map::isEmpty);
-    return kept.isEmpty() ? "" : Literals.indented(kept, "\n", "  ") + "\n";
+    return kept.isEmpty() ? "" : PlainJson.indented(kept, "\n", "  ") + "\n";
   }
 }

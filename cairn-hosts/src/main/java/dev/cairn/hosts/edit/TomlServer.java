@@ -1,6 +1,7 @@
 package dev.cairn.hosts.edit;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.files.PlainJson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -80,7 +81,7 @@ public record TomlServer(Map<String, ?> entry) implements Edit {
   }
 
   private String assignment(String key) {
-    return key + " = " + Literals.inline(entry.get(key));
+    return key + " = " + PlainJson.inline(entry.get(key));
   }
 
   private static int tableEnd(String text, int start) {

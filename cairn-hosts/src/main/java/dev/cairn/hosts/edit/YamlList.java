@@ -1,6 +1,7 @@
 package dev.cairn.hosts.edit;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.files.PlainJson;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -38,7 +39,7 @@ record YamlList(String text, String key) {
 
   /** Adds a first item: unlike the end of the last one, that place is never in doubt. */
   YamlList prepend(Object item, Map<String, String> notes) {
-    String literal = Literals.inline(item);
+    String literal = PlainJson.inline(item);
     Optional<Node> value = value();
     if (value.isEmpty()) {
       String head = key.isEmpty() ? "" : key + ":\n  ";
@@ -88,7 +89,7 @@ record YamlList(String text, String key) {
     String before = text.substring(start(scalar), end(scalar));
     String after =
         (before.isEmpty() ? " " : "")
-            + Literals.inline(items().isEmpty() ? List.of() : scalars(scalar));
+            + PlainJson.inline(items().isEmpty() ? List.of() : scalars(scalar));
     notes.put("/" + key + " before", before);
     notes.put("/" + key + " after", after);
     return with(LineEdits.splice(text, start(scalar), end(scalar), after));

@@ -1,6 +1,6 @@
 package dev.cairn.hosts.hook;
 
-import dev.cairn.hosts.json.JsonValue;
+import dev.cairn.files.JsonValue;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;

@@ -4,7 +4,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.hook.FileEdit;
 import dev.cairn.domain.hook.HookEvent;
 import dev.cairn.domain.text.Message;
-import dev.cairn.hosts.json.JsonValue;
+import dev.cairn.files.JsonValue;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,8 +2,8 @@ package dev.cairn.hosts.host;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
+import dev.cairn.files.JsonValue;
 import dev.cairn.files.TextFile;
-import dev.cairn.hosts.json.JsonValue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

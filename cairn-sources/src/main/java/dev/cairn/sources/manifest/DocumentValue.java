@@ -1,5 +1,6 @@
 package dev.cairn.sources.manifest;
 
+import dev.cairn.files.JsonValue;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -19,7 +20,7 @@ import tools.jackson.dataformat.toml.TomlFactory;
  * token stream, because starting a mapper takes longer than a whole check may.
  */
 final class DocumentValue {
-  private static final int MAX_DEPTH = 200;
+
   private static final int MAX_TOML_DEPTH = 50;
 
   private final String document;
@@ -27,12 +28,20 @@ final class DocumentValue {
   private final String key;
   private final Map<String, DocumentValue> members = new LinkedHashMap<>();
   private final List<DocumentValue> items = new ArrayList<>();
-  private String text = "";
+  private final String text;
 
-  private DocumentValue(String document, @Nullable DocumentValue parent, String key) {
+  private DocumentValue(String document, @Nullable DocumentValue parent, JsonValue value) {
     this.document = document;
     this.parent = parent;
-    this.key = key;
+    key = value.name();
+    text = value.token() == JsonToken.VALUE_STRING ? value.scalar() : "";
+    for (JsonValue child : value.children()) {
+      if (value.token() == JsonToken.START_OBJECT) {
+        members.put(child.name(), new DocumentValue(document, this, child));
+      } else {
+        items.add(new DocumentValue(document, this, child));
+      }
+    }
   }
 
   /** Jackson reads TOML by recursion, and its own limit on depth nearly fills a thread's stack. */
@@ -44,41 +53,19 @@ final class DocumentValue {
 
   static DocumentValue parse(TokenStreamFactory syntax, String document) throws Unparsable {
     try (JsonParser parser = syntax.createParser(ObjectReadContext.empty(), document)) {
-      if (parser.nextToken() != JsonToken.START_OBJECT) {
-        throw new Unparsable("not an object");
-      }
-      DocumentValue root = new DocumentValue(document, null, "").fill(parser, 0);
-      if (parser.nextToken() != null) {
-        throw new Unparsable("text after the end");
-      }
-      return root;
+      JsonValue root =
+          JsonValue.whole(parser)
+              .filter(value -> value.token() == JsonToken.START_OBJECT)
+              .orElseThrow(() -> new Unparsable("not an object"));
+      return new DocumentValue(document, null, root);
     } catch (JacksonException e) {
       throw new Unparsable(e);
     }
   }
 
-  private DocumentValue fill(JsonParser parser, int depth) throws Unparsable {
-    if (depth > MAX_DEPTH) {
-      throw new Unparsable("nested too deeply");
-    }
-    if (parser.hasToken(JsonToken.START_OBJECT)) {
-      for (String name = parser.nextName(); name != null; name = parser.nextName()) {
-        parser.nextToken();
-        members.put(name, new DocumentValue(document, this, name).fill(parser, depth + 1));
-      }
-    } else if (parser.hasToken(JsonToken.START_ARRAY)) {
-      while (parser.nextToken() != JsonToken.END_ARRAY) {
-        items.add(new DocumentValue(document, this, "").fill(parser, depth + 1));
-      }
-    } else if (parser.hasToken(JsonToken.VALUE_STRING)) {
-      text = parser.getString();
-    }
-    return this;
-  }
-
   DocumentValue get(String name) {
     DocumentValue member = members.get(name);
-    return member != null ? member : new DocumentValue(document, this, name);
+    return member != null ? member : new DocumentValue(document, this, JsonValue.absent(name));
   }
 
   boolean has(String name) {

@@ -2,11 +2,9 @@ package dev.cairn.store.markdown.memory;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cairn.files.Encoding;
 import dev.cairn.store.markdown.text.Outline;
 import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -34,7 +32,7 @@ final class TableTail {
         || file[header] != '|'
         || !Outline.isRule(new String(file, rule, rows - rule - 1, UTF_8))
         || file[rule] != '|'
-        || !isUtf8(file)) {
+        || !Encoding.UTF_8.fits(file)) {
       return Optional.empty();
     }
     int last = lineBefore(file, file.length);
@@ -57,16 +55,5 @@ final class TableTail {
       start--;
     }
     return start;
-  }
-
-  private static boolean isUtf8(byte[] file) {
-    CharsetDecoder decoder = UTF_8.newDecoder();
-    ByteBuffer bytes = ByteBuffer.wrap(file);
-    CharBuffer discarded = CharBuffer.allocate(8192);
-    CoderResult result = CoderResult.OVERFLOW;
-    while (result.isOverflow()) {
-      result = decoder.decode(bytes, discarded.clear(), true);
-    }
-    return !result.isError();
   }
 }

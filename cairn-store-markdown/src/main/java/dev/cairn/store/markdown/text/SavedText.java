@@ -54,12 +54,8 @@ public final class SavedText {
 
   public static SavedText decode(Path file, byte[] bytes) throws RefusedFileException {
     TextFile decoded = TextFile.decode(file, bytes);
-    String text = decoded.text();
-    if (hasCarriageReturn(bytes)) {
-      text = new String(bytes, decoded.encoding().charset());
-      text = text.startsWith("\uFEFF") ? text.substring(1) : text;
-    }
-    return new SavedText(text, decoded.encoding(), decoded.lineEnding());
+    return new SavedText(
+        decoded.encoding().decode(bytes), decoded.encoding(), decoded.lineEnding());
   }
 
   /** The lines, without their endings. */
@@ -101,15 +97,11 @@ public final class SavedText {
   }
 
   public byte[] bytes() {
-    int length = 0;
-    for (String line : lines) {
-      length += line.length() + usualEnding.length();
-    }
-    StringBuilder text = new StringBuilder(length);
+    StringBuilder text = new StringBuilder();
     for (int i = 0; i < lines.size(); i++) {
       text.append(lines.get(i)).append(endings.get(i));
     }
-    return new TextFile(text.toString(), encoding, "\n").bytes();
+    return encoding.encode(text.toString());
   }
 
   private static String endingAt(String text, int at) {
@@ -122,14 +114,5 @@ public final class SavedText {
   private static int indexOrEnd(String text, char c, int from) {
     int at = text.indexOf(c, from);
     return at < 0 ? text.length() : at;
-  }
-
-  private static boolean hasCarriageReturn(byte[] bytes) {
-    for (byte b : bytes) {
-      if (b == '\r') {
-        return true;
-      }
-    }
-    return false;
   }
 }
