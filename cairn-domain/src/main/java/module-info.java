@@ -52,6 +52,8 @@ module dev.cairn.domain {
       dev.cairn.runtime;
   exports dev.cairn.domain.knowledge.internal to
       dev.cairn.application;
+  exports dev.cairn.domain.knowledge.internal.lesson to
+      dev.cairn.application;
   exports dev.cairn.domain.memory.internal to
       dev.cairn.files,
       dev.cairn.application,
@@ -64,6 +66,8 @@ module dev.cairn.domain {
       dev.cairn.store.markdown,
       dev.cairn.testkit;
   exports dev.cairn.domain.recall.internal to
+      dev.cairn.application;
+  exports dev.cairn.domain.recall.internal.lexical to
       dev.cairn.application;
   exports dev.cairn.domain.recall.internal.words to
       dev.cairn.application,
@@ -80,6 +84,8 @@ module dev.cairn.domain {
       dev.cairn.application,
       dev.cairn.store.markdown,
       dev.cairn.runtime;
+  exports dev.cairn.domain.store.internal to
+      dev.cairn.application;
   exports dev.cairn.domain.text.internal to
       dev.cairn.sources,
       dev.cairn.files,

@@ -3,29 +3,34 @@ package dev.cairn.application;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.stage.Stage;
+import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.store.SessionRecord;
 import dev.cairn.domain.trust.StagedEntry;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
-/** The records that one use case means to save, in the order in which they are safe to write. */
+/** The records that one use case means to save. Of two with one id, the later counts. */
 final class Batch {
-
-  private final List<Entry> entries = new ArrayList<>();
+  private final Map<String, Entry> entries = new LinkedHashMap<>();
+  private final Map<String, Signal> signals = new LinkedHashMap<>();
+  private final Map<String, StagedEntry> staged = new LinkedHashMap<>();
   private final List<Consumer<MemoryStore.Writer>> others = new ArrayList<>();
 
   void save(Entry entry) {
-    entries.add(entry);
+    entries.put(entry.id(), entry);
   }
 
   void save(StagedEntry item) {
-    others.add(writer -> writer.save(item));
+    staged.put(item.id(), item);
   }
 
   void save(Signal signal) {
-    others.add(writer -> writer.save(signal));
+    signals.put(signal.id(), signal);
   }
 
   void save(SessionRecord session) {
@@ -37,14 +42,31 @@ final class Batch {
   }
 
   boolean isEmpty() {
-    return entries.isEmpty() && others.isEmpty();
+    return entries.isEmpty() && signals.isEmpty() && staged.isEmpty() && others.isEmpty();
   }
 
-  /** Entries go first: an item that is marked accepted then always has its entry. */
+  /** The memory with the entries, items and signals that are to be saved so far. */
+  Memory appliedTo(Memory memory) {
+    return memory.with(
+        overlaid(memory.entries(), Entry::id, entries),
+        overlaid(memory.staged(), StagedEntry::id, staged),
+        overlaid(memory.signals(), Signal::id, signals));
+  }
+
+  /** Items go last: one that is marked accepted then always has its entry or its stage. */
   void writeTo(MemoryStore.Writer writer) {
     if (!entries.isEmpty()) {
-      writer.saveAll(entries);
+      writer.saveAll(List.copyOf(entries.values()));
     }
+    signals.values().forEach(writer::save);
     others.forEach(save -> save.accept(writer));
+    staged.values().forEach(writer::save);
+  }
+
+  private static <T> List<T> overlaid(List<T> old, Function<T, String> id, Map<String, T> saved) {
+    Map<String, T> all = new LinkedHashMap<>();
+    old.forEach(record -> all.put(id.apply(record), record));
+    all.putAll(saved);
+    return List.copyOf(all.values());
   }
 }

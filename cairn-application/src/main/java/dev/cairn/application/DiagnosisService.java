@@ -3,6 +3,7 @@ package dev.cairn.application;
 import dev.cairn.domain.aging.Flag;
 import dev.cairn.domain.aging.StaleDomain;
 import dev.cairn.domain.aging.internal.Aging;
+import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.handoff.internal.HandoffSnapshot;
 import dev.cairn.domain.history.internal.MinedLessons;
 import dev.cairn.domain.hook.internal.HookRules;
@@ -14,55 +15,53 @@ import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.TokenCounter;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.trust.Conflict;
 import dev.cairn.domain.trust.internal.PolicyRules;
 import dev.cairn.domain.view.internal.Views;
 import dev.cairn.ports.result.DoctorReport;
 import dev.cairn.ports.result.StatusReport;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The state of a project's memory, and what is wrong with it. */
-final class DiagnosisService {
-
-  private final Workbench bench;
-  private final Briefing briefing;
-
-  DiagnosisService(Workbench bench) {
-    this.bench = bench;
-    this.briefing = bench.briefing();
-  }
-
+record DiagnosisService(
+    MemoryTransactions memory,
+    LessonFeeds feeds,
+    KnowledgeBase knowledgeBase,
+    ProjectLocation location,
+    HandoffStore handoff,
+    TokenCounter tokens,
+    Clock clock) {
   StatusReport status() {
-    Inventory inventory = bench.ledger().read();
-    Knowledge knowledge = bench.serve(inventory);
+    Inventory inventory = memory.read();
+    Knowledge knowledge = knowledgeBase.serve(inventory);
     return new StatusReport(
         knowledge.project(),
-        bench.project().site().storeLocation(),
+        location.storeLocation(),
         inventory.stored().size(),
         inventory.pending().size(),
         inventory.memory().signals().size(),
-        briefing.staleDomains(inventory).stream().map(StaleDomain::domain).toList(),
+        knowledgeBase.staleDomains(inventory).stream().map(StaleDomain::domain).toList(),
         Conflict.among(inventory.active()),
-        inventory.learned().flatMap(MinedLessons::tip),
+        inventory.history().flatMap(MinedLessons::tip),
         inventory.stage(),
         Flag.among(inventory.active(), knowledge.aging().revisit()),
         Flag.among(inventory.active(), knowledge.aging().stale()),
-        Stream.concat(
-                Briefing.damage(inventory).stream(), briefing.gapsInHistory(inventory).stream())
-            .toList());
+        Lists.concat(inventory.skippedFiles(), knowledgeBase.gapsInHistory(inventory)));
   }
 
   DoctorReport doctor(boolean fix) {
     List<Message> fixed = fix ? repair() : List.of();
-    Inventory inventory = bench.ledger().read();
-    Aging aging = bench.serve(inventory).aging();
+    Inventory inventory = memory.read();
+    Aging aging = knowledgeBase.serve(inventory).aging();
     Checkup checkup = new Checkup(inventory);
     DoctorReport.ViewSize view = viewSize();
     List<Conflict> conflicts = Conflict.among(inventory.active());
-    List<StaleDomain> staleDomains = briefing.staleDomains(inventory);
+    List<StaleDomain> staleDomains = knowledgeBase.staleDomains(inventory);
 
     List<Message> issues = new ArrayList<>(fileFindings(inventory));
     viewFinding(view).ifPresent(issues::add);
@@ -74,9 +73,9 @@ final class DiagnosisService {
                     conflict.entry().id(), conflict.reason())));
     issues.addAll(checkup.findings());
     issues.addAll(checkup.findings(aging, staleDomains));
-    issues.addAll(Checkup.findings(HandoffSnapshot.whole(bench.project().handoff())));
-    issues.addAll(bench.project().site().warnings());
-    issues.addAll(bench.project().site().findings());
+    issues.addAll(Checkup.findings(HandoffSnapshot.whole(handoff)));
+    issues.addAll(location.warnings());
+    issues.addAll(location.findings());
     return new DoctorReport(
         issues,
         view,
@@ -90,43 +89,40 @@ final class DiagnosisService {
   }
 
   private List<Message> fileFindings(Inventory inventory) {
-    Memory memory = inventory.memory();
-    List<Message> findings =
-        new ArrayList<>(memory.damage().stream().map(Damage::describe).toList());
-    if (memory.config().isEmpty()) {
+    Memory own = inventory.memory();
+    List<Message> findings = new ArrayList<>(own.damage().stream().map(Damage::describe).toList());
+    if (own.config().isEmpty()) {
       findings.add(
           Message.of(
               "The config is missing or unreadable, so defaults apply. `cairn init` writes a missing one."));
     }
-    findings.addAll(new PolicyRules(memory.policy()).problems());
-    memory.config().ifPresent(config -> findings.addAll(HookRules.problems(config.hooksOff())));
-    findings.addAll(briefing.gapsInHistory(inventory));
+    findings.addAll(new PolicyRules(own.policy()).problems());
+    own.config().ifPresent(config -> findings.addAll(HookRules.problems(config.hooksOff())));
+    findings.addAll(knowledgeBase.gapsInHistory(inventory));
     return findings;
   }
 
   private List<Message> repair() {
-    Optional<String> before = bench.views().output();
-    bench.lessons().catchUpIfReadable();
+    Optional<String> before = knowledgeBase.views().output();
+    feeds.catchUpIfReadable();
     List<Message> fixed =
         new ArrayList<>(
-            bench
-                .ledger()
-                .update(
-                    (inventory, batch) -> {
-                      Repairs repairs = Repairs.of(inventory, bench.toolkit().now());
-                      repairs.entries().forEach(batch::save);
-                      return repairs.done();
-                    }));
-    bench.views().refresh(briefing.knowledge(bench.ledger().read()));
-    if (!bench.views().output().equals(before)) {
+            memory.update(
+                (inventory, batch) -> {
+                  Repairs repairs = Repairs.of(inventory, clock.instant());
+                  repairs.entries().forEach(batch::save);
+                  return repairs.done();
+                }));
+    knowledgeBase.views().refresh(knowledgeBase.knowledge(memory.read()));
+    if (!knowledgeBase.views().output().equals(before)) {
       fixed.add(Message.of("Rebuilt the views."));
     }
     return fixed;
   }
 
   private DoctorReport.ViewSize viewSize() {
-    Optional<String> output = bench.views().output();
-    int count = output.map(bench.toolkit().tokens()::count).orElse(0);
+    Optional<String> output = knowledgeBase.views().output();
+    int count = output.map(tokens::count).orElse(0);
     DoctorReport.Verdict verdict = DoctorReport.Verdict.OK;
     if (output.isEmpty()) {
       verdict = DoctorReport.Verdict.MISSING;

@@ -10,42 +10,39 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryEdit;
 import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.memory.internal.Lifecycle;
+import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.ports.result.EntryList;
 import dev.cairn.ports.result.EntryResult;
-import java.util.ArrayList;
+import java.time.Clock;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Showing and changing single entries. */
-final class EntryService {
-
-  private final Workbench bench;
-  private final MemoryTransactions ledger;
-
-  EntryService(Workbench bench) {
-    this.bench = bench;
-    this.ledger = bench.ledger();
-  }
-
+record EntryService(
+    MemoryTransactions memory,
+    KnowledgeBase knowledgeBase,
+    ProjectLocation location,
+    Checkout checkout,
+    Clock clock) {
   static List<String> rules(Entry entry) {
     return Rule.armedBy(entry).stream().map(Rule::toString).toList();
   }
 
   EntryList list() {
-    Inventory inventory = ledger.read();
+    Inventory inventory = memory.read();
     List<Entry> entries =
         inventory.stored().stream()
             .sorted(Comparator.comparing(Entry::createdAt).thenComparing(Entry::id))
             .toList();
-    return new EntryList(entries, Briefing.damage(inventory));
+    return new EntryList(entries, inventory.skippedFiles());
   }
 
   EntryResult show(String id) {
-    Inventory inventory = ledger.read();
+    Inventory inventory = memory.read();
     Entry entry =
         inventory
             .pending(id)
@@ -56,32 +53,32 @@ final class EntryService {
                         .filter(candidate -> candidate.id().equals(id))
                         .findFirst())
             .orElseGet(() -> inventory.entry(id));
-    return result(entry, standing(id, inventory), inventory, Briefing.damage(inventory));
+    return result(entry, standing(id, inventory), inventory, inventory.skippedFiles());
   }
 
   EntryResult edit(String id, EntryEdit given) {
-    Intake intake = bench.intake();
+    Intake intake = location.intake();
     EntryEdit edit = intake.edit(given);
     Entry edited =
-        ledger.update(
+        memory.update(
             (inventory, batch) -> {
               Optional<StagedEntry> item = inventory.pending(id);
-              Entry before = item.map(StagedEntry::draft).orElseGet(() -> inventory.entry(id));
-              Entry after = edit.applyTo(before, bench.toolkit().now());
+              Entry before = item.map(StagedEntry::draft).orElseGet(() -> inventory.ownEntry(id));
+              Entry after = edit.applyTo(before, clock.instant());
               if (!after.equals(before)) {
                 item.ifPresentOrElse(
                     staged -> batch.save(staged.with(after)), () -> batch.save(after));
               }
               return after;
             });
-    Inventory inventory = ledger.read();
-    List<Message> warnings = new ArrayList<>(Workbench.warnings(intake, inventory));
-    warnings.addAll(RuleReach.gaps(edited, bench.project().checkout()));
+    Inventory inventory = memory.read();
+    List<Message> warnings = intake.warnings(inventory.skippedFiles());
+    warnings.addAll(RuleReach.gaps(edited, checkout));
     return result(edited, standing(id, inventory), inventory, warnings);
   }
 
   EntryResult confirm(String id) {
-    return change(id, entry -> Lifecycle.confirmed(entry, bench.toolkit().now()));
+    return change(id, entry -> Lifecycle.confirmed(entry, clock.instant()));
   }
 
   EntryResult setStatus(String id, Status status) {
@@ -90,24 +87,24 @@ final class EntryService {
         entry ->
             entry.status() == status
                 ? entry
-                : Lifecycle.withStatus(entry, status, bench.toolkit().now()));
+                : Lifecycle.withStatus(entry, status, clock.instant()));
   }
 
   /** A lesson that was only in the cache is saved by its first change. */
   private EntryResult change(String id, UnaryOperator<Entry> change) {
     Entry changed =
-        ledger.update(
+        memory.update(
             (inventory, batch) -> {
               refuseUnlessEntry(id, inventory);
-              Entry before = inventory.entry(id);
+              Entry before = inventory.ownEntry(id);
               Entry after = change.apply(before);
               if (!after.equals(before)) {
                 batch.save(after);
               }
               return after;
             });
-    Inventory inventory = ledger.read();
-    return result(changed, EntryResult.Standing.ENTRY, inventory, Briefing.damage(inventory));
+    Inventory inventory = memory.read();
+    return result(changed, EntryResult.Standing.ENTRY, inventory, inventory.skippedFiles());
   }
 
   private static void refuseUnlessEntry(String id, Inventory inventory) {
@@ -125,7 +122,7 @@ final class EntryService {
   }
 
   private static EntryResult.Standing standing(String id, Inventory inventory) {
-    if (ReviewService.item(inventory, id).isPresent()) {
+    if (inventory.awaitingReview(id).isPresent()) {
       return EntryResult.Standing.STAGED;
     }
     boolean pooled =
@@ -135,7 +132,7 @@ final class EntryService {
 
   private EntryResult result(
       Entry entry, EntryResult.Standing standing, Inventory inventory, List<Message> warnings) {
-    Aging aging = bench.briefing().aging(inventory);
+    Aging aging = knowledgeBase.aging(inventory);
     return new EntryResult(
         entry,
         standing,

@@ -12,65 +12,64 @@ import dev.cairn.domain.handoff.internal.LogLineQuality;
 import dev.cairn.domain.handoff.internal.WrapWriter;
 import dev.cairn.domain.intake.internal.Intake;
 import dev.cairn.domain.knowledge.internal.Inventory;
+import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.repository.WorkSince;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.repository.internal.Head;
+import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.store.Damage;
+import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.SessionRecord;
+import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.ports.BootRequest;
 import dev.cairn.ports.result.NoteResult;
 import dev.cairn.ports.result.Receipt;
+import java.time.Clock;
+import java.time.Instant;
 import java.time.LocalDateTime;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The handoff: restoring where work stopped, and leaving the marker for the next agent. */
-final class HandoffService {
-
-  private final Workbench bench;
-  private final HandoffStore store;
-  private final Checkout checkout;
-  private final Toolkit toolkit;
-
-  HandoffService(Workbench bench) {
-    this.bench = bench;
-    store = bench.project().handoff();
-    checkout = bench.project().checkout();
-    toolkit = bench.toolkit();
-  }
-
+record HandoffService(
+    HandoffStore store,
+    MemoryTransactions memory,
+    LessonFeeds feeds,
+    KnowledgeBase knowledgeBase,
+    ProjectLocation location,
+    Checkout checkout,
+    Language language,
+    Clock clock) {
   Boot boot(BootRequest request) {
     if (request.catchUp()) {
-      bench.lessons().catchUpIfReadable();
+      feeds.catchUpIfReadable();
     }
-    Inventory inventory = bench.ledger().read();
-    return boot(request, inventory, bench.serve(inventory));
+    Inventory inventory = memory.read();
+    return boot(request, inventory, knowledgeBase.serve(inventory));
   }
 
   Boot boot(BootRequest request, Inventory inventory, Knowledge knowledge) {
     HandoffSnapshot handoff = HandoffSnapshot.latest(store);
     return BootWriter.write(
-        bench.project().site().registration(),
+        location.registration(),
         handoff,
         knowledge,
         inventory.memory().lastSession().map(SessionRecord::unresolved).orElse(List.of()),
         new CheckoutFacts(checkout.head(), workSince(handoff, false), checkout::exists),
-        new BootWriter.Style(
-            request.maxBytes(), request.recap(), toolkit.language(), toolkit.clock().getZone()));
+        new BootWriter.Style(request.maxBytes(), request.recap(), language, clock.getZone()));
   }
 
   Wrap wrap() {
-    bench.lessons().catchUpIfReadable();
+    feeds.catchUpIfReadable();
     HandoffSnapshot handoff = HandoffSnapshot.whole(store);
-    Knowledge knowledge = bench.serve(bench.ledger().read());
+    Knowledge knowledge = knowledgeBase.serve(memory.read());
     return new WrapWriter(
-            bench.project().site().registration(),
-            handoff,
-            knowledge,
-            workSince(handoff, true),
-            toolkit.language())
+            location.registration(), handoff, knowledge, workSince(handoff, true), language)
         .write();
   }
 
@@ -83,12 +82,12 @@ final class HandoffService {
   }
 
   Receipt write(Note.Kind kind, String given) {
-    Intake intake = bench.intake();
+    Intake intake = location.intake();
     String text = intake.required(kind.spelling(), given);
     Head head = checkout.head().orElse(new Head("", ""));
-    List<Message> warnings = new ArrayList<>(intake.warnings());
-    warnings.addAll(bench.project().site().reclaimHandoff());
-    store.write(kind, new Note(text, toolkit.now(), head.commit(), head.branch()));
+    List<Message> warnings = intake.warnings(List.of());
+    warnings.addAll(location.reclaimHandoff());
+    store.write(kind, new Note(text, clock.instant(), head.commit(), head.branch()));
     if (kind == Note.Kind.NOW) {
       HandoffSnapshot.latest(store).lengthWarning().ifPresent(warnings::add);
     }
@@ -96,12 +95,12 @@ final class HandoffService {
   }
 
   Receipt log(String given, boolean force) {
-    Intake intake = bench.intake();
+    Intake intake = location.intake();
     String text = intake.required("text", given);
-    List<Message> warnings = new ArrayList<>(intake.warnings());
+    List<Message> warnings = intake.warnings(List.of());
     LogLineQuality.admit(text, force).ifPresent(warnings::add);
-    warnings.addAll(bench.project().site().reclaimHandoff());
-    store.append(LogLine.at(LocalDateTime.now(toolkit.clock()), text));
+    warnings.addAll(location.reclaimHandoff());
+    store.append(LogLine.at(LocalDateTime.now(clock), text));
     return new Receipt(Message.of("Logged."), warnings);
   }
 
@@ -113,6 +112,22 @@ final class HandoffService {
   }
 
   private List<Message> damage() {
-    return store.damage().stream().map(Damage::describe).toList();
+    return Lists.map(store.damage(), Damage::describe);
+  }
+
+  /** When the handoff or the memory was last written. */
+  Instant lastRecorded(Memory stored) {
+    HandoffSnapshot handoff = HandoffSnapshot.latest(store);
+    return Stream.of(
+            handoff.now().stream().map(Note::writtenAt),
+            handoff.state().stream().map(Note::writtenAt),
+            handoff.log().stream().flatMap(line -> line.instant(clock.getZone()).stream()),
+            stored.entries().stream().map(Entry::updatedAt),
+            stored.staged().stream().map(StagedEntry::createdAt),
+            stored.signals().stream().map(Signal::capturedAt))
+        .flatMap(times -> times)
+        .filter(time -> !time.isAfter(clock.instant()))
+        .max(Comparator.naturalOrder())
+        .orElse(Instant.EPOCH);
   }
 }

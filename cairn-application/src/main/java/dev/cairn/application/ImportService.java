@@ -3,28 +3,21 @@ package dev.cairn.application;
 import dev.cairn.domain.adr.ImportReport;
 import dev.cairn.domain.adr.internal.DecisionRecords;
 import dev.cairn.domain.adr.internal.ImportPlan;
+import java.time.Clock;
+import java.util.function.Supplier;
 
 /** Brings in what a team has already written down. */
-final class ImportService {
-
-  private final Workbench bench;
-
-  ImportService(Workbench bench) {
-    this.bench = bench;
-  }
-
+record ImportService(MemoryTransactions memory, Supplier<DecisionRecords> reader, Clock clock) {
   ImportReport decisionRecords(String path) {
-    DecisionRecords records = bench.project().decisionRecords().get();
+    DecisionRecords records = reader.get();
     DecisionRecords.Folder folder = records.read(path);
-    return bench
-        .ledger()
-        .update(
-            (inventory, batch) -> {
-              ImportPlan plan =
-                  ImportPlan.of(folder, records::exists, inventory.memory(), bench.toolkit().now());
-              plan.entries().forEach(batch::save);
-              plan.staged().forEach(batch::save);
-              return plan.report().withWarnings(Briefing.damage(inventory));
-            });
+    return memory.update(
+        (inventory, batch) -> {
+          ImportPlan plan =
+              ImportPlan.of(folder, records::exists, inventory.memory(), clock.instant());
+          plan.entries().forEach(batch::save);
+          plan.staged().forEach(batch::save);
+          return plan.report().withWarnings(inventory.skippedFiles());
+        });
   }
 }

@@ -1,28 +1,37 @@
 package dev.cairn.application;
 
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.history.internal.MinedLessons;
 import dev.cairn.domain.knowledge.internal.Inventory;
+import dev.cairn.domain.knowledge.internal.Layer;
+import dev.cairn.domain.knowledge.internal.lesson.LessonSet;
 import dev.cairn.domain.store.Memory;
+import dev.cairn.domain.store.MemoryLayer;
 import dev.cairn.domain.store.MemoryStore;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The one way in which use cases read a project's memory and change it. */
 final class MemoryTransactions {
 
   private final MemoryStore store;
-  private final Lessons lessons;
-  private final Briefing briefing;
-  private final ViewKeeper views;
+  private final List<MemoryLayer> below;
+  private final LessonFeeds feeds;
+  private final Consumer<Inventory> afterWrite;
   private volatile @Nullable Inventory latest;
 
-  MemoryTransactions(MemoryStore store, Lessons lessons, Briefing briefing, ViewKeeper views) {
+  /** {@code afterWrite} runs while the lock is still held. */
+  MemoryTransactions(
+      MemoryStore store,
+      List<MemoryLayer> below,
+      LessonFeeds feeds,
+      Consumer<Inventory> afterWrite) {
     this.store = store;
-    this.lessons = lessons;
-    this.briefing = briefing;
-    this.views = views;
+    this.below = below;
+    this.feeds = feeds;
+    this.afterWrite = afterWrite;
   }
 
   Inventory read() {
@@ -48,7 +57,7 @@ final class MemoryTransactions {
         draft = Draft.of(plan, current);
       }
       draft.batch().writeTo(writer);
-      views.refresh(briefing.knowledge(inventoryOf(writer.read())));
+      afterWrite.accept(inventoryOf(writer.read()));
     }
     return draft.result();
   }
@@ -74,15 +83,13 @@ final class MemoryTransactions {
     }
   }
 
-  /** Stores and the miner return the same object for as long as nothing changes. */
-  @SuppressWarnings("ReferenceEquality") // comparing the contents would cost what this saves
-  private Inventory inventoryOf(Memory memory) {
-    Optional<MinedLessons> learned = lessons.cached();
+  private Inventory inventoryOf(Memory own) {
+    List<Layer> layers = new ArrayList<>(List.of(new Layer("project", own)));
+    below.forEach(layer -> layers.add(new Layer(layer.name(), layer.read())));
+    List<LessonSet> lessons = feeds.cached();
     Inventory inventory = latest;
-    if (inventory == null
-        || inventory.memory() != memory
-        || inventory.learned().orElse(null) != learned.orElse(null)) {
-      inventory = new Inventory(memory, learned);
+    if (inventory == null || !inventory.isOf(layers, lessons)) {
+      inventory = new Inventory(layers, lessons);
       latest = inventory;
     }
     return inventory;

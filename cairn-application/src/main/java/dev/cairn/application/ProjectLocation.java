@@ -1,5 +1,6 @@
 package dev.cairn.application;
 
+import dev.cairn.domain.intake.internal.Intake;
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.text.Message;
 import java.util.List;
@@ -15,6 +16,11 @@ public interface ProjectLocation {
 
   /** A path relative to the project's folder, if it was absolute and lies inside. */
   String relative(String path);
+
+  /** Takes in the text of one request. */
+  default Intake intake() {
+    return new Intake(this::relative);
+  }
 
   /** What every reply should say, such as that some of the project's memory is out of reach. */
   List<Message> warnings();

@@ -4,21 +4,35 @@ import dev.cairn.domain.adr.internal.DecisionRecords;
 import dev.cairn.domain.check.internal.Changes;
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.history.History;
+import dev.cairn.domain.recall.Ranker;
 import dev.cairn.domain.repository.internal.Checkout;
+import dev.cairn.domain.source.LessonSource;
 import dev.cairn.domain.store.Cache;
+import dev.cairn.domain.store.MemoryLayer;
 import dev.cairn.domain.store.MemoryStore;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
  * One project's driven ports. Those behind a supplier load heavy libraries, so they are made only
  * when they are needed.
+ *
+ * @param layers those under {@code memory}, the one that wins first
+ * @param historyIsCheckedOut whether {@code history} is that of {@code checkout}
+ * @param sources those beside {@code history}
+ * @param ranker empty for the one that ranks by words and files
  */
 public record ProjectPorts(
-    ProjectLocation site,
+    ProjectLocation location,
     MemoryStore memory,
+    List<MemoryLayer> layers,
     HandoffStore handoff,
     Checkout checkout,
     Supplier<History> history,
+    boolean historyIsCheckedOut,
+    List<LessonSource> sources,
     Supplier<Changes> changes,
     Supplier<DecisionRecords> decisionRecords,
+    Optional<Ranker> ranker,
     Cache cache) {}

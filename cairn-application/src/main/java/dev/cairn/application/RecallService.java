@@ -1,5 +1,6 @@
 package dev.cairn.application;
 
+import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.handoff.LogLine;
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.handoff.internal.HandoffSnapshot;
@@ -21,28 +22,21 @@ import java.util.List;
 import java.util.Set;
 
 /** Serves what bears on a task, and searches. */
-final class RecallService {
-  private final Workbench bench;
-  private final Recall recall;
-  private final ServedSignals served;
-
-  RecallService(Workbench bench) {
-    this.bench = bench;
-    Toolkit toolkit = bench.toolkit();
-    recall =
-        new Recall(
-            toolkit.stemmer(), toolkit.tokens(), toolkit.language(), bench.project().cache());
-    served = new ServedSignals(bench.project().cache());
-  }
-
+record RecallService(
+    Recall recall,
+    MemoryTransactions memory,
+    KnowledgeBase knowledgeBase,
+    ProjectLocation location,
+    HandoffStore handoffStore,
+    ServedSignals served) {
   ContextReply context(ContextRequest given) {
-    Intake intake = bench.intake();
+    Intake intake = location.intake();
     ContextRequest request =
         new ContextRequest(
             intake.question("task", given.task()),
             intake.askedPaths(given.files()),
             given.budget());
-    ContextReply reply = recall.context(bench.serve(bench.ledger().read()), request);
+    ContextReply reply = recall.context(knowledgeBase.serve(memory.read()), request);
     served.note(reply.entries());
     return reply;
   }
@@ -55,20 +49,20 @@ final class RecallService {
   }
 
   PlanReply plan(String task) {
-    String asked = bench.intake().required("task", task);
-    PlanReply reply = recall.plan(bench.serve(bench.ledger().read()), asked);
+    String asked = location.intake().required("task", task);
+    PlanReply reply = recall.plan(knowledgeBase.serve(memory.read()), asked);
     served.note(reply.constraints());
     return reply;
   }
 
   FindResult find(String given) {
-    String words = bench.intake().required("words", given);
-    Inventory inventory = bench.ledger().read();
-    HandoffSnapshot handoff = HandoffSnapshot.whole(bench.project().handoff());
+    String words = location.intake().required("words", given);
+    Inventory inventory = memory.read();
+    HandoffSnapshot handoff = HandoffSnapshot.whole(handoffStore);
     List<Hit> hits =
         recall.find(
-            words, bench.briefing().name(inventory), inventory.searchable(), passages(handoff));
-    List<Message> warnings = new ArrayList<>(Briefing.damage(inventory));
+            words, knowledgeBase.name(inventory), inventory.searchable(), passages(handoff));
+    List<Message> warnings = new ArrayList<>(inventory.skippedFiles());
     handoff.damage().forEach(damage -> warnings.add(damage.describe()));
     return FindResult.best(hits, 0, warnings);
   }

@@ -10,6 +10,7 @@ import dev.cairn.domain.memory.internal.Lifecycle;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import dev.cairn.domain.trust.Conflict;
 import dev.cairn.domain.trust.StagedEntry;
@@ -18,27 +19,19 @@ import dev.cairn.ports.result.ReviewItem;
 import dev.cairn.ports.result.ReviewQueue;
 import dev.cairn.ports.result.ReviewResult;
 import dev.cairn.ports.result.StageResult;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A person's rulings on staged items, conflicts and the stage. */
-final class ReviewService {
-
-  private final MemoryTransactions ledger;
-  private final Toolkit toolkit;
-
-  ReviewService(Workbench bench) {
-    ledger = bench.ledger();
-    toolkit = bench.toolkit();
-  }
-
+record ReviewService(MemoryTransactions memory, Clock clock) {
   ReviewQueue queue() {
-    Inventory inventory = ledger.read();
-    List<ReviewItem> items = pending(inventory).map(item -> preview(item, inventory)).toList();
-    return new ReviewQueue(items, Conflict.among(inventory.active()), Briefing.damage(inventory));
+    Inventory inventory = memory.read();
+    List<ReviewItem> items =
+        Lists.map(inventory.awaitingReview(), item -> preview(item, inventory));
+    return new ReviewQueue(items, Conflict.among(inventory.active()), inventory.skippedFiles());
   }
 
   ReviewResult accept(List<String> ids) {
@@ -50,19 +43,19 @@ final class ReviewService {
   }
 
   StageResult stage() {
-    Inventory inventory = ledger.read();
+    Inventory inventory = memory.read();
     return new StageResult(
-        inventory.stage(), StageChange.advice(inventory), Briefing.damage(inventory));
+        inventory.stage(), StageChange.advice(inventory), inventory.skippedFiles());
   }
 
   StageResult confirmStage(Optional<Phase> given) {
-    ledger.update(
+    memory.update(
         (inventory, batch) -> {
           Stage current = inventory.stage();
           Phase phase = given.orElse(current.phase());
           boolean changes = !current.isConfirmed() || phase != current.phase();
           if (changes) {
-            batch.save(StageChange.confirmed(phase, inventory, toolkit.now()));
+            batch.save(StageChange.confirmed(phase, inventory, clock.instant()));
           }
           return changes;
         });
@@ -79,9 +72,9 @@ final class ReviewService {
    */
   private ReviewResult rule(
       List<String> ids, Verdict<StagedEntry> onItem, Verdict<Conflict> onConflict) {
-    Inventory before = ledger.read();
+    Inventory before = memory.read();
     for (String id : ids) {
-      if (item(before, id).isEmpty() && conflict(before, id).isEmpty()) {
+      if (before.awaitingReview(id).isEmpty() && conflict(before, id).isEmpty()) {
         throw new CairnException(
             CairnException.Code.NOT_FOUND,
             before.find(id).isPresent()
@@ -96,9 +89,10 @@ final class ReviewService {
     List<ReviewResult.Ruling> rulings = new ArrayList<>();
     for (String id : ids) {
       rulings.add(
-          ledger.update(
+          memory.update(
               (inventory, batch) ->
-                  item(inventory, id)
+                  inventory
+                      .awaitingReview(id)
                       .map(item -> onItem.apply(item, inventory, batch))
                       .or(
                           () ->
@@ -106,14 +100,14 @@ final class ReviewService {
                                   .map(conflict -> onConflict.apply(conflict, inventory, batch)))
                       .orElseGet(() -> ruling(id, Message.of("Settled already.")))));
     }
-    return new ReviewResult(rulings, Briefing.damage(before));
+    return new ReviewResult(rulings, before.skippedFiles());
   }
 
   private ReviewResult.Ruling accept(StagedEntry item, Inventory inventory, Batch batch) {
     Optional<Phase> phase = StageChange.askedBy(item, inventory);
     ReviewResult.Ruling ruling;
     if (phase.isPresent()) {
-      batch.save(StageChange.confirmed(phase.get(), inventory, toolkit.now()));
+      batch.save(StageChange.confirmed(phase.get(), inventory, clock.instant()));
       ruling = ruling(item.id(), Message.of("The stage is now {0}.", phase.get().spelling()));
     } else if (Retirement.isProposedBy(item)) {
       batch.save(Retirement.accepted(item, inventory));
@@ -126,7 +120,7 @@ final class ReviewService {
   }
 
   private ReviewResult.Ruling keep(Conflict conflict, Inventory inventory, Batch batch) {
-    return save(conflict.entry().id(), Acceptance.of(conflict, toolkit.now()), batch);
+    return save(conflict.entry().id(), Acceptance.of(conflict, clock.instant()), batch);
   }
 
   private static ReviewResult.Ruling delete(StagedEntry item, Inventory inventory, Batch batch) {
@@ -137,7 +131,8 @@ final class ReviewService {
   private ReviewResult.Ruling archive(Conflict conflict, Inventory inventory, Batch batch) {
     String id = conflict.entry().id();
     batch.save(
-        Lifecycle.withStatus(Lifecycle.settled(conflict.entry()), Status.ARCHIVED, toolkit.now()));
+        Lifecycle.withStatus(
+            Lifecycle.settled(conflict.entry()), Status.ARCHIVED, clock.instant()));
     conflict.opposed().stream()
         .filter(other -> other.relations().conflicts().equals(List.of(id)))
         .forEach(other -> batch.save(Lifecycle.settled(other)));
@@ -168,16 +163,7 @@ final class ReviewService {
   }
 
   private Acceptance acceptance(StagedEntry item, Inventory inventory) {
-    return Acceptance.of(item.draft(), inventory.active(), inventory.stored(), toolkit.now());
-  }
-
-  /** Includes the lessons that a scan would stage, since replies show them as candidates. */
-  private static Stream<StagedEntry> pending(Inventory inventory) {
-    return Stream.concat(inventory.pending().stream(), inventory.harvest().staged().stream());
-  }
-
-  static Optional<StagedEntry> item(Inventory inventory, String id) {
-    return pending(inventory).filter(item -> item.id().equals(id)).findFirst();
+    return Acceptance.of(item.draft(), inventory.active(), inventory.stored(), clock.instant());
   }
 
   private static Optional<Conflict> conflict(Inventory inventory, String id) {

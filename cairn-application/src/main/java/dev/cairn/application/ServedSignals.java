@@ -3,11 +3,11 @@ package dev.cairn.application;
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.store.Cache;
-import java.util.ArrayList;
+import dev.cairn.domain.store.internal.CachedNotes;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Remembers which pooled signals an agent was shown, so that their echo is no new sighting. */
 final class ServedSignals {
@@ -15,32 +15,30 @@ final class ServedSignals {
   private static final String NAME = "served";
   private static final int REMEMBERED = 500;
 
-  private final CachedNotes notebook;
+  private final CachedNotes notes;
 
   ServedSignals(Cache cache) {
-    notebook = new CachedNotes(cache);
+    notes = new CachedNotes(cache);
   }
 
   void note(List<ServedEntry> served) {
-    List<String> ids = new ArrayList<>();
-    for (ServedEntry entry : served) {
-      if (entry.section() == Section.CANDIDATES) {
-        ids.add(entry.id());
-      }
-    }
-    if (!ids.isEmpty()) {
-      Set<String> all = new LinkedHashSet<>(notebook.read(NAME).lines().toList());
-      if (all.addAll(ids)) {
-        notebook.write(
-            NAME,
-            all.stream()
-                .skip(Math.max(0, all.size() - REMEMBERED))
-                .collect(Collectors.joining("\n")));
+    List<ServedEntry> candidates =
+        Lists.filter(served, entry -> entry.section() == Section.CANDIDATES);
+    if (!candidates.isEmpty()) {
+      Set<String> all = new LinkedHashSet<>(Lists.map(candidates, ServedEntry::id));
+      if (!remembered().containsAll(all)) {
+        all.addAll(remembered());
+        notes.write(NAME, String.join("\n", Lists.first(List.copyOf(all), REMEMBERED)));
       }
     }
   }
 
+  /** The latest first. */
+  private List<String> remembered() {
+    return List.of(notes.read(NAME).split("\n", -1));
+  }
+
   boolean contains(String id) {
-    return notebook.read(NAME).lines().anyMatch(id::equals);
+    return remembered().contains(id);
   }
 }

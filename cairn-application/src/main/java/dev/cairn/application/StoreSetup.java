@@ -6,6 +6,7 @@ import dev.cairn.domain.store.Config;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.ports.InitRequest;
+import java.time.Clock;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.Optional;
@@ -17,15 +18,15 @@ public final class StoreSetup {
   private final Optional<String> name;
   private final Optional<String> created;
   private final List<String> domains;
-  private final Toolkit toolkit;
+  private final Clock clock;
 
   /** Refuses a malformed request, so that nothing has been written by then. */
-  public StoreSetup(InitRequest request, Toolkit toolkit) {
+  public StoreSetup(InitRequest request, Clock clock) {
     Intake intake = new Intake(UnaryOperator.identity());
     name = request.name().map(intake::name);
     created = request.created().map(Config::parseMonth);
     domains = intake.texts("domains", request.domains()).stream().map(intake::domain).toList();
-    this.toolkit = toolkit;
+    this.clock = clock;
   }
 
   /** The name that was asked for. */
@@ -51,7 +52,7 @@ public final class StoreSetup {
   }
 
   private Config config(Memory memory, Optional<String> newName, String usualName) {
-    String thisMonth = YearMonth.now(toolkit.clock()).toString();
+    String thisMonth = YearMonth.now(clock).toString();
     Config old = memory.config().orElse(Config.initial(usualName, thisMonth, List.of()));
     return new Config(
         newName.orElse(old.name()),

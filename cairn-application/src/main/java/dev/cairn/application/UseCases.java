@@ -1,22 +1,38 @@
 package dev.cairn.application;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.cairn.domain.adr.ImportReport;
+import dev.cairn.domain.aging.internal.AgingRules;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.CheckReport;
+import dev.cairn.domain.check.internal.ChangeCheck;
 import dev.cairn.domain.handoff.Boot;
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.handoff.Wrap;
 import dev.cairn.domain.handoff.internal.LogLineQuality;
 import dev.cairn.domain.history.Progress;
+import dev.cairn.domain.history.internal.HistoryMiner;
 import dev.cairn.domain.hook.HookEvent;
 import dev.cairn.domain.hook.HookReply;
+import dev.cairn.domain.knowledge.internal.lesson.GitFeed;
+import dev.cairn.domain.knowledge.internal.lesson.LessonFeed;
+import dev.cairn.domain.knowledge.internal.lesson.SourceFeed;
 import dev.cairn.domain.memory.EntryEdit;
 import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.PlanReply;
+import dev.cairn.domain.recall.Ranker;
+import dev.cairn.domain.recall.internal.Recall;
+import dev.cairn.domain.recall.internal.lexical.LexicalRanker;
+import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.stage.Phase;
+import dev.cairn.domain.store.Cache;
+import dev.cairn.domain.text.Language;
+import dev.cairn.domain.text.TokenCounter;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.ports.BootRequest;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.SessionSummary;
@@ -33,182 +49,258 @@ import dev.cairn.ports.result.SessionResult;
 import dev.cairn.ports.result.SignalResult;
 import dev.cairn.ports.result.StageResult;
 import dev.cairn.ports.result.StatusReport;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** A project's memory, on whatever adapters it is given. Each call goes to one use case. */
 public final class UseCases implements ProjectMemory {
-  private final Workbench bench;
-  private final RecallService recalling;
+  private final LessonFeeds feeds;
+  private final RecallService recall;
+  private final CheckService checks;
+  private final ReportService routing;
+  private final SessionService sessions;
+  private final HandoffService handoff;
+  private final HookService hooks;
+  private final ReviewService review;
+  private final EntryService entries;
+  private final DiagnosisService diagnosis;
+  private final ScanService scans;
+  private final ImportService imports;
 
-  public UseCases(ProjectPorts project, Toolkit toolkit) {
-    bench = Workbench.of(project, toolkit);
-    recalling = new RecallService(bench);
+  public UseCases(ProjectPorts project, SharedPorts shared) {
+    Clock clock = Clock.tick(shared.clock(), Duration.ofMillis(1)); // what the stores keep
+    Language language = shared.language();
+    TokenCounter tokens = shared.tokens();
+    ProjectLocation location = project.location();
+    Checkout checkout = project.checkout();
+    Cache cache = project.cache();
+
+    GitFeed git =
+        new GitFeed(
+            new HistoryMiner(project.history(), cache, clock),
+            project.historyIsCheckedOut() ? Optional.of(checkout) : Optional.empty(),
+            cache);
+    List<LessonFeed> others =
+        Lists.map(project.sources(), source -> new SourceFeed(source, checkout, cache));
+    feeds = new LessonFeeds(git, Lists.concat(List.<LessonFeed>of(git), others));
+    ViewKeeper views = new ViewKeeper(project.memory(), tokens, language, cache);
+    KnowledgeBase known =
+        new KnowledgeBase(location, checkout, new AgingRules(checkout, clock), views);
+    MemoryTransactions memory =
+        new MemoryTransactions(
+            project.memory(),
+            project.layers(),
+            feeds,
+            written -> views.refresh(known.knowledge(written)));
+    Ranker ranker = project.ranker().orElseGet(() -> new LexicalRanker(shared.stemmer(), cache));
+    ServedSignals served = new ServedSignals(cache);
+    Supplier<ChangeCheck> changeCheck = () -> new ChangeCheck(project.changes().get(), cache);
+
+    Recall replies = new Recall(ranker, shared.stemmer(), tokens, language);
+    recall = new RecallService(replies, memory, known, location, project.handoff(), served);
+    checks = new CheckService(memory, feeds, known, changeCheck);
+    routing = new ReportService(memory, location, checkout, served, clock, shared.entropy());
+    sessions = new SessionService(memory, project.handoff(), location, clock, shared.entropy());
+    handoff =
+        new HandoffService(
+            project.handoff(), memory, feeds, known, location, checkout, language, clock);
+    hooks =
+        new HookService(
+            memory, known, recall, handoff, changeCheck, cache, tokens, language, clock);
+    review = new ReviewService(memory, clock);
+    entries = new EntryService(memory, known, location, checkout, clock);
+    diagnosis =
+        new DiagnosisService(memory, feeds, known, location, project.handoff(), tokens, clock);
+    scans = new ScanService(memory, feeds, known);
+    imports = new ImportService(memory, project.decisionRecords(), clock);
   }
 
   @Override
   public ContextReply context(ContextRequest request) {
-    return recalling.context(request);
+    return recall.context(requireNonNull(request, "request"));
   }
 
   @Override
   public PlanReply plan(String task) {
-    return recalling.plan(task);
+    return recall.plan(requireNonNull(task, "task"));
   }
 
   @Override
   public FindResult find(String words) {
-    return recalling.find(words);
+    return recall.find(requireNonNull(words, "words"));
   }
 
   @Override
   public CheckReport check(ChangeScope scope) {
-    return new CheckService(bench).check(scope);
+    return checks.check(requireNonNull(scope, "scope"));
   }
 
   @Override
   public SignalResult signal(Report report) {
-    return new ReportService(bench).signal(report, Optional.empty());
+    return routing
+        .route(List.of(requireNonNull(report, "report")), /* commanded= */ false, Optional.empty())
+        .get(0);
+  }
+
+  @Override
+  public List<SignalResult> signalAll(List<Report> reports) {
+    return routing.route(
+        requireNonNull(reports, "reports"), /* commanded= */ false, Optional.empty());
   }
 
   @Override
   public SignalResult signalInPlaceOf(String supersededId, Report report) {
-    return new ReportService(bench).signal(report, Optional.of(supersededId));
+    return routing
+        .route(
+            List.of(requireNonNull(report, "report")),
+            /* commanded= */ false,
+            Optional.of(requireNonNull(supersededId, "supersededId")))
+        .get(0);
   }
 
   @Override
   public SignalResult record(Report report) {
-    return new ReportService(bench).record(report, Optional.empty());
+    return routing
+        .route(List.of(requireNonNull(report, "report")), /* commanded= */ true, Optional.empty())
+        .get(0);
   }
 
   @Override
   public SignalResult supersede(String supersededId, Report report) {
-    return new ReportService(bench).record(report, Optional.of(supersededId));
+    return routing
+        .route(
+            List.of(requireNonNull(report, "report")),
+            /* commanded= */ true,
+            Optional.of(requireNonNull(supersededId, "supersededId")))
+        .get(0);
   }
 
   @Override
   public SessionResult endSession(SessionSummary summary) {
-    return new ReportService(bench).endSession(summary);
+    return sessions.endSession(requireNonNull(summary, "summary"));
   }
 
   @Override
   public Boot boot(BootRequest request) {
-    return new HandoffService(bench).boot(request);
+    return handoff.boot(requireNonNull(request, "request"));
   }
 
   @Override
   public HookReply hook(String sessionId, HookEvent event) {
-    return new HookService(bench, recalling).answer(sessionId, event);
+    return hooks.answer(requireNonNull(sessionId, "sessionId"), requireNonNull(event, "event"));
   }
 
   @Override
   public Wrap wrap() {
-    return new HandoffService(bench).wrap();
+    return handoff.wrap();
   }
 
   @Override
   public NoteResult note(Note.Kind kind) {
-    return new HandoffService(bench).note(kind);
+    return handoff.note(requireNonNull(kind, "kind"));
   }
 
   @Override
   public NoteResult previousNote(Note.Kind kind) {
-    return new HandoffService(bench).previousNote(kind);
+    return handoff.previousNote(requireNonNull(kind, "kind"));
   }
 
   @Override
   public Receipt writeNote(Note.Kind kind, String text) {
-    return new HandoffService(bench).write(kind, text);
+    return handoff.write(requireNonNull(kind, "kind"), requireNonNull(text, "text"));
   }
 
   @Override
   public Receipt log(String text) {
-    LogLineQuality.refuseEmptyTalk(text);
+    LogLineQuality.refuseEmptyTalk(requireNonNull(text, "text"));
     return log(text, false);
   }
 
   @Override
   public Receipt log(String text, boolean force) {
-    return new HandoffService(bench).log(text, force);
+    return handoff.log(requireNonNull(text, "text"), force);
   }
 
   @Override
   public ReviewQueue reviewQueue() {
-    return new ReviewService(bench).queue();
+    return review.queue();
   }
 
   @Override
   public ReviewResult accept(List<String> ids) {
-    return new ReviewService(bench).accept(ids);
+    return review.accept(requireNonNull(ids, "ids"));
   }
 
   @Override
   public ReviewResult reject(List<String> ids) {
-    return new ReviewService(bench).reject(ids);
+    return review.reject(requireNonNull(ids, "ids"));
   }
 
   @Override
   public EntryList entries() {
-    return new EntryService(bench).list();
+    return entries.list();
   }
 
   @Override
   public EntryResult entry(String id) {
-    return new EntryService(bench).show(id);
+    return entries.show(requireNonNull(id, "id"));
   }
 
   @Override
   public EntryResult edit(String id, EntryEdit edit) {
-    return new EntryService(bench).edit(id, edit);
+    return entries.edit(requireNonNull(id, "id"), requireNonNull(edit, "edit"));
   }
 
   @Override
   public EntryResult confirm(String id) {
-    return new EntryService(bench).confirm(id);
+    return entries.confirm(requireNonNull(id, "id"));
   }
 
   @Override
   public EntryResult archive(String id) {
-    return new EntryService(bench).setStatus(id, Status.ARCHIVED);
+    return entries.setStatus(requireNonNull(id, "id"), Status.ARCHIVED);
   }
 
   @Override
   public EntryResult restore(String id) {
-    return new EntryService(bench).setStatus(id, Status.ACTIVE);
+    return entries.setStatus(requireNonNull(id, "id"), Status.ACTIVE);
   }
 
   @Override
   public StageResult stage() {
-    return new ReviewService(bench).stage();
+    return review.stage();
   }
 
   @Override
   public StageResult confirmStage(Optional<Phase> phase) {
-    return new ReviewService(bench).confirmStage(phase);
+    return review.confirmStage(requireNonNull(phase, "phase"));
   }
 
   @Override
   public StatusReport status() {
-    return new DiagnosisService(bench).status();
+    return diagnosis.status();
   }
 
   @Override
   public DoctorReport doctor(boolean fix) {
-    return new DiagnosisService(bench).doctor(fix);
+    return diagnosis.doctor(fix);
   }
 
   @Override
   public ScanResult scan(Progress progress) {
-    return new ScanService(bench).scan(progress);
+    return scans.scan(requireNonNull(progress, "progress"));
   }
 
   @Override
   public ImportReport importDecisionRecords(String folder) {
-    return new ImportService(bench).decisionRecords(folder);
+    return imports.decisionRecords(requireNonNull(folder, "folder"));
   }
 
   @Override
   public void catchUp() {
-    bench.lessons().catchUp();
+    feeds.catchUp();
   }
 }

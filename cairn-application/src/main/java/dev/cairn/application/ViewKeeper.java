@@ -4,9 +4,12 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.stage.Stage;
+import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.Config;
 import dev.cairn.domain.store.MemoryStore;
+import dev.cairn.domain.store.internal.CachedNotes;
 import dev.cairn.domain.text.Language;
+import dev.cairn.domain.text.TokenCounter;
 import dev.cairn.domain.view.internal.Views;
 import java.util.Optional;
 
@@ -18,41 +21,35 @@ final class ViewKeeper {
   private final MemoryStore store;
   private final Views views;
   private final Language language;
-  private final CachedNotes notebook;
+  private final CachedNotes notes;
 
-  ViewKeeper(ProjectPorts project, Toolkit toolkit) {
-    store = project.memory();
-    language = toolkit.language();
-    views = new Views(toolkit.tokens(), language);
-    notebook = new CachedNotes(project.cache());
+  ViewKeeper(MemoryStore store, TokenCounter tokens, Language language, Cache cache) {
+    this.store = store;
+    this.language = language;
+    views = new Views(tokens, language);
+    notes = new CachedNotes(cache);
   }
 
   /** Rewrites the views. They are derived, so failing to is no reason to fail the use case. */
-  boolean refresh(Knowledge knowledge) {
+  void refresh(Knowledge knowledge) {
     try {
       store.saveViews(views.render(knowledge));
     } catch (CairnException e) {
-      return false;
+      return;
     }
-    notebook.write(RENDERED, fingerprint(knowledge));
-    return true;
+    notes.write(RENDERED, fingerprint(knowledge));
   }
 
   /** For reads, which must leave alone any view that Git may track. */
   void refreshIfIgnoredAndStale(Inventory inventory, Knowledge knowledge) {
-    if (areIgnored(inventory)
-        && (!notebook.read(RENDERED).equals(fingerprint(knowledge)) || output().isEmpty())) {
+    if (!inventory.memory().config().map(Config::commitViews).orElse(true)
+        && (!notes.read(RENDERED).equals(fingerprint(knowledge)) || output().isEmpty())) {
       refresh(knowledge);
     }
   }
 
   Optional<String> output() {
     return store.view(Views.OUTPUT);
-  }
-
-  private static boolean areIgnored(Inventory inventory) {
-    Optional<Config> config = inventory.memory().config();
-    return config.isPresent() && !config.get().commitViews();
   }
 
   private String fingerprint(Knowledge knowledge) {

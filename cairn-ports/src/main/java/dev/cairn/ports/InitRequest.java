@@ -1,5 +1,7 @@
 package dev.cairn.ports;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.cairn.domain.project.StoreKind;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,12 +24,22 @@ public record InitRequest(
     boolean force) {
 
   public InitRequest {
-    domains = List.copyOf(domains);
+    requireNonNull(folder, "folder");
+    requireNonNull(store, "store");
+    requireNonNull(name, "name");
+    requireNonNull(created, "created");
+    domains = List.copyOf(requireNonNull(domains, "domains"));
   }
 
   /** A project named after its folder, which learns from its history at once. */
   public static InitRequest of(Path folder, StoreKind store) {
     return new InitRequest(
-        folder, Optional.of(store), Optional.empty(), Optional.empty(), List.of(), true, false);
+        folder,
+        Optional.of(requireNonNull(store, "store")),
+        Optional.empty(),
+        Optional.empty(),
+        List.of(),
+        true,
+        false);
   }
 }

@@ -35,8 +35,9 @@ import java.util.Optional;
  * All that one project remembers. It is safe for threads, holds nothing open, and sees changes to
  * the files at once. Call it; do not implement it, because releases may add methods.
  *
- * <p>Every failure is a {@link dev.cairn.domain.CairnException}. Refused input writes nothing, and
- * a write that returns is on disk. Paths may be absolute, or relative to the project's folder.
+ * <p>Every failure is a {@link dev.cairn.domain.CairnException}. A null argument is a {@link
+ * NullPointerException} that names it. Refused input writes nothing, and a write that returns is on
+ * disk. Paths may be absolute, or relative to the project's folder.
  */
 public interface ProjectMemory {
 
@@ -54,6 +55,12 @@ public interface ProjectMemory {
 
   /** Hands a report to the Trust Router. */
   SignalResult signal(Report report);
+
+  /**
+   * Hands reports to the Trust Router in order, and writes them under one lock. If one is refused,
+   * none is written. The results are in the same order.
+   */
+  List<SignalResult> signalAll(List<Report> reports);
 
   /**
    * Like {@link #signal}, for a change of mind. Unlike {@link #supersede} it waits for review if it
@@ -139,7 +146,8 @@ public interface ProjectMemory {
   DoctorReport doctor(boolean fix);
 
   /**
-   * Mines new commits, writes their lessons to the store, and retires those that no longer hold.
+   * Reads the history and the other sources, writes their lessons to the store, and retires those
+   * that no longer hold.
    */
   ScanResult scan(Progress progress);
 
@@ -150,6 +158,6 @@ public interface ProjectMemory {
    */
   ImportReport importDecisionRecords(String folder);
 
-  /** Mines new commits into the cache alone. It is quick when there are none. */
+  /** Reads what is new in the history and the other sources, into the cache alone. */
   void catchUp();
 }

@@ -45,14 +45,7 @@ final class FolderCache implements Cache {
   @Override
   public Turn takeTurn(String name) {
     Optional<WriteLock> lock = folder.lock(name, TURN_PATIENCE);
-    return new Turn() {
-      @Override
-      public void close() {
-        if (lock.isPresent()) {
-          lock.get().close();
-        }
-      }
-    };
+    return () -> lock.ifPresent(WriteLock::close);
   }
 
   private static String name(String key) {

@@ -35,7 +35,7 @@ final class Initializer {
     this.wiring = wiring;
     this.request = request;
     index = wiring.index();
-    founding = new StoreSetup(request, wiring.settings().toolkit());
+    founding = new StoreSetup(request, wiring.settings().shared().clock());
     folder = Folders.real(request.folder());
   }
 
@@ -69,7 +69,7 @@ final class Initializer {
     if (!place.slug().isEmpty() && !config.name().isEmpty()) {
       index.rename(place.slug(), config.name());
     }
-    ProjectMemory memory = wiring.open(place, Overrides.NONE);
+    ProjectMemory memory = wiring.open(place);
     Optional<ScanResult> scan = request.scan() ? scan(memory, progress) : Optional.empty();
     return new InitResult(
         config.name(),
@@ -149,7 +149,7 @@ final class Initializer {
             : place;
     Path home = index.folderOf(registered.slug());
     LegacyFolder.Result legacy = LegacyFolder.copyIn(folder, home, this::redacted);
-    Templates.create(home, place.store(), wiring.settings().toolkit().language());
+    Templates.create(home, place.store(), wiring.settings().shared().language());
     notes.addAll(legacy.warnings());
     if (!legacy.copied().isEmpty()) {
       notes.add(

@@ -1,5 +1,7 @@
 package dev.cairn.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.history.HistoryReport;
@@ -48,30 +50,32 @@ final class LocalProjects implements Projects {
 
   @Override
   public Language language() {
-    return wiring.settings().toolkit().language();
+    return wiring.settings().shared().language();
   }
 
   @Override
   public ProjectMemory open(Path folder) {
-    return open(wiring.locator().require(folder));
+    return open(wiring.locator().require(requireNonNull(folder, "folder")));
   }
 
   @Override
   public Optional<ProjectPlace> locate(Path folder) {
-    Optional<Place> place = wiring.locator().around(folder);
-    return place.isEmpty()
-        ? Optional.empty()
-        : Optional.of(new ProjectPlace(place.get().root(), place.get().store()));
+    return wiring
+        .locator()
+        .around(requireNonNull(folder, "folder"))
+        .map(place -> new ProjectPlace(place.root(), place.store()));
   }
 
   @Override
   public InitResult init(InitRequest request, Progress progress) {
-    return new Initializer(wiring, request).run(progress);
+    requireNonNull(progress, "progress");
+    return new Initializer(wiring, requireNonNull(request, "request")).run(progress);
   }
 
   @Override
   public HistoryReport readHistory(Path folder, Progress progress) {
-    if (!Files.isDirectory(folder)) {
+    requireNonNull(progress, "progress");
+    if (!Files.isDirectory(requireNonNull(folder, "folder"))) {
       throw CairnException.refused(
           Message.of("{0} is not a folder. Name the project's folder.", folder.toString()));
     }
@@ -87,7 +91,7 @@ final class LocalProjects implements Projects {
     return new HistoryMiner(
             () -> new GitHistory(root, new Manifests()),
             Cache.NONE,
-            wiring.settings().toolkit().clock())
+            wiring.settings().shared().clock())
         .readWhole(progress);
   }
 
@@ -98,13 +102,13 @@ final class LocalProjects implements Projects {
 
   @Override
   public FindResult findEverywhere(Path folder, String words) {
-    new Intake(UnaryOperator.identity()).required("words", words);
+    new Intake(UnaryOperator.identity()).required("words", requireNonNull(words, "words"));
     List<Hit> hits = new ArrayList<>();
     List<Message> warnings = new ArrayList<>();
     int omitted = 0;
-    for (Place place : everywhere(folder)) {
+    for (Place place : everywhere(requireNonNull(folder, "folder"))) {
       try {
-        FindResult found = wiring.open(place, Overrides.NONE).find(words);
+        FindResult found = wiring.open(place).find(words);
         hits.addAll(found.hits());
         warnings.addAll(found.warnings());
         omitted += found.omitted();
@@ -119,12 +123,14 @@ final class LocalProjects implements Projects {
 
   @Override
   public Receipt move(Path folder, StoreKind destination) {
-    return new Mover(wiring, wiring.locator().require(folder)).to(destination);
+    requireNonNull(destination, "destination");
+    return new Mover(wiring, wiring.locator().require(requireNonNull(folder, "folder")))
+        .to(destination);
   }
 
   @Override
   public Receipt forget(String slug, boolean purge) {
-    String folder = wiring.index().folderOf(slug).toString();
+    String folder = wiring.index().folderOf(requireNonNull(slug, "slug")).toString();
     if (purge) {
       wiring.index().purge(slug);
       return new Receipt(Message.of("Forgot {0}, and deleted {1}.", slug, folder), List.of());
@@ -138,13 +144,7 @@ final class LocalProjects implements Projects {
   }
 
   private synchronized ProjectMemory open(Place place) {
-    String key = place.key() + "\n" + place.slug();
-    ProjectMemory memory = wired.get(key);
-    if (memory == null) {
-      memory = wiring.open(place, Overrides.NONE);
-      wired.put(key, memory);
-    }
-    return memory;
+    return wired.computeIfAbsent(place.key() + "\n" + place.slug(), key -> wiring.open(place));
   }
 
   /** The project at hand first, and each project once, whether or not its folder is still there. */

@@ -81,7 +81,7 @@ final class Mover {
     StoreTransfer.refuseDamage(source.read());
     Registration project = new LocalSite(place, wiring.locator(), index, source).register();
     Path home = index.folderOf(project.slug());
-    Templates.create(home, StoreKind.HOME, wiring.settings().toolkit().language());
+    Templates.create(home, StoreKind.HOME, wiring.settings().shared().language());
 
     int entries =
         StoreTransfer.move(
@@ -130,7 +130,7 @@ final class Mover {
 
   private Path keepsake(Path home, StoreKind source) {
     String when =
-        wiring.settings().toolkit().clock().instant().truncatedTo(ChronoUnit.MILLIS).toString();
+        wiring.settings().shared().clock().instant().truncatedTo(ChronoUnit.MILLIS).toString();
     return home.resolve(SET_ASIDE).resolve(when.replace(":", "") + "-" + source.spelling());
   }
 }

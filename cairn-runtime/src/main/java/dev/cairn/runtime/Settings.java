@@ -1,6 +1,6 @@
 package dev.cairn.runtime;
 
-import dev.cairn.application.Toolkit;
+import dev.cairn.application.SharedPorts;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.TokenCounter;
 import dev.cairn.runtime.text.O200kTokenCounter;
@@ -10,14 +10,13 @@ import java.time.Clock;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.LongSupplier;
 
 /** What was chosen in the builder, with the environment's answer for the rest. */
 final class Settings {
   private final Map<String, String> environment;
   private final Path userHome;
   private final Path home;
-  private final Toolkit toolkit;
+  private final SharedPorts shared;
 
   Settings(
       Map<String, String> environment,
@@ -30,13 +29,13 @@ final class Settings {
     userHome = Folders.real(folder("HOME").orElse(Path.of(System.getProperty("user.home"))));
     this.home =
         Folders.real(home.orElse(folder("CAIRN_HOME").orElse(userHome.resolve(Place.STORE))));
-    toolkit =
-        new Toolkit(
+    shared =
+        new SharedPorts(
             clock,
             language.orElse(Languages.chosenBy(environment)),
             tokens.orElse(new O200kTokenCounter(cacheRoot())),
             new SnowballStemmer(),
-            new Entropy());
+            Settings::entropy);
   }
 
   Path userHome() {
@@ -52,8 +51,8 @@ final class Settings {
     return home.resolve("cache");
   }
 
-  Toolkit toolkit() {
-    return toolkit;
+  SharedPorts shared() {
+    return shared;
   }
 
   /** The index that Git gives a pre-commit hook. */
@@ -67,11 +66,8 @@ final class Settings {
   }
 
   /** Processes that start in the same instant must not make the same ids. */
-  private static final class Entropy implements LongSupplier {
-    @Override
-    public long getAsLong() {
-      return ThreadLocalRandom.current().nextLong()
-          ^ (ProcessHandle.current().pid() * 0x9E3779B97F4A7C15L);
-    }
+  private static long entropy() {
+    return ThreadLocalRandom.current().nextLong()
+        ^ (ProcessHandle.current().pid() * 0x9E3779B97F4A7C15L);
   }
 }

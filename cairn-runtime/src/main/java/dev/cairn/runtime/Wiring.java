@@ -20,11 +20,13 @@ import java.nio.file.Path;
 /** Connects a project's use cases to their adapters. */
 final class Wiring {
   private final Settings settings;
+  private final Overrides overrides;
   private final JsonProjectIndex index;
   private final Locator locator;
 
-  Wiring(Settings settings) {
+  Wiring(Settings settings, Overrides overrides) {
     this.settings = settings;
+    this.overrides = overrides;
     index = new JsonProjectIndex(settings.home());
     locator = new Locator(settings, index);
   }
@@ -41,45 +43,46 @@ final class Wiring {
     return locator;
   }
 
-  ProjectMemory open(Path folder, Overrides overrides) {
+  ProjectMemory open(Path folder) {
     Place place =
         overrides.memory().isPresent()
             ? locator
                 .around(folder)
                 .orElse(Locator.unclaimed(Folders.real(folder)).with(StoreKind.REPO))
             : locator.require(folder);
-    return open(place, overrides);
+    return open(place);
   }
 
-  ProjectMemory open(Place place, Overrides overrides) {
-    // What is derived from an embedder's own store or history must not be taken for the folder's.
-    boolean foreign = overrides.memory().isPresent() || overrides.history().isPresent();
-    Cache cache = foreign ? new HeapCache() : FolderCache.ofCheckout(settings.cacheRoot(), place);
-    MemoryStore memory =
-        overrides.memory().isPresent() ? overrides.memory().get() : existingStore(place);
+  ProjectMemory open(Place place) {
+    Cache cache = checkoutCache(place);
+    MemoryStore memory = overrides.memory().orElseGet(() -> existingStore(place));
     LocalSite site = new LocalSite(place, locator, index, memory);
     HandoffStore handoff =
         overrides
             .handoff()
             .orElse(
                 new RegisteringHandoff(
-                    site, index, place.worktree(), settings.toolkit().language()));
+                    site, index, place.worktree(), settings.shared().language()));
     Path root = place.root();
     ProjectPorts project =
         new ProjectPorts(
             site,
             memory,
+            overrides.layers(),
             handoff,
             new GitCheckout(root, cache, () -> new Manifests()),
             () -> overrides.history().orElseGet(() -> new GitHistory(root, new Manifests())),
+            overrides.history().isEmpty(),
+            overrides.sources(),
             () -> new GitChanges(root, settings.gitIndexFile(), new Manifests()),
             () -> new MarkdownDecisionRecords(root),
+            overrides.ranker(),
             cache);
-    return new UseCases(project, settings.toolkit());
+    return new UseCases(project, settings.shared());
   }
 
   MemoryStore store(Place place) {
-    Cache cache = FolderCache.ofStore(settings.cacheRoot(), place);
+    Cache cache = storeCache(place);
     return place.repoStore().isPresent()
         ? new YamlMemoryStore(place.repoStore().get(), cache)
         : new MarkdownMemoryStore(index.folderOf(place.slug()), cache);
@@ -87,8 +90,24 @@ final class Wiring {
 
   private MemoryStore existingStore(Place place) {
     return place.repoStore().isPresent()
-        ? YamlMemoryStore.existing(
-            place.repoStore().get(), FolderCache.ofStore(settings.cacheRoot(), place))
+        ? YamlMemoryStore.existing(place.repoStore().get(), storeCache(place))
         : new MovableHomeStore(store(place), index, place.slug());
+  }
+
+  private Cache checkoutCache(Place place) {
+    // What is derived from an embedder's own store or history must not be taken for the folder's.
+    boolean foreign = overrides.memory().isPresent() || overrides.history().isPresent();
+    return overrides
+        .cache()
+        .<Cache>map(given -> new MarkedCache(given, "", place.root().toString()))
+        .orElseGet(
+            () -> foreign ? new HeapCache() : FolderCache.ofCheckout(settings.cacheRoot(), place));
+  }
+
+  private Cache storeCache(Place place) {
+    return overrides
+        .cache()
+        .<Cache>map(given -> new MarkedCache(given, "store-", place.key()))
+        .orElseGet(() -> FolderCache.ofStore(settings.cacheRoot(), place));
   }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cairn.application.ProjectLocation;
 import dev.cairn.application.ProjectPorts;
-import dev.cairn.application.Toolkit;
+import dev.cairn.application.SharedPorts;
 import dev.cairn.application.UseCases;
 import dev.cairn.domain.history.History;
 import dev.cairn.domain.history.Timeline;
@@ -47,16 +47,21 @@ public final class InMemoryCairn {
         new ProjectPorts(
             new Nowhere(),
             store,
+            List.of(),
             new InMemoryHandoffStore(),
             new NoCheckout(),
             NoHistory::new,
+            /* historyIsCheckedOut= */ true,
+            List.of(),
             InMemoryCairn::needsFiles,
             InMemoryCairn::needsFiles,
+            Optional.empty(),
             new InMemoryCache());
     Random ids = new Random();
     return new UseCases(
         project,
-        new Toolkit(clock, Language.ENGLISH, InMemoryCairn::estimate, word -> word, ids::nextLong));
+        new SharedPorts(
+            clock, Language.ENGLISH, InMemoryCairn::estimate, word -> word, ids::nextLong));
   }
 
   @SuppressWarnings("TypeParameterUnusedInFormals") // it never returns

@@ -1,5 +1,7 @@
 package dev.cairn.domain.check;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Glob;
@@ -14,7 +16,12 @@ public sealed interface ChangeScope {
   record Index() implements ChangeScope {}
 
   /** What {@code to} has changed since it parted from {@code from}. */
-  record Range(String from, String to) implements ChangeScope {}
+  record Range(String from, String to) implements ChangeScope {
+    public Range {
+      requireNonNull(from, "from");
+      requireNonNull(to, "to");
+    }
+  }
 
   /**
    * An edit that may not have been made yet.
@@ -25,13 +32,15 @@ public sealed interface ChangeScope {
    */
   record Edit(String path, String before, String after) implements ChangeScope {
     public Edit {
-      path = Glob.cleanPath(path);
+      requireNonNull(before, "before");
+      requireNonNull(after, "after");
+      path = Glob.cleanPath(requireNonNull(path, "path"));
     }
   }
 
   /** Reads {@code A..B} or {@code A...B}, which mean the same. A side left out is HEAD. */
   static Range range(String written) {
-    String range = written.strip().replace("...", "..");
+    String range = requireNonNull(written, "written").strip().replace("...", "..");
     int dots = range.indexOf("..");
     if (dots < 0 || dots != range.lastIndexOf("..") || range.equals("..")) {
       throw CairnException.refused(

@@ -1,5 +1,7 @@
 package dev.cairn.domain.hook;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 
 /**
@@ -8,4 +10,10 @@ import java.util.Optional;
  * @param path absolute, or relative to the project
  * @param before empty if the file has been overwritten and the host kept no copy
  */
-public record FileEdit(String path, Optional<String> before, String after) {}
+public record FileEdit(String path, Optional<String> before, String after) {
+  public FileEdit {
+    requireNonNull(path, "path");
+    requireNonNull(before, "before");
+    requireNonNull(after, "after");
+  }
+}

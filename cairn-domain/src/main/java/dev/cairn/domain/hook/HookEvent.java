@@ -1,5 +1,7 @@
 package dev.cairn.domain.hook;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.cairn.domain.text.Spelled;
 import java.util.List;
 
@@ -15,7 +17,11 @@ public sealed interface HookEvent {
   }
 
   /** The agent has to take in the project, for the first time or again. */
-  record Start(Cause cause) implements HookEvent {}
+  record Start(Cause cause) implements HookEvent {
+    public Start {
+      requireNonNull(cause, "cause");
+    }
+  }
 
   /** Why a session starts. Only a resumed one still has its earlier context. */
   enum Cause {
@@ -28,12 +34,17 @@ public sealed interface HookEvent {
   record Compaction() implements HookEvent {}
 
   /** The user has said something. */
-  record Prompt(String text) implements HookEvent {}
+  record Prompt(String text) implements HookEvent {
+    public Prompt {
+      requireNonNull(text, "text");
+    }
+  }
 
   /** One tool call that changes files. */
   record Edit(Timing timing, List<FileEdit> files) implements HookEvent {
     public Edit {
-      files = List.copyOf(files);
+      requireNonNull(timing, "timing");
+      files = List.copyOf(requireNonNull(files, "files"));
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.cairn.domain.memory;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,10 +50,34 @@ public record Entry(
   /** The domain of an entry for which none was given. */
   public static final String UNKNOWN_DOMAIN = "unknown";
 
+  /** The key under which {@link #extras} hold {@link #learnedFrom}. */
+  public static final String LEARNED_FROM = "learned_from";
+
   public Entry {
-    rejected = List.copyOf(rejected);
-    forbid = List.copyOf(forbid);
-    keywords = List.copyOf(keywords);
+    requireNonNull(id, "id");
+    requireNonNull(type, "type");
+    requireNonNull(domain, "domain");
+    requireNonNull(scope, "scope");
+    requireNonNull(status, "status");
+    requireNonNull(origin, "origin");
+    requireNonNull(health, "health");
+    requireNonNull(confidence, "confidence");
+    requireNonNull(source, "source");
+    requireNonNull(subject, "subject");
+    requireNonNull(category, "category");
+    requireNonNull(summary, "summary");
+    requireNonNull(chosen, "chosen");
+    requireNonNull(effect, "effect");
+    requireNonNull(instruction, "instruction");
+    requireNonNull(revisit, "revisit");
+    requireNonNull(relations, "relations");
+    requireNonNull(createdAt, "createdAt");
+    requireNonNull(updatedAt, "updatedAt");
+    requireNonNull(confirmedAt, "confirmedAt");
+    requireNonNull(extras, "extras");
+    rejected = List.copyOf(requireNonNull(rejected, "rejected"));
+    forbid = List.copyOf(requireNonNull(forbid, "forbid"));
+    keywords = List.copyOf(requireNonNull(keywords, "keywords"));
   }
 
   /** Starts an active, local, reported entry of an unknown domain. */
@@ -61,6 +87,18 @@ public record Entry(
 
   public EntryBuilder toBuilder() {
     return new EntryBuilder(this);
+  }
+
+  /** The name of the source that taught it, such as {@code git}; empty if somebody reported it. */
+  public String learnedFrom() {
+    if (extras.get(LEARNED_FROM) instanceof String name) {
+      return name;
+    }
+    boolean confirmedLesson =
+        isConfirmed() && source.kind() == Source.Kind.MANUAL && !commits().isEmpty();
+    return origin == Origin.GIT || source.kind().impliedOrigin() == Origin.GIT || confirmedLesson
+        ? Origin.GIT.spelling()
+        : "";
   }
 
   public boolean isActive() {

@@ -1,5 +1,7 @@
 package dev.cairn.domain.memory;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -34,10 +36,10 @@ public final class EntryBuilder {
   private Map<String, ?> extras = Map.of();
 
   EntryBuilder(String id, EntryType type, String subject, Instant createdAt) {
-    this.id = id;
-    this.type = type;
-    this.subject = subject;
-    this.createdAt = createdAt;
+    this.id = requireNonNull(id, "id");
+    this.type = requireNonNull(type, "type");
+    this.subject = requireNonNull(subject, "subject");
+    this.createdAt = requireNonNull(createdAt, "createdAt");
     source = new Source(Source.Kind.MANUAL, List.of(), "", createdAt);
     summary = subject;
     effect = type.usualEffect();
@@ -71,123 +73,123 @@ public final class EntryBuilder {
     extras = entry.extras();
   }
 
-  public EntryBuilder id(String value) {
-    id = value;
+  public EntryBuilder id(String id) {
+    this.id = requireNonNull(id, "id");
     return this;
   }
 
-  public EntryBuilder type(EntryType value) {
-    type = value;
+  public EntryBuilder type(EntryType type) {
+    this.type = requireNonNull(type, "type");
     return this;
   }
 
-  public EntryBuilder domain(String value) {
-    domain = value;
+  public EntryBuilder domain(String domain) {
+    this.domain = requireNonNull(domain, "domain");
     return this;
   }
 
-  public EntryBuilder scope(Scope value) {
-    scope = value;
+  public EntryBuilder scope(Scope scope) {
+    this.scope = requireNonNull(scope, "scope");
     return this;
   }
 
-  public EntryBuilder status(Status value) {
-    status = value;
+  public EntryBuilder status(Status status) {
+    this.status = requireNonNull(status, "status");
     return this;
   }
 
-  public EntryBuilder origin(Origin value) {
-    origin = value;
+  public EntryBuilder origin(Origin origin) {
+    this.origin = requireNonNull(origin, "origin");
     return this;
   }
 
-  public EntryBuilder health(Health value) {
-    health = value;
+  public EntryBuilder health(Health health) {
+    this.health = requireNonNull(health, "health");
     return this;
   }
 
-  public EntryBuilder confidence(Confidence value) {
-    confidence = value;
+  public EntryBuilder confidence(Confidence confidence) {
+    this.confidence = requireNonNull(confidence, "confidence");
     return this;
   }
 
-  public EntryBuilder source(Source value) {
-    source = value;
+  public EntryBuilder source(Source source) {
+    this.source = requireNonNull(source, "source");
     return this;
   }
 
-  public EntryBuilder subject(String value) {
-    subject = value;
+  public EntryBuilder subject(String subject) {
+    this.subject = requireNonNull(subject, "subject");
     return this;
   }
 
-  public EntryBuilder category(String value) {
-    category = value;
+  public EntryBuilder category(String category) {
+    this.category = requireNonNull(category, "category");
     return this;
   }
 
-  public EntryBuilder summary(String value) {
-    summary = value;
+  public EntryBuilder summary(String summary) {
+    this.summary = requireNonNull(summary, "summary");
     return this;
   }
 
-  public EntryBuilder chosen(Option value) {
-    chosen = Optional.of(value);
+  public EntryBuilder chosen(Option chosen) {
+    this.chosen = Optional.of(requireNonNull(chosen, "chosen"));
     return this;
   }
 
-  public EntryBuilder rejected(List<Option> value) {
-    rejected = value;
+  public EntryBuilder rejected(List<Option> rejected) {
+    this.rejected = requireNonNull(rejected, "rejected");
     return this;
   }
 
-  public EntryBuilder effect(Effect value) {
-    effect = value;
+  public EntryBuilder effect(Effect effect) {
+    this.effect = requireNonNull(effect, "effect");
     return this;
   }
 
-  public EntryBuilder instruction(String value) {
-    instruction = value;
+  public EntryBuilder instruction(String instruction) {
+    this.instruction = requireNonNull(instruction, "instruction");
     return this;
   }
 
-  public EntryBuilder revisit(Revisit value) {
-    revisit = value;
+  public EntryBuilder revisit(Revisit revisit) {
+    this.revisit = requireNonNull(revisit, "revisit");
     return this;
   }
 
-  public EntryBuilder forbid(List<String> value) {
-    forbid = value;
+  public EntryBuilder forbid(List<String> forbid) {
+    this.forbid = requireNonNull(forbid, "forbid");
     return this;
   }
 
-  public EntryBuilder keywords(List<String> value) {
-    keywords = value;
+  public EntryBuilder keywords(List<String> keywords) {
+    this.keywords = requireNonNull(keywords, "keywords");
     return this;
   }
 
-  public EntryBuilder relations(Relations value) {
-    relations = value;
+  public EntryBuilder relations(Relations relations) {
+    this.relations = requireNonNull(relations, "relations");
     return this;
   }
 
-  public EntryBuilder createdAt(Instant value) {
-    createdAt = value;
+  public EntryBuilder createdAt(Instant createdAt) {
+    this.createdAt = requireNonNull(createdAt, "createdAt");
     return this;
   }
 
-  public EntryBuilder updatedAt(Instant value) {
-    updatedAt = value;
+  public EntryBuilder updatedAt(Instant updatedAt) {
+    this.updatedAt = requireNonNull(updatedAt, "updatedAt");
     return this;
   }
 
-  public EntryBuilder confirmedAt(Instant value) {
-    confirmedAt = Optional.of(value);
+  public EntryBuilder confirmedAt(Instant confirmedAt) {
+    this.confirmedAt = Optional.of(requireNonNull(confirmedAt, "confirmedAt"));
     return this;
   }
 
-  public EntryBuilder extras(Map<String, ?> value) {
-    extras = value;
+  public EntryBuilder extras(Map<String, ?> extras) {
+    this.extras = requireNonNull(extras, "extras");
     return this;
   }
 

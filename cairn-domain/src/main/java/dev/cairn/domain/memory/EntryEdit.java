@@ -1,5 +1,7 @@
 package dev.cairn.domain.memory;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,10 +20,22 @@ public record EntryEdit(
     Optional<List<String>> forbid,
     Optional<List<String>> keywords,
     Optional<List<String>> files) {
+  public EntryEdit {
+    requireNonNull(subject, "subject");
+    requireNonNull(reason, "reason");
+    requireNonNull(instruction, "instruction");
+    requireNonNull(domain, "domain");
+    requireNonNull(rejected, "rejected");
+    requireNonNull(revisitWhen, "revisitWhen");
+    requireNonNull(forbid, "forbid");
+    requireNonNull(keywords, "keywords");
+    requireNonNull(files, "files");
+  }
 
   /** The corrected entry, or the same one when the edit changes nothing. */
   public Entry applyTo(Entry entry, Instant now) {
-    EntryBuilder edited = entry.toBuilder();
+    EntryBuilder edited = requireNonNull(entry, "entry").toBuilder();
+    requireNonNull(now, "now");
     instruction.ifPresent(edited::instruction);
     domain.ifPresent(edited::domain);
     forbid.ifPresent(edited::forbid);

@@ -1,5 +1,7 @@
 package dev.cairn.domain.memory;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.cairn.domain.text.Spelled;
 
 /** A stored mark on an entry, with its reason (empty when there is none). */
@@ -12,5 +14,10 @@ public record Health(State state, String reason) {
     OK,
     STALE,
     CONFLICTED
+  }
+
+  public Health {
+    requireNonNull(state, "state");
+    requireNonNull(reason, "reason");
   }
 }

@@ -1,5 +1,7 @@
 package dev.cairn.domain.memory;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.cairn.domain.text.Spelled;
 
 /** A piece of evidence. The files that an entry is about are its refs of type {@code FILE}. */
@@ -11,6 +13,11 @@ public record Ref(Type type, String id) {
     SESSION,
     FILE,
     MANUAL
+  }
+
+  public Ref {
+    requireNonNull(type, "type");
+    requireNonNull(id, "id");
   }
 
   public static Ref commit(String sha) {

@@ -1,5 +1,7 @@
 package dev.cairn.domain.memory;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 
 /** The ids of other entries that this one relates to, conflicts with or replaces. */
@@ -8,8 +10,8 @@ public record Relations(List<String> related, List<String> conflicts, List<Strin
   public static final Relations NONE = new Relations(List.of(), List.of(), List.of());
 
   public Relations {
-    related = List.copyOf(related);
-    conflicts = List.copyOf(conflicts);
-    supersedes = List.copyOf(supersedes);
+    related = List.copyOf(requireNonNull(related, "related"));
+    conflicts = List.copyOf(requireNonNull(conflicts, "conflicts"));
+    supersedes = List.copyOf(requireNonNull(supersedes, "supersedes"));
   }
 }

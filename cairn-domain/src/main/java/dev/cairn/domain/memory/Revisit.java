@@ -1,5 +1,7 @@
 package dev.cairn.domain.memory;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.cairn.domain.text.Spelled;
 import java.util.List;
 
@@ -16,6 +18,7 @@ public record Revisit(List<String> when, State state) {
   }
 
   public Revisit {
-    when = List.copyOf(when);
+    requireNonNull(state, "state");
+    when = List.copyOf(requireNonNull(when, "when"));
   }
 }

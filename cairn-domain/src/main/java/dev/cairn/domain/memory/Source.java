@@ -1,5 +1,7 @@
 package dev.cairn.domain.memory;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.cairn.domain.text.Spelled;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -31,10 +33,14 @@ public record Source(Kind kind, List<Ref> refs, String userSaid, Instant capture
   }
 
   public Source {
-    refs = List.copyOf(refs);
+    requireNonNull(kind, "kind");
+    requireNonNull(userSaid, "userSaid");
+    requireNonNull(capturedAt, "capturedAt");
+    refs = List.copyOf(requireNonNull(refs, "refs"));
   }
 
   public List<String> ids(Ref.Type type) {
+    requireNonNull(type, "type");
     List<String> ids = new ArrayList<>(refs.size());
     for (Ref ref : refs) {
       if (ref.type() == type) {

@@ -1,6 +1,8 @@
 package dev.cairn.domain.recall;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import dev.cairn.domain.text.internal.Lists;
 import java.util.List;
 
 /**
@@ -14,13 +16,8 @@ public record ContextRequest(String task, List<String> files, int budget) {
   public static final int DEFAULT_BUDGET = 800;
 
   public ContextRequest {
-    List<String> named = new ArrayList<>(files.size());
-    for (String file : files) {
-      if (!file.isBlank()) {
-        named.add(file);
-      }
-    }
-    files = List.copyOf(named);
+    requireNonNull(task, "task");
+    files = Lists.filter(requireNonNull(files, "files"), file -> !file.isBlank());
   }
 
   public ContextRequest(String task, List<String> files) {

@@ -4,6 +4,7 @@ import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Origin;
+import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
@@ -43,6 +44,11 @@ public record ServedEntry(
     rejected = List.copyOf(rejected);
   }
 
+  /** The {@link dev.cairn.domain.store.MemoryLayer} that it is from; empty for the project's. */
+  public String layer() {
+    return Ids.layerOf(id);
+  }
+
   public boolean isMatch() {
     return rank > 0;
   }
@@ -76,6 +82,7 @@ public record ServedEntry(
         .putIfAny("revisit", revisit)
         .put("domain", domain)
         .put("origin", origin)
+        .putIfAny("layer", layer())
         .put("id", id);
   }
 

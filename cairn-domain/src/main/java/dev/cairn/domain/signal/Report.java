@@ -1,5 +1,7 @@
 package dev.cairn.domain.signal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
@@ -36,11 +38,19 @@ public record Report(
     String commit) {
 
   public Report {
-    rejected = List.copyOf(rejected);
-    revisitWhen = List.copyOf(revisitWhen);
-    forbid = List.copyOf(forbid);
-    keywords = List.copyOf(keywords);
-    files = List.copyOf(files);
+    requireNonNull(type, "type");
+    requireNonNull(what, "what");
+    requireNonNull(domain, "domain");
+    requireNonNull(scope, "scope");
+    requireNonNull(reason, "reason");
+    requireNonNull(fix, "fix");
+    requireNonNull(userSaid, "userSaid");
+    requireNonNull(commit, "commit");
+    rejected = List.copyOf(requireNonNull(rejected, "rejected"));
+    revisitWhen = List.copyOf(requireNonNull(revisitWhen, "revisitWhen"));
+    forbid = List.copyOf(requireNonNull(forbid, "forbid"));
+    keywords = List.copyOf(requireNonNull(keywords, "keywords"));
+    files = List.copyOf(requireNonNull(files, "files"));
   }
 
   public static Builder of(SignalType type, String what) {
@@ -79,43 +89,43 @@ public record Report(
     private String commit = "";
 
     private Builder(SignalType type, String what) {
-      this.type = type;
-      this.what = what;
+      this.type = requireNonNull(type, "type");
+      this.what = requireNonNull(what, "what");
       scope = type == SignalType.USER_CONSTRAINT ? Scope.GLOBAL : Scope.LOCAL;
     }
 
-    public Builder domain(String value) {
-      domain = value;
+    public Builder domain(String domain) {
+      this.domain = requireNonNull(domain, "domain");
       return this;
     }
 
-    public Builder scope(Scope value) {
-      scope = value;
+    public Builder scope(Scope scope) {
+      this.scope = requireNonNull(scope, "scope");
       return this;
     }
 
-    public Builder reason(String value) {
-      reason = value;
+    public Builder reason(String reason) {
+      this.reason = requireNonNull(reason, "reason");
       return this;
     }
 
-    public Builder rejected(List<String> value) {
-      rejected = value;
+    public Builder rejected(List<String> rejected) {
+      this.rejected = requireNonNull(rejected, "rejected");
       return this;
     }
 
-    public Builder revisitWhen(List<String> value) {
-      revisitWhen = value;
+    public Builder revisitWhen(List<String> revisitWhen) {
+      this.revisitWhen = requireNonNull(revisitWhen, "revisitWhen");
       return this;
     }
 
-    public Builder forbid(List<String> value) {
-      forbid = value;
+    public Builder forbid(List<String> forbid) {
+      this.forbid = requireNonNull(forbid, "forbid");
       return this;
     }
 
-    public Builder keywords(List<String> value) {
-      keywords = value;
+    public Builder keywords(List<String> keywords) {
+      this.keywords = requireNonNull(keywords, "keywords");
       return this;
     }
 
@@ -124,23 +134,23 @@ public record Report(
       return this;
     }
 
-    public Builder fix(String value) {
-      fix = value;
+    public Builder fix(String fix) {
+      this.fix = requireNonNull(fix, "fix");
       return this;
     }
 
-    public Builder userSaid(String value) {
-      userSaid = value;
+    public Builder userSaid(String userSaid) {
+      this.userSaid = requireNonNull(userSaid, "userSaid");
       return this;
     }
 
-    public Builder files(List<String> value) {
-      files = value;
+    public Builder files(List<String> files) {
+      this.files = requireNonNull(files, "files");
       return this;
     }
 
-    public Builder commit(String value) {
-      commit = value;
+    public Builder commit(String commit) {
+      this.commit = requireNonNull(commit, "commit");
       return this;
     }
 

@@ -5,7 +5,9 @@ import java.util.Optional;
 
 /**
  * Keeps derived bytes between runs. Losing them costs only time, so a cache never fails: what is
- * missing or damaged reads as empty, and what cannot be written is forgotten.
+ * missing or damaged reads as empty, and what cannot be written is forgotten. Embedders may
+ * implement it, and prove their cache with the testkit's {@code CacheContract}. It must be safe for
+ * threads.
  */
 public interface Cache {
 
@@ -21,7 +23,7 @@ public interface Cache {
         public void write(String name, ByteBuffer content) {}
       };
 
-  /** Exactly the bytes that this build of Cairn last wrote under {@code name}. */
+  /** Exactly the bytes that were last written under {@code name}. */
   Optional<ByteBuffer> read(String name);
 
   /** Replaces the bytes under {@code name}, which is a short ASCII word, with those remaining. */

@@ -25,6 +25,13 @@ public record Memory(
     List<SessionRecord> sessions,
     List<Damage> damage) {
 
+  /**
+   * This memory with other records. Its revision stays, so it is for planning and not for serving.
+   */
+  public Memory with(List<Entry> entries, List<StagedEntry> staged, List<Signal> signals) {
+    return new Memory(revision, config, stage, entries, staged, signals, sessions, damage);
+  }
+
   public List<StagedEntry> pending() {
     return staged.stream().filter(StagedEntry::isPending).toList();
   }

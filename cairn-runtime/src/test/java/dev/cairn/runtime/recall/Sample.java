@@ -11,6 +11,7 @@ import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.recall.internal.Recall;
+import dev.cairn.domain.recall.internal.lexical.LexicalRanker;
 import dev.cairn.domain.recall.internal.words.Stemmer;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.store.Cache;
@@ -43,7 +44,7 @@ final class Sample {
   private Sample() {}
 
   static Recall recall(Stemmer stemmer, Cache cache) {
-    return new Recall(stemmer, COUNTER, Language.ENGLISH, cache);
+    return new Recall(new LexicalRanker(stemmer, cache), stemmer, COUNTER, Language.ENGLISH);
   }
 
   static Entry rejection(String subject, String reason) {

@@ -3,8 +3,9 @@ package dev.cairn.domain.handoff.internal;
 import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Origin;
+import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.domain.text.internal.Top;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Keeps the few entries that matter most of the many that it is offered, without sorting them. */
@@ -13,49 +14,31 @@ final class Shortlist {
   private static final int UNDATED_AS_NEWEST = 4;
 
   private record Ranked(Entry entry, int weight, Instant time) {
-    boolean outranks(Ranked other) {
-      return weight != other.weight ? weight > other.weight : time.isAfter(other.time);
+    int compare(Ranked other) {
+      return weight != other.weight ? other.weight - weight : other.time.compareTo(time);
     }
   }
 
-  private final int capacity;
+  private final Top<Ranked> best;
   private final Aging aging;
-  private final List<Ranked> best = new ArrayList<>();
-  private int offered;
   private int undated;
 
   Shortlist(int capacity, Aging aging) {
-    this.capacity = capacity;
+    best = new Top<>(capacity, Ranked::compare);
     this.aging = aging;
   }
 
-  /** Of two equals, the one that was offered first wins. */
   void offer(Entry entry) {
-    offered++;
     boolean asNewest = entry.createdAt().equals(Instant.EPOCH) && undated++ < UNDATED_AS_NEWEST;
-    Ranked ranked = new Ranked(entry, weight(entry), asNewest ? Instant.MAX : entry.createdAt());
-    int place = best.size();
-    while (place > 0 && ranked.outranks(best.get(place - 1))) {
-      place--;
-    }
-    if (place < capacity) {
-      best.add(place, ranked);
-    }
-    if (best.size() > capacity) {
-      best.remove(capacity);
-    }
+    best.offer(new Ranked(entry, weight(entry), asNewest ? Instant.MAX : entry.createdAt()));
   }
 
   int offered() {
-    return offered;
+    return best.offered();
   }
 
   List<Entry> entries() {
-    List<Entry> entries = new ArrayList<>();
-    for (Ranked ranked : best) {
-      entries.add(ranked.entry());
-    }
-    return entries;
+    return Lists.map(best.kept(), Ranked::entry);
   }
 
   /** What binds everywhere, then what is due, then what somebody said before what Git implies. */

@@ -1,7 +1,5 @@
 package dev.cairn.domain.hook.internal;
 
-import dev.cairn.domain.codec.internal.BytesIn;
-import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.memory.internal.Ids;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,33 +15,14 @@ public final class Session {
   private static final Duration EDIT_GRAIN = Duration.ofMinutes(1);
   private static final Duration ECHO = Duration.ofSeconds(5);
 
-  private final Set<String> told = new LinkedHashSet<>();
-  private final Deque<Instant> edits = new ArrayDeque<>();
-  private Instant remindedAt = Instant.EPOCH;
-  private Instant startedAt = Instant.EPOCH;
-  private long startDigest;
+  // SessionCodec keeps these between events.
+  final Set<String> told = new LinkedHashSet<>();
+  final Deque<Instant> edits = new ArrayDeque<>();
+  Instant remindedAt = Instant.EPOCH;
+  Instant startedAt = Instant.EPOCH;
+  long startDigest;
+
   private boolean changed;
-
-  /** A session that has been told nothing. */
-  public Session() {}
-
-  Session(BytesIn in) {
-    told.addAll(in.texts());
-    for (int left = in.count(); left > 0; left--) {
-      edits.add(in.time());
-    }
-    remindedAt = in.time();
-    startedAt = in.time();
-    startDigest = in.bits();
-  }
-
-  void write(BytesOut out) {
-    out.texts(told).count(edits.size());
-    for (Instant edit : edits) {
-      out.time(edit);
-    }
-    out.time(remindedAt).time(startedAt).bits(startDigest);
-  }
 
   boolean isChanged() {
     return changed;

@@ -122,11 +122,13 @@ public final class Intake {
     return texts("files", given).stream().map(inProject).map(Glob::cleanPath).distinct().toList();
   }
 
-  /** What the writer should know about the text that has passed so far. */
-  public List<Message> warnings() {
-    return redacted.isEmpty()
-        ? List.of()
-        : List.of(Message.of("Redacted before writing: {0}.", String.join(", ", redacted)));
+  /** What the writer should know about the text that has passed so far, and then the others. */
+  public List<Message> warnings(List<Message> others) {
+    List<Message> all = new ArrayList<>(others);
+    if (!redacted.isEmpty()) {
+      all.add(0, Message.of("Redacted before writing: {0}.", String.join(", ", redacted)));
+    }
+    return all;
   }
 
   private String text(String field, String given) {

@@ -2,15 +2,21 @@ package dev.cairn.domain.knowledge.internal;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.aging.Flag;
-import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.history.internal.MinedLessons;
+import dev.cairn.domain.knowledge.internal.lesson.GitLessons;
+import dev.cairn.domain.knowledge.internal.lesson.LessonSet;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.internal.Duplicates;
+import dev.cairn.domain.memory.internal.Ids;
+import dev.cairn.domain.memory.internal.Lifecycle;
 import dev.cairn.domain.signal.internal.Placeholders;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.stage.Stage;
+import dev.cairn.domain.store.Config;
+import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.domain.trust.internal.Candidates;
@@ -18,7 +24,6 @@ import dev.cairn.domain.trust.internal.PolicyRules;
 import dev.cairn.domain.trust.internal.TrustRouter;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -28,58 +33,112 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One state of a store, joined with what history teaches: placeholders are repaired, duplicates are
- * one entry, overturned lessons are gone, and those that a scan would write are there already.
+ * One state of a project's store, joined with the layers under it and with what its sources teach:
+ * placeholders are repaired, duplicates are one entry, overturned lessons are gone, and those that
+ * a scan would write are there already.
  */
 public final class Inventory {
+  private static final int FILES_NAMED = 5;
 
+  private final List<Layer> layers;
+  private final List<LessonSet> sources;
   private final Memory memory;
-  private final Optional<MinedLessons> learned;
   private final List<Entry> stored;
   private final List<StagedEntry> staged;
-  private final List<Flag> overturned;
-  private final List<Entry> standing;
-  private final UnsavedLessons harvest;
+  private final List<Flag> overturned = new ArrayList<>();
+  private final List<Entry> standing = new ArrayList<>();
+  private final UnsavedLessons unsaved;
   private final List<Entry> active;
+  private final List<Entry> binding;
   private volatile @Nullable List<Entry> candidates;
 
-  public Inventory(Memory memory, Optional<MinedLessons> learned) {
-    this.memory = memory;
-    this.learned = learned;
+  /** The first layer is the project's own store. */
+  public Inventory(List<Layer> layers, List<LessonSet> sources) {
+    this.layers = layers;
+    this.sources = sources;
+    memory = layers.get(0).memory();
     Placeholders placeholders = new Placeholders(memory.signals());
-    List<Entry> repaired = new ArrayList<>(memory.entries().size());
-    List<Entry> unshaken = new ArrayList<>(memory.entries().size());
-    List<Flag> shaken = new ArrayList<>();
+    stored = Lists.map(memory.entries(), placeholders::repair);
+    staged =
+        Lists.map(
+            memory.staged(),
+            item -> item.isPending() ? item.with(placeholders.repair(item.draft())) : item);
     Set<String> gone = new HashSet<>();
-    for (Entry saved : memory.entries()) {
-      Entry entry = placeholders.repair(saved);
-      repaired.add(entry);
-      Optional<Message> why = whyOverturned(entry, learned);
+    for (Entry entry : stored) {
+      Optional<Message> why = whyOverturned(entry, sources);
       if (why.isPresent()) {
-        shaken.add(new Flag(entry, why.get()));
+        overturned.add(new Flag(entry, why.get()));
       }
       if (why.isPresent() && !entry.isConfirmed()) {
         gone.add(entry.id());
       } else if (entry.isActive()) {
-        unshaken.add(entry);
+        standing.add(entry);
       }
     }
-    stored = Collections.unmodifiableList(repaired);
-    standing = Collections.unmodifiableList(unshaken);
-    overturned = List.copyOf(shaken);
-    staged = repair(memory.staged(), placeholders);
-    List<Entry> joined = Duplicates.joined(standing);
-    List<Lesson> lessons = learned.isPresent() ? learned.get().lessons() : List.of();
-    harvest = UnsavedLessons.of(lessons, stored, gone, staged, memory.policy(), joined);
-    active = concat(joined, harvest.entries());
+    List<Entry> entries = Collections.unmodifiableList(Duplicates.joined(standing));
+    UnsavedLessons lacking = UnsavedLessons.NONE;
+    for (LessonSet source : sources) {
+      UnsavedLessons more =
+          UnsavedLessons.of(source, stored, gone, staged, memory.policy(), entries);
+      lacking = lacking.and(more);
+      entries = Lists.concat(entries, more.entries());
+    }
+    unsaved = lacking;
+    active = entries;
+    for (Layer layer : layers.subList(1, layers.size())) {
+      entries = layer.under(entries);
+    }
+    binding = entries;
   }
 
+  /** Stores, layers and feeds give the same object for as long as nothing changes. */
+  @SuppressWarnings("ReferenceEquality") // comparing the contents would cost what this saves
+  public boolean isOf(List<Layer> otherLayers, List<LessonSet> otherSources) {
+    boolean same = sources.size() == otherSources.size();
+    for (int i = 0; same && i < sources.size(); i++) {
+      same = sources.get(i) == otherSources.get(i);
+    }
+    for (int i = 0; same && i < layers.size(); i++) {
+      same = layers.get(i).memory() == otherLayers.get(i).memory();
+    }
+    return same;
+  }
+
+  /** The same layers and sources beside another state of the project's store. */
+  public Inventory with(Memory changed) {
+    List<Layer> all = new ArrayList<>(layers);
+    all.set(0, new Layer(layers.get(0).name(), changed));
+    return new Inventory(all, sources);
+  }
+
+  /** The same layers beside other lessons. */
+  public Inventory with(List<LessonSet> lessons) {
+    return new Inventory(layers, lessons);
+  }
+
+  /** The project's own store. */
   public Memory memory() {
     return memory;
   }
 
-  public Optional<MinedLessons> learned() {
-    return learned;
+  /** Empty until the history has been mined here. */
+  public Optional<MinedLessons> history() {
+    return !sources.isEmpty() && sources.get(0) instanceof GitLessons git
+        ? Optional.of(git.mined())
+        : Optional.empty();
+  }
+
+  /** What every reply says: the files of any layer that were skipped. */
+  public List<Message> skippedFiles() {
+    List<Damage> damage = new ArrayList<>();
+    layers.forEach(layer -> damage.addAll(layer.memory().damage()));
+    List<Message> named = Lists.map(Lists.first(damage, FILES_NAMED), Damage::describe);
+    int more = damage.size() - named.size();
+    return more == 0
+        ? named
+        : Lists.concat(
+            named,
+            List.of(Message.of("{0} more files were skipped; `cairn doctor` lists them.", more)));
   }
 
   /** The entries in the store, of every status. */
@@ -87,22 +146,26 @@ public final class Inventory {
     return stored;
   }
 
-  /** The entries that bind. */
+  /** The project's own entries that bind, which are those that a write may change. */
   public List<Entry> active() {
     return active;
   }
 
-  /** The entries that bind and all the other standing lessons, as {@code check} needs them. */
-  public List<Entry> withAllLessons() {
-    Stream<Entry> doubted = harvest.staged().stream().map(StagedEntry::draft);
-    return Stream.of(active.stream(), doubted, harvest.background().stream())
-        .flatMap(entries -> entries)
-        .toList();
+  /** The entries of every layer that bind. */
+  public List<Entry> binding() {
+    return binding;
   }
 
-  /** The stored entries of every status, and the lessons that are only in the cache. */
+  /** The entries that bind and all the other standing lessons, as {@code check} needs them. */
+  public List<Entry> withAllLessons() {
+    List<Entry> doubted = Lists.map(unsaved.staged(), StagedEntry::draft);
+    return Lists.concat(binding, Lists.concat(doubted, unsaved.background()));
+  }
+
+  /** The stored entries of every status, the unsaved lessons, and what other layers add. */
   public List<Entry> searchable() {
-    return Stream.of(stored, harvest.entries(), harvest.background())
+    List<Entry> layered = binding.subList(active.size(), binding.size());
+    return Stream.of(stored, unsaved.entries(), unsaved.background(), layered)
         .flatMap(List::stream)
         .toList();
   }
@@ -112,32 +175,37 @@ public final class Inventory {
   }
 
   public List<StagedEntry> pending() {
-    if (staged.isEmpty()) {
-      return staged;
-    }
-    return staged.stream()
-        .filter(StagedEntry::isPending)
-        .sorted(Comparator.comparing(StagedEntry::createdAt))
-        .toList();
+    List<StagedEntry> pending = new ArrayList<>(Lists.filter(staged, StagedEntry::isPending));
+    pending.sort((one, other) -> one.createdAt().compareTo(other.createdAt()));
+    return pending;
+  }
+
+  /** Also the lessons that a scan would stage, since replies show them as candidates. */
+  public List<StagedEntry> awaitingReview() {
+    return Lists.concat(pending(), unsaved.staged());
+  }
+
+  public Optional<StagedEntry> awaitingReview(String id) {
+    return awaitingReview().stream().filter(item -> item.id().equals(id)).findFirst();
   }
 
   public List<Entry> candidates() {
     List<Entry> known = candidates;
     if (known == null) {
-      known = Candidates.of(stored, concat(staged, harvest.staged()), memory.signals());
+      known = Candidates.of(stored, Lists.concat(staged, unsaved.staged()), memory.signals());
       candidates = known;
     }
     return known;
   }
 
   /** The lessons that are not in the store, by what a scan does with them. */
-  public UnsavedLessons harvest() {
-    return harvest;
+  public UnsavedLessons unsaved() {
+    return unsaved;
   }
 
-  /** The active entries from Git that history has since overturned. */
+  /** The active entries that their source has since overturned. */
   public List<Flag> overturned() {
-    return overturned;
+    return Collections.unmodifiableList(overturned);
   }
 
   public List<Duplicates> duplicates() {
@@ -146,38 +214,31 @@ public final class Inventory {
 
   /** The stage in force: the config's, else a confirmed one, else what history suggests. */
   public Stage stage() {
-    Optional<Phase> override =
-        memory.config().isPresent() ? memory.config().get().stageOverride() : Optional.empty();
+    Optional<Phase> override = memory.config().flatMap(Config::stageOverride);
     if (override.isPresent()) {
       return StageChange.overridden(override.get());
     }
     Stage saved = memory.stage().orElse(Stage.INITIAL);
-    return saved.isConfirmed() || learned.isEmpty() ? saved : learned.get().stage();
+    return saved.isConfirmed() ? saved : history().map(MinedLessons::stage).orElse(saved);
   }
 
   /** This store beside an earlier state of history, whose lessons no scan had retired yet. */
-  public Inventory asOf(MinedLessons then) {
+  public Inventory asOf(GitLessons then) {
     List<Entry> entries =
-        memory.entries().stream().filter(entry -> !Retirement.isRetired(entry)).toList();
-    return new Inventory(
-        new Memory(
-            memory.revision(),
-            memory.config(),
-            memory.stage(),
-            entries,
-            memory.staged(),
-            memory.signals(),
-            memory.sessions(),
-            memory.damage()),
-        Optional.of(then));
+        Lists.filter(
+            memory.entries(), entry -> !(Lifecycle.isRetired(entry) && then.taught(entry)));
+    List<LessonSet> others = Lists.filter(sources, source -> !(source instanceof GitLessons));
+    return with(memory.with(entries, memory.staged(), memory.signals()))
+        .with(Lists.concat(List.<LessonSet>of(then), others));
   }
 
   /** Equal for two inventories only if they hold the same entries, candidates and lessons. */
   public String revision() {
-    return memory.revision() + "/" + (learned.isPresent() ? learned.get().revision() : "");
+    return String.join("/", Lists.map(layers, layer -> layer.name() + layer.memory().revision()))
+        + String.join("/", Lists.map(sources, LessonSet::revision));
   }
 
-  /** A stored entry, or a lesson that is only in the cache. */
+  /** A stored entry, a lesson that is only in the cache, or another layer's entry. */
   public Optional<Entry> find(String id) {
     return withId(stored, id).or(() -> withId(withAllLessons(), id));
   }
@@ -192,6 +253,18 @@ public final class Inventory {
                     Message.of(
                         "No entry has the id \"{0}\". See `cairn memory list`.",
                         Text.excerpt(id, 80))));
+  }
+
+  /** Like {@link #entry}, for a write: it refuses an entry of another layer. */
+  public Entry ownEntry(String id) {
+    Entry entry = entry(id);
+    if (withId(binding.subList(active.size(), binding.size()), id).isPresent()) {
+      throw CairnException.refused(
+          Message.of(
+              "{0} belongs to the layer {1}. Change it there, or record the project's own decision.",
+              id, Ids.layerOf(id)));
+    }
+    return entry;
   }
 
   public Optional<StagedEntry> pending(String id) {
@@ -212,26 +285,12 @@ public final class Inventory {
     return entries.stream().filter(entry -> entry.id().equals(id)).findFirst();
   }
 
-  private static Optional<Message> whyOverturned(Entry entry, Optional<MinedLessons> learned) {
-    return learned.isPresent() && entry.isActive() && UnsavedLessons.isFromGit(entry)
-        ? learned.get().overturned(entry)
-        : Optional.empty();
-  }
-
-  private static List<StagedEntry> repair(List<StagedEntry> items, Placeholders placeholders) {
-    List<StagedEntry> repaired = new ArrayList<>();
-    for (StagedEntry item : items) {
-      repaired.add(item.isPending() ? item.with(placeholders.repair(item.draft())) : item);
+  private static Optional<Message> whyOverturned(Entry entry, List<LessonSet> sources) {
+    for (LessonSet source : sources) {
+      if (entry.isActive() && source.taught(entry)) {
+        return source.overturned(entry);
+      }
     }
-    return List.copyOf(repaired);
-  }
-
-  private static <T> List<T> concat(List<T> first, List<T> second) {
-    if (second.isEmpty()) {
-      return first;
-    }
-    List<T> both = new ArrayList<>(first);
-    both.addAll(second);
-    return Collections.unmodifiableList(both);
+    return Optional.empty();
   }
 }

@@ -31,7 +31,7 @@ final class LessonQuota {
   private final List<StagedEntry> staged = new ArrayList<>();
   private final Set<String> taken = new HashSet<>();
 
-  /** A quota for a store that has these entries and drafts from Git already. */
+  /** A quota for a store that has these entries and drafts from the source already. */
   LessonQuota(List<Entry> written, List<Entry> drafts) {
     roomForEntries = MAX_ENTRIES - written.size();
     roomForStaged = MAX_STAGED - drafts.size();

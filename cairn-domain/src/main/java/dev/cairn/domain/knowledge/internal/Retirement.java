@@ -12,7 +12,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** What becomes of an entry from Git once history has overturned it. */
+/** What becomes of a learned entry once its source has overturned it. */
 public final class Retirement {
 
   private Retirement() {}
@@ -69,9 +69,5 @@ public final class Retirement {
       }
     }
     return new Aging(aging.stale(), revisit);
-  }
-
-  static boolean isRetired(Entry entry) {
-    return entry.status() == Status.ARCHIVED && entry.health().state() == Health.State.STALE;
   }
 }

@@ -28,7 +28,7 @@ public final class StageChange {
   /** The state to save once a person has confirmed {@code phase}. */
   public static Stage confirmed(Phase phase, Inventory inventory, Instant now) {
     Optional<Stage> agreeing =
-        inventory.learned().map(MinedLessons::stage).filter(advice -> advice.phase() == phase);
+        inventory.history().map(MinedLessons::stage).filter(advice -> advice.phase() == phase);
     List<Stage.Evidence> evidence =
         new ArrayList<>(agreeing.map(Stage::evidence).orElse(List.of()));
     evidence.add(new Stage.Evidence(MANUAL, "confirmed by a person"));
@@ -47,7 +47,7 @@ public final class StageChange {
   public static Optional<Stage> advice(Inventory inventory) {
     Phase current = inventory.stage().phase();
     return inventory
-        .learned()
+        .history()
         .map(MinedLessons::stage)
         .filter(advice -> advice.phase() != current && advice.confidence() >= WORTH_ASKING);
   }
@@ -69,7 +69,7 @@ public final class StageChange {
               () ->
                   Optional.of(
                       inventory
-                          .learned()
+                          .history()
                           .map(MinedLessons::stage)
                           .orElse(inventory.stage())
                           .phase()));

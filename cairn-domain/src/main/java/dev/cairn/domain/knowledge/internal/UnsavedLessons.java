@@ -1,9 +1,10 @@
 package dev.cairn.domain.knowledge.internal;
 
 import dev.cairn.domain.history.Lesson;
+import dev.cairn.domain.knowledge.internal.lesson.LessonSet;
 import dev.cairn.domain.memory.Entry;
-import dev.cairn.domain.memory.Origin;
-import dev.cairn.domain.memory.Source;
+import dev.cairn.domain.memory.internal.Lifecycle;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.domain.trust.TrustPolicy;
@@ -18,28 +19,30 @@ import java.util.stream.Stream;
 /**
  * The lessons that the store lacks, by what a scan does with them.
  *
- * <p>The past gives at most 50 entries and 10 staged items, and whatever is newer than the store's
- * newest lesson is written besides. So the store itself tells how far it has learned: every clone
- * agrees on it, and no shared file holds a scan position.
+ * <p>A source's past gives at most 50 entries and 10 staged items, and whatever is newer than the
+ * store's newest lesson is written besides. So the store itself tells how far it has learned: every
+ * clone agrees on it, and no shared file holds a scan position.
  *
  * @param background the lessons that stay in the cache
  */
 public record UnsavedLessons(
     List<Entry> entries, List<StagedEntry> staged, List<Entry> background) {
 
+  static final UnsavedLessons NONE = new UnsavedLessons(List.of(), List.of(), List.of());
+
   static UnsavedLessons of(
-      List<Lesson> lessons,
+      LessonSet source,
       List<Entry> stored,
       Set<String> overturned,
       List<StagedEntry> items,
       TrustPolicy policy,
       List<Entry> active) {
+    List<Lesson> lessons = source.lessons();
     if (lessons.isEmpty()) {
-      return new UnsavedLessons(List.of(), List.of(), List.of());
+      return NONE;
     }
-    List<Entry> written = stored.stream().filter(UnsavedLessons::isFromGit).toList();
-    List<Entry> drafts =
-        items.stream().map(StagedEntry::draft).filter(UnsavedLessons::isFromGit).toList();
+    List<Entry> written = stored.stream().filter(source::taught).toList();
+    List<Entry> drafts = items.stream().map(StagedEntry::draft).filter(source::taught).toList();
     List<Lesson> fresh =
         unknown(lessons, Stream.concat(written.stream(), drafts.stream()).toList(), overturned);
     LessonQuota quota = new LessonQuota(written, drafts);
@@ -66,17 +69,16 @@ public record UnsavedLessons(
     return Comparator.comparing(lesson -> lesson.entry().createdAt(), Comparator.reverseOrder());
   }
 
-  static boolean isFromGit(Entry entry) {
-    return entry.origin() == Origin.GIT
-        || entry.source().kind().impliedOrigin() == Origin.GIT
-        || (entry.isConfirmed()
-            && entry.source().kind() == Source.Kind.MANUAL
-            && !entry.commits().isEmpty());
+  UnsavedLessons and(UnsavedLessons more) {
+    return new UnsavedLessons(
+        Lists.concat(entries, more.entries),
+        Lists.concat(staged, more.staged),
+        Lists.concat(background, more.background));
   }
 
   /**
    * Leaves out a lesson that the store has, under its own id or in other words: what a person
-   * archived never returns. A subject that history itself retired can be learned again.
+   * archived never returns. A subject that its source retired can be learned again.
    */
   private static List<Lesson> unknown(
       List<Lesson> lessons, List<Entry> known, Set<String> overturned) {
@@ -85,7 +87,7 @@ public record UnsavedLessons(
     Set<String> rules = new HashSet<>();
     for (Entry entry : known) {
       ids.add(entry.id());
-      if (!overturned.contains(entry.id()) && !Retirement.isRetired(entry)) {
+      if (!overturned.contains(entry.id()) && !Lifecycle.isRetired(entry)) {
         subjects.add(Text.fold(entry.subject()));
         rules.addAll(entry.forbid());
       }

@@ -16,6 +16,8 @@ public final class Ids {
   private static final int SUFFIX_LENGTH = 7;
   private static final long SUFFIXES = 78_364_164_096L; // 36 to the power of SUFFIX_LENGTH
 
+  private static final String LAYER_MARK = "::";
+
   private Ids() {}
 
   /** An id whose suffix comes from {@code entropy}, which should be random. */
@@ -29,6 +31,27 @@ public final class Ids {
   /** An id that is the same on every machine that has the same {@code key}. */
   public static String stable(String prefix, Instant when, String subject, String key) {
     return unique(prefix, when, subject, hash(key));
+  }
+
+  /** A stable id for what has no date. */
+  public static String undated(String prefix, String subject, String key) {
+    return stable(prefix, Instant.EPOCH, subject, key).replaceFirst("_1970_01_01", "");
+  }
+
+  /** The id under which a layer's entry is served. */
+  public static String inLayer(String layer, String id) {
+    return layer + LAYER_MARK + id;
+  }
+
+  /** The layer that an id names, or empty for one of the project's own. */
+  public static String layerOf(String id) {
+    int end = id.indexOf(LAYER_MARK);
+    return end > 0 && isName(id.substring(0, end)) ? id.substring(0, end) : "";
+  }
+
+  /** Whether a layer or a source can be called so. */
+  public static boolean isName(String name) {
+    return name.matches("[a-z0-9-]{1,40}");
   }
 
   /** FNV-1a, which unlike a JDK digest costs nothing at start-up. */

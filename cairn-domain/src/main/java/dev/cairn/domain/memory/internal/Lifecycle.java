@@ -61,4 +61,11 @@ public final class Lifecycle {
   private static List<String> plus(List<String> ids, List<String> more) {
     return Stream.concat(ids.stream(), more.stream()).distinct().toList();
   }
+
+  /**
+   * Whether it was archived because what taught it no longer holds, and not by a person's choice.
+   */
+  public static boolean isRetired(Entry entry) {
+    return entry.status() == Status.ARCHIVED && entry.health().state() == Health.State.STALE;
+  }
 }

@@ -4,9 +4,11 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.Section;
-import dev.cairn.domain.recall.internal.lexical.Ranker;
+import dev.cairn.domain.recall.internal.lexical.LexicalRanker;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
+import dev.cairn.domain.text.internal.Top;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -61,22 +63,22 @@ final class Composer {
     reply.addStoredGuidance(budget / 16);
     reply.addDomains(TouchedDomains.by(request, matches.drafts(), knowledge), budget / 16);
 
-    NewestByKind newestByKind = new NewestByKind(knowledge, budget / 2);
+    NewestByKind newest = NewestByKind.among(knowledge, budget / 2);
     boolean othersMatch = false;
     for (EntryInReply match : matches.drafts()) {
       othersMatch |= !match.entry().isGlobal();
     }
-    int forDue = newestByKind.due().isEmpty() ? 0 : Math.min(budget / 4, reply.room() / 2);
+    int forDue = newest.due().kept().isEmpty() ? 0 : Math.min(budget / 4, reply.room() / 2);
     int forStanding = othersMatch ? Math.min(budget / 2, reply.room() * 2 / 3) : reply.room();
     int before = reply.room();
-    addInOrder(reply, drafts(newestByKind.global()), forStanding - forDue);
-    addInOrder(reply, drafts(newestByKind.due()), forDue);
-    addInOrder(reply, drafts(newestByKind.global()), forStanding - (before - reply.room()));
-    addMatches(reply, newestByKind);
+    addInOrder(reply, drafts(newest.global().kept()), forStanding - forDue);
+    addInOrder(reply, drafts(newest.due().kept()), forDue);
+    addInOrder(reply, drafts(newest.global().kept()), forStanding - (before - reply.room()));
+    addMatches(reply, newest);
     if (request.isGeneral()) {
-      addOverview(reply, newestByKind);
+      addOverview(reply, newest);
     } else {
-      addRemainingNoGos(reply, newestByKind);
+      addRemainingNoGos(reply, newest);
     }
     return reply;
   }
@@ -102,7 +104,7 @@ final class Composer {
       Optional<EntryInReply.Priced> priced = draft.within(share, meter);
       boolean added =
           (priced.isPresent() && priced.get().tokens() <= left && reply.add(priced.get()))
-              || ((draft.isStrong() || (i == 0 && draft.rank() <= Ranker.CLOSE_MATCHES))
+              || ((draft.isStrong() || (i == 0 && draft.rank() <= LexicalRanker.CLOSE_MATCHES))
                   && reply.addShortened(draft, left));
       if (!added && priced.isPresent()) {
         return false;
@@ -112,52 +114,46 @@ final class Composer {
   }
 
   /** Distant guesses leave room for the names of no-gos, which tell more for their tokens. */
-  private void addMatches(ReplyBuilder reply, NewestByKind newestByKind) {
+  private void addMatches(ReplyBuilder reply, NewestByKind newest) {
     List<EntryInReply> all = matches.drafts();
-    int close = Math.min(Ranker.CLOSE_MATCHES, all.size());
+    int close = Math.min(LexicalRanker.CLOSE_MATCHES, all.size());
     while (close < all.size() && all.get(close).isStrong()) {
       close++;
     }
     if (addInOrder(reply, all.subList(0, close), budget)) {
-      int forNames = TOKENS_PER_NAME * remaining(newestByKind.in(Section.NO_GO), reply).size();
+      int forNames = TOKENS_PER_NAME * remaining(newest.in(Section.NO_GO), reply).size();
       int tokens = reply.room() - Math.min(OTHER_NO_GO_TOKENS, forNames);
       addInOrder(reply, all.subList(close, all.size()), tokens);
     }
   }
 
   /** With no task to go by: no-gos, debts and decisions, and the names of no-gos that are left. */
-  private void addOverview(ReplyBuilder reply, NewestByKind newestByKind) {
-    List<Entry> noGos = newestByKind.in(Section.NO_GO).entries();
+  private void addOverview(ReplyBuilder reply, NewestByKind newest) {
+    List<Entry> noGos = newest.in(Section.NO_GO).kept();
     int forNames = Math.min(OTHER_NO_GO_TOKENS, reply.room() / 3);
     addInOrder(reply, drafts(noGos), reply.room() - forNames);
-    addRemainingNoGos(reply, newestByKind);
+    addRemainingNoGos(reply, newest);
     for (Section section : List.of(Section.ACTIVE_DEBT, Section.DECISIONS, Section.PITFALLS)) {
-      addInOrder(reply, drafts(newestByKind.in(section).entries()), budget);
+      addInOrder(reply, drafts(newest.in(section).kept()), budget);
     }
   }
 
-  private void addRemainingNoGos(ReplyBuilder reply, NewestByKind newestByKind) {
-    Newest noGos = newestByKind.in(Section.NO_GO);
+  private void addRemainingNoGos(ReplyBuilder reply, NewestByKind newest) {
+    Top<Entry> noGos = newest.in(Section.NO_GO);
     List<Entry> remaining = remaining(noGos, reply);
     int tokens = Math.min(OTHER_NO_GO_TOKENS, reply.room());
-    if (noGos.keptAll() && addAllInFull(reply, remaining, tokens)) {
+    if (noGos.offered() == noGos.kept().size() && addAllInFull(reply, remaining, tokens)) {
       return;
     }
-    List<String> names = new ArrayList<>();
-    for (Entry entry : remaining.subList(0, Math.min(remaining.size(), tokens / 2))) {
-      names.add(Text.excerpt(entry.subject(), LONGEST_NAME));
-    }
+    List<String> names =
+        Lists.map(
+            Lists.first(remaining, tokens / 2),
+            entry -> Text.excerpt(entry.subject(), LONGEST_NAME));
     reply.addNames(names, tokens);
   }
 
-  private static List<Entry> remaining(Newest shelf, ReplyBuilder reply) {
-    List<Entry> remaining = new ArrayList<>();
-    for (Entry entry : shelf.entries()) {
-      if (!reply.has(entry)) {
-        remaining.add(entry);
-      }
-    }
-    return remaining;
+  private static List<Entry> remaining(Top<Entry> noGos, ReplyBuilder reply) {
+    return Lists.filter(noGos.kept(), entry -> !reply.has(entry));
   }
 
   private boolean addAllInFull(ReplyBuilder reply, List<Entry> entries, int tokens) {

@@ -4,9 +4,9 @@ import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Origin;
+import dev.cairn.domain.recall.Ranker.Match;
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
-import dev.cairn.domain.recall.internal.lexical.Match;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
@@ -48,7 +48,7 @@ final class EntryInReply {
   }
 
   static EntryInReply matched(Entry entry, Section section, Aging aging, int rank, Match match) {
-    return new EntryInReply(entry, section, aging, rank, match.strong(), match.name());
+    return new EntryInReply(entry, section, aging, rank, match.sure(), match.name());
   }
 
   Entry entry() {

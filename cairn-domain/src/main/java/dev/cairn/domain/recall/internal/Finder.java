@@ -3,18 +3,20 @@ package dev.cairn.domain.recall.internal;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.Hit;
+import dev.cairn.domain.recall.Ranker;
+import dev.cairn.domain.recall.Ranker.Corpus;
+import dev.cairn.domain.recall.Ranker.Match;
 import dev.cairn.domain.recall.internal.SearchWords.Fit;
-import dev.cairn.domain.recall.internal.lexical.Corpus;
 import dev.cairn.domain.recall.internal.lexical.LexicalRanker;
-import dev.cairn.domain.recall.internal.lexical.Match;
-import dev.cairn.domain.recall.internal.lexical.Ranker;
 import dev.cairn.domain.recall.internal.words.OrdinaryWords;
 import dev.cairn.domain.recall.internal.words.Stemmer;
 import dev.cairn.domain.recall.internal.words.Topics;
 import dev.cairn.domain.recall.internal.words.Words;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,7 +38,7 @@ final class Finder {
   private final String search;
   private final String project;
   private final Stemmer stemmer;
-  private final SearchWords needle;
+  private final SearchWords wanted;
 
   Finder(String search, String project, Stemmer stemmer) {
     if (Text.oneLine(search).isBlank()) {
@@ -45,7 +47,7 @@ final class Finder {
     this.search = search;
     this.project = project;
     this.stemmer = stemmer;
-    needle = new SearchWords(search, stemmer);
+    wanted = new SearchWords(search, stemmer);
   }
 
   List<Hit> find(List<Entry> entries, List<HandoffLine> passages) {
@@ -62,7 +64,7 @@ final class Finder {
       addNamed(entries, hits);
     }
     for (HandoffLine passage : passages) {
-      Fit fit = needle.fitOf(passage.text());
+      Fit fit = wanted.fitOf(passage.text());
       if (fit != Fit.NONE) {
         String text = Text.oneLine(passage.text());
         int score = points(fit) + PASSAGE;
@@ -86,10 +88,10 @@ final class Finder {
 
   /** No entry has every word, but a sentence may still name one. */
   private void addNamed(List<Entry> entries, List<Hit> hits) {
-    Corpus corpus = new Corpus(project, entries, 0, Set.of());
+    Corpus corpus = new Corpus(project, List.of(), entries, Set.of());
     Ranker ranker = new LexicalRanker(stemmer, Cache.NONE);
-    for (Match match : ranker.rank(corpus, search, List.of(), MOST_NEAR_MISSES)) {
-      hits.add(hit(entries.get(match.position()), 0));
+    for (Match match : ranker.rank(corpus, ContextRequest.of(search), MOST_NEAR_MISSES)) {
+      hits.add(hit(Lists.filter(entries, entry -> entry.id().equals(match.id())).get(0), 0));
     }
   }
 
@@ -98,7 +100,7 @@ final class Finder {
     names.add(entry.subject());
     int best = entry.id().equals(search.strip()) ? points(Fit.EQUAL) + IN_NAME : 0;
     for (String name : names) {
-      Fit fit = needle.fitOf(name);
+      Fit fit = wanted.fitOf(name);
       best = Math.max(best, fit == Fit.NONE ? 0 : points(fit) + IN_NAME);
     }
     if (best > 0) {
@@ -112,7 +114,7 @@ final class Finder {
     texts.addAll(entry.commits());
     texts.addAll(entry.forbid());
     texts.addAll(entry.revisit().when());
-    return points(needle.fitOf(String.join("\n", texts)));
+    return points(wanted.fitOf(String.join("\n", texts)));
   }
 
   private static int points(Fit fit) {

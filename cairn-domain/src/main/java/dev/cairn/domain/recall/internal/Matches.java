@@ -3,13 +3,16 @@ package dev.cairn.domain.recall.internal;
 import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextRequest;
+import dev.cairn.domain.recall.Ranker;
+import dev.cairn.domain.recall.Ranker.Corpus;
+import dev.cairn.domain.recall.Ranker.Match;
 import dev.cairn.domain.recall.Section;
-import dev.cairn.domain.recall.internal.lexical.Corpus;
-import dev.cairn.domain.recall.internal.lexical.Match;
-import dev.cairn.domain.recall.internal.lexical.Ranker;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -23,39 +26,54 @@ record Matches(List<EntryInReply> drafts, Set<String> inactiveIds) {
 
   static Matches find(
       Ranker ranker, Knowledge knowledge, ContextRequest request, Set<String> excludedIds) {
-    List<Entry> all = new ArrayList<>(knowledge.entries());
-    int candidatesFrom = all.size();
-    all.addAll(knowledge.candidates());
-    int backgroundFrom = all.size();
-    all.addAll(knowledge.background());
     Aging aging = knowledge.aging();
-    Corpus corpus = new Corpus(knowledge.revision(), all, backgroundFrom, aging.stale().keySet());
+    Corpus corpus =
+        new Corpus(
+            knowledge.revision(),
+            Lists.concat(knowledge.entries(), knowledge.candidates()),
+            knowledge.background(),
+            aging.stale().keySet());
     int limit = Math.max(0, request.budget()) / FEWEST_TOKENS_PER_ENTRY + excludedIds.size();
+    List<Match> matches = new ArrayList<>(ranker.rank(corpus, request, limit));
+    matches.sort(Matches::bestFirst);
+    Set<String> ids = new HashSet<>(Lists.map(matches, Match::id));
+    ids.removeAll(excludedIds);
+    Map<String, Entry> active = among(knowledge.entries(), ids);
+    Map<String, Entry> candidates = among(knowledge.candidates(), ids);
+    Map<String, Entry> background = among(knowledge.background(), ids);
 
     List<EntryInReply> drafts = new ArrayList<>();
-    Set<String> inactiveIds = new HashSet<>();
-    for (Match match : ranker.rank(corpus, request.task(), request.files(), limit)) {
-      Entry entry = all.get(match.position());
-      boolean active = match.position() < candidatesFrom;
-      boolean candidate = !active && match.position() < backgroundFrom;
-      if (!active) {
-        inactiveIds.add(entry.id());
-      }
-      if (!excludedIds.contains(entry.id())) {
-        Section section = candidate ? Section.CANDIDATES : Section.of(entry);
+    for (Match match : Lists.first(matches, limit)) {
+      String id = match.id();
+      Entry entry = active.getOrDefault(id, candidates.get(id));
+      entry = entry == null && match.sure() ? background.get(id) : entry;
+      if (entry != null && ids.remove(id)) {
+        Section section = candidates.containsKey(id) ? Section.CANDIDATES : Section.of(entry);
         drafts.add(EntryInReply.matched(entry, section, aging, drafts.size() + 1, match));
       }
     }
+    Set<String> inactiveIds = new HashSet<>(candidates.keySet());
+    inactiveIds.addAll(background.keySet());
     return new Matches(drafts, inactiveIds);
   }
 
-  Matches strongOnly() {
-    List<EntryInReply> strong = new ArrayList<>();
-    for (EntryInReply draft : drafts) {
-      if (draft.isStrong()) {
-        strong.add(draft);
+  private static int bestFirst(Match one, Match other) {
+    return one.sure() == other.sure()
+        ? Double.compare(other.score(), one.score())
+        : Boolean.compare(other.sure(), one.sure());
+  }
+
+  private static Map<String, Entry> among(List<Entry> entries, Set<String> ids) {
+    Map<String, Entry> found = new HashMap<>();
+    for (Entry entry : ids.isEmpty() ? List.<Entry>of() : entries) {
+      if (ids.contains(entry.id())) {
+        found.put(entry.id(), entry);
       }
     }
-    return new Matches(strong, inactiveIds);
+    return found;
+  }
+
+  Matches strongOnly() {
+    return new Matches(Lists.filter(drafts, EntryInReply::isStrong), inactiveIds);
   }
 }

@@ -6,29 +6,19 @@ import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.Hit;
 import dev.cairn.domain.recall.PlanReply;
-import dev.cairn.domain.recall.internal.lexical.LexicalRanker;
-import dev.cairn.domain.recall.internal.lexical.Ranker;
+import dev.cairn.domain.recall.Ranker;
 import dev.cairn.domain.recall.internal.words.Stemmer;
-import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.TokenCounter;
 import java.util.List;
 import java.util.Set;
 
-/**
- * Answers questions from what a project knows. Keep one for each project: it is thread-safe, and
- * holds the term index between calls.
- */
+/** Answers questions from what a project knows. It is safe for threads. */
 public final class Recall {
   private final Ranker ranker;
   private final Stemmer stemmer;
   private final ReplyMeter meter;
-
-  /** Ranks by words and files, and keeps its index in {@code cache}. */
-  public Recall(Stemmer stemmer, TokenCounter counter, Language language, Cache cache) {
-    this(new LexicalRanker(stemmer, cache), stemmer, counter, language);
-  }
 
   public Recall(Ranker ranker, Stemmer stemmer, TokenCounter counter, Language language) {
     this.ranker = ranker;

@@ -38,8 +38,12 @@ final class EntriesBySection {
     configured = knowledge.domains();
     Map<String, Domain> byStoredName = new HashMap<>();
     for (Entry entry : knowledge.entries()) {
-      shelve(entry);
-      shelve(entry, byStoredName.computeIfAbsent(entry.domain(), this::domain), knowledge.aging());
+      // Views may be committed, and another layer is not the project's to publish.
+      if (Ids.layerOf(entry.id()).isEmpty()) {
+        shelve(entry);
+        shelve(
+            entry, byStoredName.computeIfAbsent(entry.domain(), this::domain), knowledge.aging());
+      }
     }
   }
 

@@ -1,15 +1,18 @@
 package dev.cairn.domain.recall.internal.lexical;
 
+import dev.cairn.domain.recall.ContextRequest;
+import dev.cairn.domain.recall.Ranker;
 import dev.cairn.domain.recall.internal.words.Analyzer;
 import dev.cairn.domain.recall.internal.words.Stemmer;
 import dev.cairn.domain.store.Cache;
-import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Ranks by the words and files that a task shares with each entry; see docs/ranking.md. */
 public final class LexicalRanker implements Ranker {
+  /** So many of the best matches get room in a reply before anything else that is local. */
+  public static final int CLOSE_MATCHES = 5;
+
   private static final String CACHE_NAME = "terms";
 
   /** Of a longer task, such as one with a pasted log, only the two ends are read. */
@@ -25,23 +28,23 @@ public final class LexicalRanker implements Ranker {
   }
 
   @Override
-  public List<Match> rank(Corpus corpus, String task, List<String> files, int limit) {
-    if (corpus.entries().isEmpty() || (task.isBlank() && files.isEmpty())) {
+  public List<Match> rank(Corpus corpus, ContextRequest request, int limit) {
+    if (request.isGeneral() || (corpus.entries().isEmpty() && corpus.background().isEmpty())) {
       return List.of();
     }
-    return new Search(corpus, indexOf(corpus), new Analyzer(stemmer), ends(task), files)
+    Analyzer analyzer = new Analyzer(stemmer);
+    return new Search(corpus, indexOf(corpus), analyzer, ends(request.task()), request.files())
         .best(limit);
   }
 
   private synchronized TermIndex indexOf(Corpus corpus) {
     TermIndex current = index;
     if (current == null) {
-      Optional<ByteBuffer> cached = cache.read(CACHE_NAME);
-      current = cached.isPresent() ? TermIndex.fromBytes(cached.get()) : TermIndex.EMPTY;
+      current = cache.read(CACHE_NAME).map(TermIndexCodec::read).orElse(TermIndex.EMPTY);
     }
     if (!current.isOf(corpus)) {
       current = current.updatedTo(corpus, new Analyzer(stemmer));
-      cache.write(CACHE_NAME, current.toBytes());
+      cache.write(CACHE_NAME, TermIndexCodec.write(current));
     }
     index = current;
     return current;

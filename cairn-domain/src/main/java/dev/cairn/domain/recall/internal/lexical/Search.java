@@ -1,9 +1,13 @@
 package dev.cairn.domain.recall.internal.lexical;
 
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.recall.Ranker.Corpus;
+import dev.cairn.domain.recall.Ranker.Match;
 import dev.cairn.domain.recall.internal.lexical.Naming.Mention;
 import dev.cairn.domain.recall.internal.words.Analyzer;
 import dev.cairn.domain.recall.internal.words.Term;
 import dev.cairn.domain.recall.internal.words.Words;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -27,6 +31,7 @@ final class Search {
   private static final int FEWEST_NAMES_READ = 12;
 
   private final Corpus corpus;
+  private final List<Entry> entries;
   private final SharedTerms shared;
   private final Naming naming;
   private final FileMatcher fileMatcher;
@@ -38,6 +43,7 @@ final class Search {
 
   Search(Corpus corpus, TermIndex index, Analyzer analyzer, String task, List<String> files) {
     this.corpus = corpus;
+    entries = corpus.all();
     Words words = Words.of(task);
     List<Term> terms = analyzer.termsAndPhrases(words);
     shared = new SharedTerms(index, new Query(words, terms, files, analyzer));
@@ -72,33 +78,38 @@ final class Search {
       offer(position, FLOOR * top, best);
     }
     int[] positions = best.positions();
-    int close = Math.min(Ranker.CLOSE_MATCHES, positions.length);
+    int close = Math.min(LexicalRanker.CLOSE_MATCHES, positions.length);
     lowerStale(positions, 0, close);
     lowerStale(positions, close, positions.length);
-    List<Match> matches = eachNamedThingFirst(positions);
-    return matches.subList(0, Math.min(limit, matches.size()));
+    List<Match> matches = new ArrayList<>();
+    for (int position : Lists.first(eachNamedThingFirst(positions), limit)) {
+      String id = entries.get(position).id();
+      double byRank = 1.0 / (matches.size() + 1);
+      matches.add(new Match(id, byRank, tier(position) > 0, mentions[position].name()));
+    }
+    return matches;
   }
 
   /** A stale entry still binds, so it sinks among its peers but never out of the close matches. */
   private void lowerStale(int[] positions, int from, int to) {
     TopScores order = new TopScores(to - from);
     for (int position : Arrays.copyOfRange(positions, from, to)) {
-      boolean stale = corpus.stale().contains(corpus.entries().get(position).id());
+      boolean stale = corpus.stale().contains(entries.get(position).id());
       order.offer(position, tier(position) * TIER + (stale ? STALE_FACTOR : 1) * scores[position]);
     }
     System.arraycopy(order.positions(), 0, positions, from, to - from);
   }
 
   /** Many entries about one thing that the task names must not crowd out another that it names. */
-  private List<Match> eachNamedThingFirst(int[] positions) {
-    List<Match> matches = new ArrayList<>();
+  private List<Integer> eachNamedThingFirst(int[] positions) {
+    List<Integer> matches = new ArrayList<>();
     Set<String> said = new HashSet<>();
     int firsts = 0;
     for (int position : positions) {
       Mention mention = mentions[position];
       boolean strong = tier(position) > 0;
       boolean first = mention.isStrong() ? said.add(mention.said()) : strong;
-      matches.add(first ? firsts++ : matches.size(), new Match(position, strong, mention.name()));
+      matches.add(first ? firsts++ : matches.size(), position);
     }
     return matches;
   }
@@ -107,7 +118,7 @@ final class Search {
     for (int position : shortlist.positions()) {
       if (!read.get(position)) {
         read.set(position);
-        mentions[position] = naming.mentionOf(corpus.entries().get(position));
+        mentions[position] = naming.mentionOf(entries.get(position));
       }
     }
   }
@@ -115,13 +126,13 @@ final class Search {
   private double score(int position) {
     double score = shared.score(position);
     if (!fileMatcher.isEmpty()) {
-      double affinity = fileMatcher.affinity(corpus.entries().get(position));
+      double affinity = fileMatcher.affinity(entries.get(position));
       covered.set(position, affinity >= FileMatcher.COVERED);
       score += FILE_WEIGHT * affinity;
     }
 
     scores[position] = score;
-    return position < corpus.reticentFrom() ? score : 0;
+    return position < corpus.entries().size() ? score : 0;
   }
 
   private void offer(int position, double floor, TopScores best) {
@@ -130,7 +141,7 @@ final class Search {
       return;
     }
     int tier = tier(position);
-    if (tier > 0 || (score >= floor && position < corpus.reticentFrom())) {
+    if (tier > 0 || (score >= floor && position < corpus.entries().size())) {
       best.offer(position, tier * TIER + score);
     }
   }

@@ -1,9 +1,8 @@
 package dev.cairn.domain.recall.internal.lexical;
 
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.recall.Ranker.Corpus;
 import dev.cairn.domain.recall.internal.words.Analyzer;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -13,56 +12,14 @@ import java.util.Map;
  * takes a few milliseconds at 10,000 entries. In return the index loads without decoding, and a
  * change to one entry leaves the others' terms as they are.
  */
-final class TermIndex {
+@SuppressWarnings("ArrayRecordComponent") // it is never compared, and its arrays never change
+record TermIndex(String revision, long[] fingerprints, int[] starts, int[] hashes, byte[] marks) {
   static final TermIndex EMPTY =
       new TermIndex("", new long[0], new int[1], new int[0], new byte[0]);
 
-  private final String revision;
-  private final long[] fingerprints;
-  private final int[] starts;
-  private final int[] hashes;
-  private final byte[] marks;
-
-  private TermIndex(
-      String revision, long[] fingerprints, int[] starts, int[] hashes, byte[] marks) {
-    this.revision = revision;
-    this.fingerprints = fingerprints;
-    this.starts = starts;
-    this.hashes = hashes;
-    this.marks = marks;
-  }
-
-  /** Reads what {@link #toBytes} wrote. */
-  static TermIndex fromBytes(ByteBuffer bytes) {
-    byte[] revision = new byte[bytes.getInt()];
-    long[] fingerprints = new long[bytes.getInt()];
-    int[] starts = new int[fingerprints.length + 1];
-    int[] hashes = new int[bytes.getInt()];
-    byte[] marks = new byte[hashes.length];
-    bytes.asLongBuffer().get(fingerprints);
-    bytes.position(bytes.position() + fingerprints.length * Long.BYTES);
-    bytes.asIntBuffer().get(starts).get(hashes);
-    bytes.position(bytes.position() + (starts.length + hashes.length) * Integer.BYTES);
-    bytes.get(marks).get(revision);
-    return new TermIndex(
-        new String(revision, StandardCharsets.UTF_8), fingerprints, starts, hashes, marks);
-  }
-
-  ByteBuffer toBytes() {
-    byte[] name = revision.getBytes(StandardCharsets.UTF_8);
-    int longs = fingerprints.length * Long.BYTES;
-    int ints = (starts.length + hashes.length) * Integer.BYTES;
-    ByteBuffer bytes =
-        ByteBuffer.allocate(3 * Integer.BYTES + longs + ints + marks.length + name.length);
-    bytes.putInt(name.length).putInt(fingerprints.length).putInt(hashes.length);
-    bytes.asLongBuffer().put(fingerprints);
-    bytes.position(bytes.position() + longs);
-    bytes.asIntBuffer().put(starts).put(hashes);
-    return bytes.position(bytes.position() + ints).put(marks).put(name).flip();
-  }
-
   boolean isOf(Corpus corpus) {
-    return revision.equals(corpus.revision()) && size() == corpus.entries().size();
+    return revision.equals(corpus.revision())
+        && size() == corpus.entries().size() + corpus.background().size();
   }
 
   /** The index of {@code corpus}. Only the entries that this index lacks are analysed. */
@@ -71,8 +28,8 @@ final class TermIndex {
     for (int entry = 0; entry < size(); entry++) {
       known.put(fingerprints[entry], entry);
     }
-    Builder builder = new Builder(corpus.entries().size(), hashes.length);
-    for (Entry entry : corpus.entries()) {
+    Builder builder = new Builder(corpus.all().size(), hashes.length);
+    for (Entry entry : corpus.all()) {
       long fingerprint = TermBag.fingerprint(entry);
       Integer old = known.get(fingerprint);
       if (old == null) {

@@ -10,87 +10,68 @@ import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.store.Config;
-import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.trust.Conflict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Holds an inventory against the project as it is today, giving what can be served. */
-final class Briefing {
+record KnowledgeBase(
+    ProjectLocation location, Checkout checkout, AgingRules agingRules, ViewKeeper views) {
 
-  private static final int FILES_NAMED = 5;
-
-  private final ProjectLocation site;
-  private final Checkout checkout;
-  private final AgingRules aging;
-
-  Briefing(ProjectPorts project, Toolkit toolkit) {
-    site = project.site();
-    checkout = project.checkout();
-    aging = new AgingRules(checkout, toolkit.clock());
+  /** What can be served, with the views brought up to date on the way. */
+  Knowledge serve(Inventory inventory) {
+    Knowledge knowledge = knowledge(inventory);
+    views.refreshIfIgnoredAndStale(inventory, knowledge);
+    return knowledge;
   }
 
   Knowledge knowledge(Inventory inventory) {
-    Optional<Config> config = inventory.memory().config();
     return new Knowledge(
         inventory.revision(),
         name(inventory),
-        config.isPresent() ? config.get().domains() : List.of(),
+        inventory.memory().config().map(Config::domains).orElse(List.of()),
         inventory.stage(),
-        inventory.active(),
+        inventory.binding(),
         inventory.candidates(),
-        inventory.harvest().background(),
+        inventory.unsaved().background(),
         aging(inventory),
         warnings(inventory));
   }
 
   String name(Inventory inventory) {
-    Optional<Config> config = inventory.memory().config();
-    return config.isEmpty() || config.get().name().isEmpty()
-        ? site.registration().name()
-        : config.get().name();
+    return inventory
+        .memory()
+        .config()
+        .map(Config::name)
+        .filter(name -> !name.isEmpty())
+        .orElseGet(() -> location.registration().name());
   }
 
+  /** Another layer's entries were not written of this repository, so they do not age with it. */
   Aging aging(Inventory inventory) {
-    Map<Dependency, String> dropped = inventory.learned().orElse(MinedLessons.NOTHING).dropped();
+    Map<Dependency, String> dropped =
+        inventory.history().map(MinedLessons::dropped).orElse(Map.of());
     return Retirement.flag(
-        aging.assess(inventory.active(), inventory.stage().phase(), dropped), inventory);
+        agingRules.assess(inventory.active(), inventory.stage().phase(), dropped), inventory);
   }
 
   List<StaleDomain> staleDomains(Inventory inventory) {
-    return aging.staleDomains(inventory.active());
-  }
-
-  /** What every reply says: the files that were skipped. */
-  static List<Message> damage(Inventory inventory) {
-    List<Damage> damage = inventory.memory().damage();
-    List<Message> named = new ArrayList<>();
-    for (Damage skipped : damage.subList(0, Math.min(FILES_NAMED, damage.size()))) {
-      named.add(skipped.describe());
-    }
-    if (damage.size() > FILES_NAMED) {
-      named.add(
-          Message.of(
-              "{0} more files were skipped; `cairn doctor` lists them.",
-              damage.size() - FILES_NAMED));
-    }
-    return named;
+    return agingRules.staleDomains(inventory.active());
   }
 
   /** Why lessons from Git may be missing. */
   List<Message> gapsInHistory(Inventory inventory) {
-    if (inventory.learned().isEmpty() && checkout.head().isPresent()) {
+    if (inventory.history().isEmpty() && checkout.head().isPresent()) {
       return List.of(Message.of("Git history has not been mined here yet. Run `cairn scan`."));
     }
-    return inventory.learned().orElse(MinedLessons.NOTHING).warnings();
+    return inventory.history().map(MinedLessons::warnings).orElse(List.of());
   }
 
   private List<Message> warnings(Inventory inventory) {
-    List<Message> warnings = damage(inventory);
-    warnings.addAll(site.warnings());
+    List<Message> warnings = new ArrayList<>(inventory.skippedFiles());
+    warnings.addAll(location.warnings());
     int conflicts = Conflict.markedAmong(inventory.active()).size();
     if (conflicts > 0) {
       warnings.add(

@@ -1,0 +1,39 @@
+package dev.cairn.domain.text.internal;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** What streams would do, for the read path, where the first stream costs half a JVM's start. */
+public final class Lists {
+  private Lists() {}
+
+  public static <T, R> List<R> map(Collection<T> items, Function<? super T, ? extends R> mapping) {
+    List<R> mapped = new ArrayList<>(items.size());
+    items.forEach(item -> mapped.add(mapping.apply(item)));
+    return Collections.unmodifiableList(mapped);
+  }
+
+  public static <T> List<T> filter(Collection<T> items, Predicate<? super T> kept) {
+    List<T> filtered = new ArrayList<>(items);
+    filtered.removeIf(kept.negate());
+    return Collections.unmodifiableList(filtered);
+  }
+
+  public static <T> List<T> concat(List<T> first, List<T> second) {
+    if (second.isEmpty()) {
+      return first;
+    }
+    List<T> both = new ArrayList<>(first);
+    both.addAll(second);
+    return Collections.unmodifiableList(both);
+  }
+
+  /** The first {@code count} items, or all if there are fewer. */
+  public static <T> List<T> first(List<T> items, int count) {
+    return items.subList(0, Math.min(count, items.size()));
+  }
+}
