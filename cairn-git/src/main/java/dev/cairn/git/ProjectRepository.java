@@ -4,7 +4,6 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -32,13 +31,16 @@ public final class ProjectRepository implements AutoCloseable {
    */
   public static Optional<ProjectRepository> open(Path projectDir) {
     try {
-      Path folder = projectDir.toRealPath();
-      for (Path top = folder; top != null; top = top.getParent()) {
-        if (Files.exists(top.resolve(".git"))) {
-          return Optional.of(new ProjectRepository(repositoryAt(top), prefix(top, folder)));
-        }
+      Optional<WorkTree> tree = WorkTree.around(projectDir);
+      if (tree.isEmpty()) {
+        return Optional.empty();
       }
-      return Optional.empty();
+      JGitEnvironment.prepare();
+      Path top = tree.get().root();
+      String prefix = prefix(top, projectDir.toRealPath());
+      Repository git =
+          new FileRepositoryBuilder().setWorkTree(top.toFile()).setMustExist(true).build();
+      return Optional.of(new ProjectRepository(git, prefix));
     } catch (NoSuchFileException | RepositoryNotFoundException e) {
       return Optional.empty();
     } catch (IOException | IllegalArgumentException e) {
@@ -54,11 +56,6 @@ public final class ProjectRepository implements AutoCloseable {
             "Cannot read the Git repository ({0}). Check it with: git fsck",
             Text.excerpt(String.valueOf(cause.getMessage()), 200)),
         cause);
-  }
-
-  private static Repository repositoryAt(Path top) throws IOException {
-    JGitEnvironment.prepare();
-    return new FileRepositoryBuilder().setWorkTree(top.toFile()).setMustExist(true).build();
   }
 
   private static String prefix(Path top, Path folder) {

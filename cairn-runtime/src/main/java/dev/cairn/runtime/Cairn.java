@@ -1,5 +1,6 @@
 package dev.cairn.runtime;
 
+
 import static java.util.Objects.requireNonNull;
 
 import dev.cairn.domain.handoff.HandoffStore;
@@ -154,7 +155,7 @@ public final class Cairn {
         throw new IllegalStateException(
             "A store, a history or a cache belongs to one project: use open(folder)");
       }
-      return new LocalProjects(wiring());
+      return wiring().projects();
     }
 
     private <T> Builder add(Map<String, T> named, String name, T part) {

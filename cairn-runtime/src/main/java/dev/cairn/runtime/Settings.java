@@ -3,6 +3,8 @@ package dev.cairn.runtime;
 import dev.cairn.application.SharedPorts;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.TokenCounter;
+import dev.cairn.runtime.project.Folders;
+import dev.cairn.runtime.project.FoundProject;
 import dev.cairn.runtime.text.O200kTokenCounter;
 import dev.cairn.runtime.text.SnowballStemmer;
 import java.nio.file.Path;
@@ -28,7 +30,8 @@ final class Settings {
     // The JVM's user.home ignores $HOME.
     userHome = Folders.real(folder("HOME").orElse(Path.of(System.getProperty("user.home"))));
     this.home =
-        Folders.real(home.orElse(folder("CAIRN_HOME").orElse(userHome.resolve(Place.STORE))));
+        Folders.real(
+            home.orElse(folder("CAIRN_HOME").orElse(userHome.resolve(FoundProject.STORE))));
     shared =
         new SharedPorts(
             clock,

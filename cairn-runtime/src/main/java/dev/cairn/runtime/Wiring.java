@@ -3,66 +3,58 @@ package dev.cairn.runtime;
 import dev.cairn.application.ProjectPorts;
 import dev.cairn.application.UseCases;
 import dev.cairn.domain.handoff.HandoffStore;
-import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.git.change.GitChanges;
 import dev.cairn.git.checkout.GitCheckout;
 import dev.cairn.git.history.GitHistory;
 import dev.cairn.ports.ProjectMemory;
+import dev.cairn.ports.Projects;
+import dev.cairn.runtime.project.FoundProject;
+import dev.cairn.runtime.project.IndexedLocation;
+import dev.cairn.runtime.project.LocalProjects;
+import dev.cairn.runtime.project.MovableHomeStore;
+import dev.cairn.runtime.project.ProjectFinder;
+import dev.cairn.runtime.project.ProjectWiring;
+import dev.cairn.runtime.project.RegisteringHandoff;
 import dev.cairn.sources.adr.MarkdownDecisionRecords;
 import dev.cairn.sources.manifest.Manifests;
-import dev.cairn.store.markdown.index.JsonProjectIndex;
 import dev.cairn.store.markdown.memory.MarkdownMemoryStore;
 import dev.cairn.store.yaml.YamlMemoryStore;
 import java.nio.file.Path;
 
 /** Connects a project's use cases to their adapters. */
-final class Wiring {
+final class Wiring implements ProjectWiring {
   private final Settings settings;
   private final Overrides overrides;
-  private final JsonProjectIndex index;
-  private final Locator locator;
+  private final ProjectFinder finder;
 
   Wiring(Settings settings, Overrides overrides) {
     this.settings = settings;
     this.overrides = overrides;
-    index = new JsonProjectIndex(settings.home());
-    locator = new Locator(settings, index);
+    finder = new ProjectFinder(settings.home(), settings.userHome());
   }
 
-  Settings settings() {
-    return settings;
-  }
-
-  JsonProjectIndex index() {
-    return index;
-  }
-
-  Locator locator() {
-    return locator;
+  Projects projects() {
+    return new LocalProjects(this, finder, settings.shared());
   }
 
   ProjectMemory open(Path folder) {
-    Place place =
-        overrides.memory().isPresent()
-            ? locator
-                .around(folder)
-                .orElse(Locator.unclaimed(Folders.real(folder)).with(StoreKind.REPO))
-            : locator.require(folder);
-    return open(place);
+    return open(
+        overrides.memory().isPresent() ? finder.aroundOrAt(folder) : finder.require(folder));
   }
 
-  ProjectMemory open(Place place) {
+  @Override
+  public ProjectMemory open(FoundProject place) {
     Cache cache = checkoutCache(place);
     MemoryStore memory = overrides.memory().orElseGet(() -> existingStore(place));
-    LocalSite site = new LocalSite(place, locator, index, memory);
+    IndexedLocation site = new IndexedLocation(place, finder, memory);
     HandoffStore handoff =
         overrides
             .handoff()
             .orElse(
                 new RegisteringHandoff(
-                    site, index, place.worktree(), settings.shared().language()));
+                    site, finder.index(), place.worktree(), settings.shared().language()));
     Path root = place.root();
     ProjectPorts project =
         new ProjectPorts(
@@ -81,20 +73,21 @@ final class Wiring {
     return new UseCases(project, settings.shared());
   }
 
-  MemoryStore store(Place place) {
+  @Override
+  public MemoryStore store(FoundProject place) {
     Cache cache = storeCache(place);
     return place.repoStore().isPresent()
         ? new YamlMemoryStore(place.repoStore().get(), cache)
-        : new MarkdownMemoryStore(index.folderOf(place.slug()), cache);
+        : new MarkdownMemoryStore(finder.index().folderOf(place.slug()), cache);
   }
 
-  private MemoryStore existingStore(Place place) {
+  private MemoryStore existingStore(FoundProject place) {
     return place.repoStore().isPresent()
         ? YamlMemoryStore.existing(place.repoStore().get(), storeCache(place))
-        : new MovableHomeStore(store(place), index, place.slug());
+        : new MovableHomeStore(store(place), finder.index(), place.slug());
   }
 
-  private Cache checkoutCache(Place place) {
+  private Cache checkoutCache(FoundProject place) {
     // What is derived from an embedder's own store or history must not be taken for the folder's.
     boolean foreign = overrides.memory().isPresent() || overrides.history().isPresent();
     return overrides
@@ -104,7 +97,7 @@ final class Wiring {
             () -> foreign ? new HeapCache() : FolderCache.ofCheckout(settings.cacheRoot(), place));
   }
 
-  private Cache storeCache(Place place) {
+  private Cache storeCache(FoundProject place) {
     return overrides
         .cache()
         .<Cache>map(given -> new MarkedCache(given, "store-", place.key()))

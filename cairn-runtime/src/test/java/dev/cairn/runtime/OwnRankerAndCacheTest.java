@@ -9,6 +9,7 @@ import dev.cairn.domain.recall.Ranker;
 import dev.cairn.domain.recall.internal.lexical.LexicalRanker;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.ports.ProjectMemory;
+import dev.cairn.runtime.project.ProjectFinder;
 import dev.cairn.runtime.text.SnowballStemmer;
 import dev.cairn.testkit.CacheContract;
 import dev.cairn.testkit.Entries;
@@ -30,7 +31,7 @@ class OwnRankerAndCacheTest {
   class InAFolder implements CacheContract {
     @Override
     public Cache open() {
-      return FolderCache.ofCheckout(folder, Locator.unclaimed(folder));
+      return FolderCache.ofCheckout(folder, ProjectFinder.unclaimed(folder));
     }
   }
 

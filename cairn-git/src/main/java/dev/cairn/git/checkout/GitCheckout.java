@@ -13,6 +13,7 @@ import dev.cairn.domain.repository.internal.ManifestReader;
 import dev.cairn.domain.source.ProjectFiles;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.internal.Glob;
+import dev.cairn.git.WorkTree;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Comparator;

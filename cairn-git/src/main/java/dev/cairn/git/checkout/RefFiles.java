@@ -2,6 +2,8 @@ package dev.cairn.git.checkout;
 
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.repository.internal.Head;
+import dev.cairn.git.GitFiles;
+import dev.cairn.git.WorkTree;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.HexFormat;

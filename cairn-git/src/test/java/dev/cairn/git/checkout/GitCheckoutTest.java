@@ -7,6 +7,7 @@ import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.repository.WorkSince;
 import dev.cairn.domain.repository.internal.Head;
 import dev.cairn.domain.store.Cache;
+import dev.cairn.git.WorkTree;
 import dev.cairn.sources.manifest.Manifests;
 import dev.cairn.testkit.GitFixture;
 import java.io.IOException;

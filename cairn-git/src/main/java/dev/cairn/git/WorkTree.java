@@ -1,4 +1,4 @@
-package dev.cairn.git.checkout;
+package dev.cairn.git;
 
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -58,12 +58,12 @@ public final class WorkTree {
   }
 
   /** Where this work tree keeps its HEAD. */
-  Path gitDir() {
+  public Path gitDir() {
     return gitDir;
   }
 
   /** Where the repository keeps the refs that all its work trees share. */
-  Path commonDir() {
+  public Path commonDir() {
     return commonDir;
   }
 

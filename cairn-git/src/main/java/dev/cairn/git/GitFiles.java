@@ -1,4 +1,4 @@
-package dev.cairn.git.checkout;
+package dev.cairn.git;
 
 import java.io.File;
 import java.io.FileInputStream;
@@ -8,12 +8,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
 /** Reads the plain text files of a Git directory. */
-final class GitFiles {
+public final class GitFiles {
 
   private GitFiles() {}
 
   /** The stripped text, or nothing if there is no such file to read. */
-  static String read(Path path) {
+  public static String read(Path path) {
     File file = path.toFile();
     if (!file.isFile()) {
       return "";

@@ -1,4 +1,4 @@
-package dev.cairn.runtime;
+package dev.cairn.runtime.project;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What the runtime does to whole folders. Nothing here follows a link out of one. */
-final class Folders {
+public final class Folders {
   private Folders() {}
 
   /** The absolute path with links resolved, as far as it exists. */
-  static Path real(Path path) {
+  public static Path real(Path path) {
     Path absolute = path.toAbsolutePath();
     try {
       return absolute.toRealPath();

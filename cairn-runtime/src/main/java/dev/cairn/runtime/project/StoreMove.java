@@ -1,5 +1,6 @@
-package dev.cairn.runtime;
+package dev.cairn.runtime.project;
 
+import dev.cairn.application.SharedPorts;
 import dev.cairn.application.StoreTransfer;
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.project.StoreKind;
@@ -24,19 +25,23 @@ import java.util.List;
  * Moves a project's memory between the stores. The source is set aside only once the target holds
  * everything, and a copy of it stays in the project's home folder, with any comments and prose.
  */
-final class Mover {
+final class StoreMove {
   private static final String SET_ASIDE = "moved";
-  private static final String ARRIVING = Place.STORE + "-arriving";
-  private static final String LEAVING = Place.STORE + "-leaving";
+  private static final String ARRIVING = FoundProject.STORE + "-arriving";
+  private static final String LEAVING = FoundProject.STORE + "-leaving";
 
-  private final Wiring wiring;
+  private final ProjectWiring wiring;
+  private final ProjectFinder finder;
+  private final SharedPorts shared;
   private final JsonProjectIndex index;
-  private final Place place;
+  private final FoundProject place;
 
-  Mover(Wiring wiring, Place place) {
+  StoreMove(ProjectWiring wiring, ProjectFinder finder, SharedPorts shared, FoundProject place) {
+    this.finder = finder;
+    this.shared = shared;
     this.wiring = wiring;
     this.place = place;
-    index = wiring.index();
+    index = finder.index();
   }
 
   Receipt to(StoreKind destination) {
@@ -62,7 +67,7 @@ final class Mover {
   /** Returns the number of entries. */
   int bringIntoRepo() {
     Path store = place.with(StoreKind.REPO).repoStore().orElseThrow();
-    wiring.locator().refuseTaken(store);
+    finder.refuseTaken(store);
     // A new store is filled under another name, since one that is half full would be served.
     Path filling = Files.exists(store) ? store : store.resolveSibling(ARRIVING);
     Path home = index.folderOf(place.slug());
@@ -79,9 +84,9 @@ final class Mover {
   private Receipt toHome(Path store) {
     MemoryStore source = wiring.store(place);
     StoreTransfer.refuseDamage(source.read());
-    Registration project = new LocalSite(place, wiring.locator(), index, source).register();
+    Registration project = new IndexedLocation(place, finder, source).register();
     Path home = index.folderOf(project.slug());
-    Templates.create(home, StoreKind.HOME, wiring.settings().shared().language());
+    Templates.create(home, StoreKind.HOME, shared.language());
 
     int entries =
         StoreTransfer.move(
@@ -117,7 +122,10 @@ final class Mover {
   }
 
   private Path leaving() {
-    return place.repoStore().orElse(place.root().resolve(Place.STORE)).resolveSibling(LEAVING);
+    return place
+        .repoStore()
+        .orElse(place.root().resolve(FoundProject.STORE))
+        .resolveSibling(LEAVING);
   }
 
   private static void rename(Path from, Path to) {
@@ -129,8 +137,7 @@ final class Mover {
   }
 
   private Path keepsake(Path home, StoreKind source) {
-    String when =
-        wiring.settings().shared().clock().instant().truncatedTo(ChronoUnit.MILLIS).toString();
+    String when = shared.clock().instant().truncatedTo(ChronoUnit.MILLIS).toString();
     return home.resolve(SET_ASIDE).resolve(when.replace(":", "") + "-" + source.spelling());
   }
 }

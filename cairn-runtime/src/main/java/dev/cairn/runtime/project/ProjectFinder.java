@@ -1,11 +1,12 @@
-package dev.cairn.runtime;
+package dev.cairn.runtime.project;
 
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.project.ProjectIndex;
 import dev.cairn.domain.project.Registration;
+import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.text.Message;
 import dev.cairn.files.TextFile;
-import dev.cairn.git.checkout.WorkTree;
+import dev.cairn.git.WorkTree;
+import dev.cairn.store.markdown.index.JsonProjectIndex;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,20 +14,36 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Finds the project that holds a folder: the nearest store or registered path above it. */
-final class Locator {
+public final class ProjectFinder {
   private static final int MAX_MARKER_BYTES = 1024;
 
-  private final Settings settings;
-  private final ProjectIndex index;
+  private final Path home;
+  private final Path userHome;
+  private final JsonProjectIndex index;
 
-  Locator(Settings settings, ProjectIndex index) {
-    this.settings = settings;
-    this.index = index;
+  public ProjectFinder(Path home, Path userHome) {
+    this.home = home;
+    this.userHome = userHome;
+    index = new JsonProjectIndex(home);
   }
 
-  Optional<Place> around(Path folder) {
+  public JsonProjectIndex index() {
+    return index;
+  }
+
+  Path userHome() {
+    return userHome;
+  }
+
+  /** For a store that is kept elsewhere, whose folder need not be a project. */
+  public FoundProject aroundOrAt(Path folder) {
+    return around(folder).orElseGet(() -> unclaimed(Folders.real(folder)).with(StoreKind.REPO));
+  }
+
+  Optional<FoundProject> around(Path folder) {
     Path start = Folders.real(folder);
     if (!Files.exists(start)) {
       return Optional.empty();
@@ -34,7 +51,7 @@ final class Locator {
     Optional<WorkTree> tree = WorkTree.around(start);
     List<Registration> registered = readableIndex();
     for (Path at = start; at != null; at = at.getParent()) {
-      Optional<Place> place = projectAt(unclaimed(at, tree), registered);
+      Optional<FoundProject> place = projectAt(unclaimed(at, tree), registered);
       if (place.isPresent()) {
         return place;
       }
@@ -43,12 +60,11 @@ final class Locator {
   }
 
   /** Like {@link #around}, but fails with what would help when there is no project. */
-  Place require(Path folder) {
-    Optional<Place> place = around(folder);
-    if (place.isPresent()) {
-      return place.get();
-    }
-    Path start = Folders.real(folder);
+  public FoundProject require(Path folder) {
+    return around(folder).orElseThrow(() -> noProject(Folders.real(folder)));
+  }
+
+  private CairnException noProject(Path start) {
     Message missing =
         Files.exists(start)
             ? Message.of(
@@ -57,19 +73,19 @@ final class Locator {
             : Message.of(
                 "{0} does not exist. Name a folder in which `cairn init` was run.",
                 start.toString());
-    for (Message hint : Stranded.hints(index.list())) {
+    for (Message hint : StrandedProjects.hints(index.list())) {
       missing = Message.of("{0} {1}", missing, hint);
     }
-    throw new CairnException(CairnException.Code.NO_PROJECT, missing);
+    return new CairnException(CairnException.Code.NO_PROJECT, missing);
   }
 
   /** The project of exactly this folder, which must be real. */
-  Optional<Place> at(Path folder) {
+  Optional<FoundProject> at(Path folder) {
     return projectAt(unclaimed(folder), readableIndex());
   }
 
   /** What the folder would be as a project. */
-  static Place unclaimed(Path folder) {
+  static FoundProject unclaimed(Path folder) {
     return unclaimed(folder, WorkTree.around(folder));
   }
 
@@ -91,33 +107,35 @@ final class Locator {
 
   /** Cairn's own home has the name of a store, and is none. */
   private boolean isReserved(Path store) {
-    return Folders.real(store).equals(settings.home())
-        || store.equals(settings.userHome().resolve(Place.STORE));
+    return Folders.real(store).equals(home) || store.equals(userHome.resolve(FoundProject.STORE));
   }
 
   /** The project that a marker file of an earlier tool names in this folder. */
-  static Optional<Registration> markedIn(Path folder, List<Registration> registered) {
-    Path marker = folder.resolve(Place.STORE);
+  Optional<Registration> markedIn(Path folder) {
+    Path marker = folder.resolve(FoundProject.STORE);
     if (!marker.toFile().isFile()) {
       return Optional.empty();
     }
     try {
       String slug = TextFile.read(marker, MAX_MARKER_BYTES).orElse(TextFile.EMPTY).text().strip();
-      return registered.stream().filter(project -> project.slug().equals(slug)).findFirst();
+      return first(readableIndex(), project -> project.slug().equals(slug));
     } catch (IOException e) {
       return Optional.empty(); // some other program's file
     }
   }
 
-  static Optional<Registration> registeredAt(Path folder, List<Registration> registered) {
-    String path = folder.toString();
-    for (Registration project : registered) {
-      if (project.path().equals(path)) {
-        return Optional.of(project);
-      }
-    }
-    for (Registration project : registered) {
-      if (leadsTo(project.path(), folder.toFile())) {
+  /** The project's row in an index, which it may have gained since it was found. */
+  static Optional<Registration> rowOf(FoundProject place, List<Registration> registered) {
+    String path = place.identity().toString();
+    return first(registered, project -> project.slug().equals(place.slug()))
+        .or(() -> first(registered, project -> project.path().equals(path)))
+        .or(() -> first(registered, project -> leadsTo(project.path(), new File(path))));
+  }
+
+  private static Optional<Registration> first(
+      List<Registration> all, Predicate<Registration> wanted) {
+    for (Registration project : all) {
+      if (wanted.test(project)) {
         return Optional.of(project);
       }
     }
@@ -148,25 +166,16 @@ final class Locator {
     }
   }
 
-  private Optional<Place> projectAt(Place bare, List<Registration> registered) {
-    Optional<Registration> known = registeredAt(bare.identity(), registered);
-    if (known.isEmpty()) {
-      known = markedIn(bare.root(), registered);
-    }
-    Place place = known.isPresent() ? bare.with(known.get()) : bare;
+  private Optional<FoundProject> projectAt(FoundProject bare, List<Registration> registered) {
+    Optional<Registration> known = rowOf(bare, registered).or(() -> markedIn(bare.root()));
+    FoundProject place = known.map(bare::with).orElse(bare);
     for (Path owner : List.of(bare.root(), bare.identity())) {
-      Path store = owner.resolve(Place.STORE);
+      Path store = owner.resolve(FoundProject.STORE);
       if (isStore(store)) {
-        return Optional.of(
-            new Place(
-                place.root(),
-                place.identity(),
-                place.worktree(),
-                Optional.of(store),
-                place.slug()));
+        return Optional.of(place.withRepoStore(store));
       }
     }
-    return known.isPresent() ? Optional.of(place.with(known.get().store())) : Optional.empty();
+    return known.map(project -> place.with(project.store()));
   }
 
   private boolean isStore(Path store) {
@@ -187,15 +196,13 @@ final class Locator {
     return false;
   }
 
-  private static Place unclaimed(Path folder, Optional<WorkTree> tree) {
+  private static FoundProject unclaimed(Path folder, Optional<WorkTree> tree) {
     Optional<WorkTree.Link> link =
-        tree.isPresent() && folder.startsWith(tree.get().root())
-            ? tree.get().link()
-            : Optional.empty();
+        tree.filter(it -> folder.startsWith(it.root())).flatMap(WorkTree::link);
     if (link.isEmpty()) {
-      return new Place(folder, folder, "", Optional.empty(), "");
+      return new FoundProject(folder, folder, "", Optional.empty(), "");
     }
     Path identity = link.get().mainRoot().resolve(tree.orElseThrow().root().relativize(folder));
-    return new Place(folder, identity, link.get().name(), Optional.empty(), "");
+    return new FoundProject(folder, identity, link.get().name(), Optional.empty(), "");
   }
 }

@@ -1,4 +1,4 @@
-package dev.cairn.runtime;
+package dev.cairn.runtime.project;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.project.ProjectIndex;
@@ -11,7 +11,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A home store that refuses a write which {@code cairn move} has overtaken: none would read it. */
-record MovableHomeStore(MemoryStore store, ProjectIndex index, String slug) implements MemoryStore {
+public record MovableHomeStore(MemoryStore store, ProjectIndex index, String slug)
+    implements MemoryStore {
   @Override
   public Memory read() {
     return store.read();

@@ -1,7 +1,8 @@
-package dev.cairn.runtime;
+package dev.cairn.runtime.project;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.cairn.application.SharedPorts;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.history.HistoryReport;
@@ -14,7 +15,7 @@ import dev.cairn.domain.recall.Hit;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
-import dev.cairn.git.checkout.WorkTree;
+import dev.cairn.git.WorkTree;
 import dev.cairn.git.history.GitHistory;
 import dev.cairn.ports.InitRequest;
 import dev.cairn.ports.ProjectMemory;
@@ -40,28 +41,31 @@ import java.util.function.UnaryOperator;
 /**
  * The projects of one home folder. A project stays wired, so that a server's later calls are quick.
  */
-final class LocalProjects implements Projects {
-  private final Wiring wiring;
+public final class LocalProjects implements Projects {
+  private final ProjectWiring wiring;
+  private final ProjectFinder finder;
+  private final SharedPorts shared;
   private final Map<String, ProjectMemory> wired = new HashMap<>();
 
-  LocalProjects(Wiring wiring) {
+  public LocalProjects(ProjectWiring wiring, ProjectFinder finder, SharedPorts shared) {
+    this.finder = finder;
+    this.shared = shared;
     this.wiring = wiring;
   }
 
   @Override
   public Language language() {
-    return wiring.settings().shared().language();
+    return shared.language();
   }
 
   @Override
   public ProjectMemory open(Path folder) {
-    return open(wiring.locator().require(requireNonNull(folder, "folder")));
+    return open(finder.require(requireNonNull(folder, "folder")));
   }
 
   @Override
   public Optional<ProjectPlace> locate(Path folder) {
-    return wiring
-        .locator()
+    return finder
         .around(requireNonNull(folder, "folder"))
         .map(place -> new ProjectPlace(place.root(), place.store()));
   }
@@ -69,7 +73,8 @@ final class LocalProjects implements Projects {
   @Override
   public InitResult init(InitRequest request, Progress progress) {
     requireNonNull(progress, "progress");
-    return new Initializer(wiring, requireNonNull(request, "request")).run(progress);
+    return new ProjectInit(wiring, finder, shared, requireNonNull(request, "request"))
+        .run(progress);
   }
 
   @Override
@@ -81,23 +86,19 @@ final class LocalProjects implements Projects {
     }
     Path start = Folders.real(folder);
     Path root =
-        wiring
-            .locator()
+        finder
             .around(start)
-            .map(Place::root)
+            .map(FoundProject::root)
             .filter(found -> sameRepository(found, start))
             .or(() -> repository(start))
             .orElse(start);
-    return new HistoryMiner(
-            () -> new GitHistory(root, new Manifests()),
-            Cache.NONE,
-            wiring.settings().shared().clock())
+    return new HistoryMiner(() -> new GitHistory(root, new Manifests()), Cache.NONE, shared.clock())
         .readWhole(progress);
   }
 
   @Override
   public ProjectList list() {
-    return new ProjectList(wiring.index().list().stream().map(this::row).toList(), List.of());
+    return new ProjectList(finder.index().list().stream().map(this::row).toList(), List.of());
   }
 
   @Override
@@ -106,7 +107,7 @@ final class LocalProjects implements Projects {
     List<Hit> hits = new ArrayList<>();
     List<Message> warnings = new ArrayList<>();
     int omitted = 0;
-    for (Place place : everywhere(requireNonNull(folder, "folder"))) {
+    for (FoundProject place : everywhere(requireNonNull(folder, "folder"))) {
       try {
         FindResult found = wiring.open(place).find(words);
         hits.addAll(found.hits());
@@ -124,18 +125,18 @@ final class LocalProjects implements Projects {
   @Override
   public Receipt move(Path folder, StoreKind destination) {
     requireNonNull(destination, "destination");
-    return new Mover(wiring, wiring.locator().require(requireNonNull(folder, "folder")))
+    return new StoreMove(wiring, finder, shared, finder.require(requireNonNull(folder, "folder")))
         .to(destination);
   }
 
   @Override
   public Receipt forget(String slug, boolean purge) {
-    String folder = wiring.index().folderOf(requireNonNull(slug, "slug")).toString();
+    String folder = finder.index().folderOf(requireNonNull(slug, "slug")).toString();
     if (purge) {
-      wiring.index().purge(slug);
+      finder.index().purge(slug);
       return new Receipt(Message.of("Forgot {0}, and deleted {1}.", slug, folder), List.of());
     }
-    wiring.index().forget(slug);
+    finder.index().forget(slug);
     return new Receipt(
         Message.of(
             "Forgot {0}. Its files stay in {1}; `cairn init --name {0}` attaches them again.",
@@ -143,30 +144,29 @@ final class LocalProjects implements Projects {
         List.of());
   }
 
-  private synchronized ProjectMemory open(Place place) {
+  private synchronized ProjectMemory open(FoundProject place) {
     return wired.computeIfAbsent(place.key() + "\n" + place.slug(), key -> wiring.open(place));
   }
 
   /** The project at hand first, and each project once, whether or not its folder is still there. */
-  private Collection<Place> everywhere(Path folder) {
-    Map<Path, Place> places = new LinkedHashMap<>();
-    wiring.locator().around(folder).ifPresent(place -> places.put(place.identity(), place));
-    for (Registration project : wiring.index().list()) {
+  private Collection<FoundProject> everywhere(Path folder) {
+    Map<Path, FoundProject> places = new LinkedHashMap<>();
+    finder.around(folder).ifPresent(place -> places.put(place.identity(), place));
+    for (Registration project : finder.index().list()) {
       Path path = Path.of(project.path());
       places.putIfAbsent(
           path,
-          wiring
-              .locator()
+          finder
               .at(path)
-              .orElse(Locator.unclaimed(path).with(project).with(project.store())));
+              .orElse(ProjectFinder.unclaimed(path).with(project).with(project.store())));
     }
     return places.values();
   }
 
   private ProjectList.Row row(Registration project) {
     Optional<Note> now =
-        new MarkdownHandoffStore(wiring.index().folderOf(project.slug()), "").note(Note.Kind.NOW);
-    return new ProjectList.Row(project, !Stranded.is(project), now.map(Note::writtenAt));
+        new MarkdownHandoffStore(finder.index().folderOf(project.slug()), "").note(Note.Kind.NOW);
+    return new ProjectList.Row(project, !StrandedProjects.is(project), now.map(Note::writtenAt));
   }
 
   private static boolean sameRepository(Path one, Path other) {

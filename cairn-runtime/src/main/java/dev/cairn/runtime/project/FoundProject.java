@@ -1,4 +1,4 @@
-package dev.cairn.runtime;
+package dev.cairn.runtime.project;
 
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.project.StoreKind;
@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /**
- * Where a project was found.
+ * A project, and where its parts are.
  *
  * @param root the project's folder in this work tree
  * @param identity the folder under which it is registered, which all its work trees share
@@ -14,26 +14,26 @@ import java.util.Optional;
  * @param repoStore the {@code .cairn} folder that holds the memory; empty for a home store
  * @param slug empty until the project is registered
  */
-record Place(Path root, Path identity, String worktree, Optional<Path> repoStore, String slug) {
-  static final String STORE = ".cairn";
+public record FoundProject(
+    Path root, Path identity, String worktree, Optional<Path> repoStore, String slug) {
+  public static final String STORE = ".cairn";
 
   StoreKind store() {
     return repoStore.isPresent() ? StoreKind.REPO : StoreKind.HOME;
   }
 
-  Place with(Registration registration) {
-    return new Place(root, identity, worktree, repoStore, registration.slug());
+  FoundProject with(Registration registration) {
+    return new FoundProject(root, identity, worktree, repoStore, registration.slug());
   }
 
-  Place with(StoreKind store) {
-    return new Place(
-        root,
-        identity,
-        worktree,
-        store == StoreKind.REPO
-            ? Optional.of(repoStore.orElse(root.resolve(STORE)))
-            : Optional.empty(),
-        slug);
+  FoundProject with(StoreKind store) {
+    return store == StoreKind.REPO
+        ? withRepoStore(repoStore.orElse(root.resolve(STORE)))
+        : new FoundProject(root, identity, worktree, Optional.empty(), slug);
+  }
+
+  FoundProject withRepoStore(Path store) {
+    return new FoundProject(root, identity, worktree, Optional.of(store), slug);
   }
 
   String folderName() {
@@ -42,7 +42,7 @@ record Place(Path root, Path identity, String worktree, Optional<Path> repoStore
   }
 
   /** Equal for two places only if they have the same memory and the same checkout. */
-  String key() {
-    return root + "\n" + (repoStore.isPresent() ? repoStore.get().toString() : slug);
+  public String key() {
+    return root + "\n" + repoStore.map(Path::toString).orElse(slug);
   }
 }

@@ -1,4 +1,4 @@
-package dev.cairn.runtime;
+package dev.cairn.runtime.project;
 
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.handoff.LogLine;
@@ -12,16 +12,16 @@ import dev.cairn.store.markdown.setup.Templates;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** The handoff of a project that may not be registered yet: its first write registers it. */
-final class RegisteringHandoff implements HandoffStore {
-  private final LocalSite site;
+public final class RegisteringHandoff implements HandoffStore {
+  private final IndexedLocation site;
   private final JsonProjectIndex index;
   private final String worktree;
   private final Language language;
 
-  RegisteringHandoff(LocalSite site, JsonProjectIndex index, String worktree, Language language) {
+  public RegisteringHandoff(
+      IndexedLocation site, JsonProjectIndex index, String worktree, Language language) {
     this.site = site;
     this.index = index;
     this.worktree = worktree;
@@ -30,8 +30,7 @@ final class RegisteringHandoff implements HandoffStore {
 
   @Override
   public Optional<Note> note(Note.Kind kind) {
-    HandoffStore store = existing();
-    return store == null ? Optional.empty() : store.note(kind);
+    return existing().flatMap(store -> store.note(kind));
   }
 
   @Override
@@ -41,14 +40,12 @@ final class RegisteringHandoff implements HandoffStore {
 
   @Override
   public Optional<Note> previous(Note.Kind kind) {
-    HandoffStore store = existing();
-    return store == null ? Optional.empty() : store.previous(kind);
+    return existing().flatMap(store -> store.previous(kind));
   }
 
   @Override
   public String versionsLocation(Note.Kind kind) {
-    HandoffStore store = existing();
-    return store == null ? "" : store.versionsLocation(kind);
+    return existing().map(store -> store.versionsLocation(kind)).orElse("");
   }
 
   @Override
@@ -58,37 +55,31 @@ final class RegisteringHandoff implements HandoffStore {
 
   @Override
   public List<LogLine> log(int limit) {
-    HandoffStore store = existing();
-    return store == null ? List.of() : store.log(limit);
+    return existing().map(store -> store.log(limit)).orElse(List.of());
   }
 
   @Override
   public String logLocation() {
-    HandoffStore store = existing();
-    return store == null ? "" : store.logLocation();
+    return existing().map(HandoffStore::logLocation).orElse("");
   }
 
+  /** While the index is damaged, the project may have a handoff that cannot be found. */
   @Override
   public List<Damage> damage(int logLimit) {
-    HandoffStore store = existing();
-    if (store != null) {
-      return store.damage(logLimit);
-    }
-    // The project may have a handoff that cannot be found.
-    Optional<Damage> damage = index.damage();
-    return damage.isPresent() ? List.of(damage.get()) : List.of();
+    return existing()
+        .map(store -> store.damage(logLimit))
+        .orElseGet(() -> index.damage().map(List::of).orElse(List.of()));
   }
 
-  private @Nullable HandoffStore existing() {
-    Optional<String> slug = site.slug();
-    return slug.isEmpty() ? null : new MarkdownHandoffStore(index.folderOf(slug.get()), worktree);
+  private Optional<HandoffStore> existing() {
+    return site.slug().map(slug -> new MarkdownHandoffStore(index.folderOf(slug), worktree));
   }
 
   private HandoffStore registered() {
-    HandoffStore store = existing();
-    if (store != null) {
-      return store;
-    }
+    return existing().orElseGet(this::register);
+  }
+
+  private HandoffStore register() {
     Registration project = site.register();
     Path folder = index.folderOf(project.slug());
     Templates.create(folder, project.store(), language);

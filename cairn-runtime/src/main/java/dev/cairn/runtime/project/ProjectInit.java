@@ -1,5 +1,6 @@
-package dev.cairn.runtime;
+package dev.cairn.runtime.project;
 
+import dev.cairn.application.SharedPorts;
 import dev.cairn.application.StoreSetup;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.history.Progress;
@@ -23,37 +24,42 @@ import java.util.List;
 import java.util.Optional;
 
 /** One run of {@code init}. Every refusal comes before the first write. */
-final class Initializer {
-  private final Wiring wiring;
+final class ProjectInit {
+  private final ProjectWiring wiring;
+  private final ProjectFinder finder;
+  private final SharedPorts shared;
   private final JsonProjectIndex index;
   private final InitRequest request;
-  private final StoreSetup founding;
+  private final StoreSetup setup;
   private final Path folder;
   private final List<Message> notes = new ArrayList<>();
 
-  Initializer(Wiring wiring, InitRequest request) {
+  ProjectInit(ProjectWiring wiring, ProjectFinder finder, SharedPorts shared, InitRequest request) {
+    this.finder = finder;
+    this.shared = shared;
     this.wiring = wiring;
     this.request = request;
-    index = wiring.index();
-    founding = new StoreSetup(request, wiring.settings().shared().clock());
+    index = finder.index();
+    setup = new StoreSetup(request, shared.clock());
     folder = Folders.real(request.folder());
   }
 
   InitResult run(Progress progress) {
     refuseUnfitFolder();
-    Optional<Place> before = wiring.locator().at(folder);
+    Optional<FoundProject> before = finder.at(folder);
     Optional<Registration> returning = returning(before);
-    StoreKind store = store(before.map(Place::store).or(() -> returning.map(Registration::store)));
-    Place place = before.orElse(Locator.unclaimed(folder)).with(store);
-    place.repoStore().ifPresent(wiring.locator()::refuseTaken);
+    StoreKind store =
+        store(before.map(FoundProject::store).or(() -> returning.map(Registration::store)));
+    FoundProject place = before.orElse(ProjectFinder.unclaimed(folder)).with(store);
+    place.repoStore().ifPresent(finder::refuseTaken);
 
     if (returning.isPresent()) {
       place = place.with(reattach(returning.get(), place));
     } else if (before.isEmpty() && store == StoreKind.HOME) {
       notes.addAll(
-          Stranded.hints(
-              Stranded.resembling(
-                  index.list(), List.of(place.folderName(), founding.name().orElse("")))));
+          StrandedProjects.hints(
+              StrandedProjects.resembling(
+                  index.list(), List.of(place.folderName(), setup.name().orElse("")))));
     }
     removeMarker(place);
 
@@ -62,9 +68,9 @@ final class Initializer {
     }
     // The name of a returning project was its slug, not a new name.
     Config config =
-        founding.configure(
+        setup.configure(
             wiring.store(place),
-            returning.isPresent() ? Optional.empty() : founding.name(),
+            returning.isPresent() ? Optional.empty() : setup.name(),
             returning.map(Registration::name).orElse(place.folderName()));
     if (!place.slug().isEmpty() && !config.name().isEmpty()) {
       index.rename(place.slug(), config.name());
@@ -84,25 +90,25 @@ final class Initializer {
   /**
    * The project that the given name brings back, because its folder is gone or it was forgotten.
    */
-  private Optional<Registration> returning(Optional<Place> before) {
-    if (founding.name().isEmpty()) {
+  private Optional<Registration> returning(Optional<FoundProject> before) {
+    if (setup.name().isEmpty()) {
       return Optional.empty();
     }
-    String slug = founding.name().get();
-    StoreKind usual = before.map(Place::store).or(request::store).orElse(StoreKind.HOME);
+    String slug = setup.name().get();
+    StoreKind usual = before.map(FoundProject::store).or(request::store).orElse(StoreKind.HOME);
     return index.forgotten().contains(slug) && before.filter(this::hasThatName).isEmpty()
         ? Optional.of(new Registration(slug, slug, "", usual))
         : index.list().stream()
-            .filter(project -> project.slug().equals(slug) && Stranded.is(project))
+            .filter(project -> project.slug().equals(slug) && StrandedProjects.is(project))
             .findFirst();
   }
 
-  private boolean hasThatName(Place place) {
-    return wiring.locator().readableIndex().stream()
+  private boolean hasThatName(FoundProject place) {
+    return finder.readableIndex().stream()
         .anyMatch(
             project ->
                 project.slug().equals(place.slug())
-                    && founding.name().equals(Optional.of(project.name())));
+                    && setup.name().equals(Optional.of(project.name())));
   }
 
   private StoreKind store(Optional<StoreKind> present) {
@@ -115,15 +121,15 @@ final class Initializer {
     return present.or(request::store).orElse(StoreKind.HOME);
   }
 
-  private Registration reattach(Registration project, Place place) {
+  private Registration reattach(Registration project, FoundProject place) {
     index.reattach(project.slug(), place.identity().toString());
     notes.add(Message.of("Attached {0} to this folder.", project.slug()));
     return index.changeStore(project.slug(), project.store());
   }
 
   /** The marker goes only once the index has the path that it stood for. */
-  private void removeMarker(Place place) {
-    Optional<Registration> marked = Locator.markedIn(folder, wiring.locator().readableIndex());
+  private void removeMarker(FoundProject place) {
+    Optional<Registration> marked = finder.markedIn(folder);
     if (marked.isEmpty()) {
       return;
     }
@@ -131,25 +137,25 @@ final class Initializer {
       index.reattach(place.slug(), place.identity().toString());
     }
     try {
-      Files.delete(folder.resolve(Place.STORE));
+      Files.delete(folder.resolve(FoundProject.STORE));
     } catch (IOException e) {
-      throw Folders.failure(folder.resolve(Place.STORE), e);
+      throw Folders.failure(folder.resolve(FoundProject.STORE), e);
     }
     notes.add(Message.of("Removed the marker file .cairn."));
   }
 
-  private Place withHomeFolder(Place place) {
-    Place registered =
+  private FoundProject withHomeFolder(FoundProject place) {
+    FoundProject registered =
         place.slug().isEmpty()
             ? place.with(
                 index.register(
                     place.identity().toString(),
-                    founding.name().orElse(place.folderName()),
+                    setup.name().orElse(place.folderName()),
                     place.store()))
             : place;
     Path home = index.folderOf(registered.slug());
     LegacyFolder.Result legacy = LegacyFolder.copyIn(folder, home, this::redacted);
-    Templates.create(home, place.store(), wiring.settings().shared().language());
+    Templates.create(home, place.store(), shared.language());
     notes.addAll(legacy.warnings());
     if (!legacy.copied().isEmpty()) {
       notes.add(
@@ -158,7 +164,7 @@ final class Initializer {
               String.join(", ", legacy.copied())));
     }
     if (place.store() == StoreKind.REPO && LegacyFolder.leftEntriesIn(home)) {
-      new Mover(wiring, registered).bringIntoRepo();
+      new StoreMove(wiring, finder, shared, registered).bringIntoRepo();
     }
     return registered;
   }
@@ -181,8 +187,7 @@ final class Initializer {
       throw CairnException.refused(
           Message.of("{0} is not a folder. Name the project's folder.", folder.toString()));
     }
-    if (!request.force()
-        && (folder.getParent() == null || folder.equals(wiring.settings().userHome()))) {
+    if (!request.force() && (folder.getParent() == null || folder.equals(finder.userHome()))) {
       throw CairnException.refused(
           Message.of(
               "Every folder below {0} would become one project. Run `cairn init` in a project's folder, or add --force.",

@@ -1,4 +1,4 @@
-package dev.cairn.runtime;
+package dev.cairn.runtime.project;
 
 import dev.cairn.application.ProjectLocation;
 import dev.cairn.domain.project.Registration;
@@ -14,25 +14,25 @@ import java.util.List;
 import java.util.Optional;
 
 /** A project's folder on this machine, and its standing in the index as it is at each call. */
-final class LocalSite implements ProjectLocation {
-  private final Place place;
-  private final Locator locator;
+public final class IndexedLocation implements ProjectLocation {
+  private final FoundProject place;
+  private final ProjectFinder finder;
   private final JsonProjectIndex index;
   private final MemoryStore memory;
 
-  LocalSite(Place place, Locator locator, JsonProjectIndex index, MemoryStore memory) {
+  public IndexedLocation(FoundProject place, ProjectFinder finder, MemoryStore memory) {
     this.place = place;
-    this.locator = locator;
-    this.index = index;
+    this.finder = finder;
+    index = finder.index();
     this.memory = memory;
   }
 
   @Override
   public Registration registration() {
-    Optional<Registration> known = known(locator.readableIndex());
-    String slug = known.isPresent() ? known.get().slug() : "";
-    String name = known.isPresent() ? known.get().name() : place.folderName();
-    return new Registration(slug, name, place.root().toString(), place.store());
+    return ProjectFinder.rowOf(place, finder.readableIndex())
+        .orElse(new Registration("", place.folderName(), "", place.store()))
+        .at(place.root().toString())
+        .with(place.store());
   }
 
   @Override
@@ -57,10 +57,10 @@ final class LocalSite implements ProjectLocation {
 
   @Override
   public List<Message> warnings() {
-    List<Registration> registered = locator.readableIndex();
-    Optional<Registration> known = known(registered);
+    List<Registration> registered = finder.readableIndex();
+    Optional<Registration> known = ProjectFinder.rowOf(place, registered);
     if (known.isEmpty()) {
-      return Stranded.hints(namesakes(registered));
+      return StrandedProjects.hints(namesakes(registered));
     }
     if (known.get().store() != place.store()) {
       return List.of(
@@ -72,7 +72,8 @@ final class LocalSite implements ProjectLocation {
 
   @Override
   public List<Message> findings() {
-    return Locator.markedIn(place.root(), locator.readableIndex())
+    return finder
+        .markedIn(place.root())
         .map(
             project ->
                 List.of(
@@ -85,9 +86,9 @@ final class LocalSite implements ProjectLocation {
     if (slug().isPresent()) {
       return List.of();
     }
-    List<Registration> namesakes = namesakes(locator.readableIndex());
+    List<Registration> namesakes = namesakes(finder.readableIndex());
     if (namesakes.size() != 1) {
-      return Stranded.hints(namesakes);
+      return StrandedProjects.hints(namesakes);
     }
     return List.of(
         Message.of(
@@ -97,11 +98,9 @@ final class LocalSite implements ProjectLocation {
 
   /** The project's slug, if it has one by now. */
   Optional<String> slug() {
-    if (!place.slug().isEmpty()) {
-      return Optional.of(place.slug());
-    }
-    Optional<Registration> known = known(locator.readableIndex());
-    return known.isPresent() ? Optional.of(known.get().slug()) : Optional.empty();
+    return place.slug().isEmpty()
+        ? ProjectFinder.rowOf(place, finder.readableIndex()).map(Registration::slug)
+        : Optional.of(place.slug());
   }
 
   /**
@@ -109,7 +108,7 @@ final class LocalSite implements ProjectLocation {
    */
   Registration register() {
     List<Registration> registered = index.list();
-    Optional<Registration> known = known(registered);
+    Optional<Registration> known = ProjectFinder.rowOf(place, registered);
     if (known.isPresent()) {
       return known.get();
     }
@@ -120,25 +119,12 @@ final class LocalSite implements ProjectLocation {
         : index.register(path, name(), place.store());
   }
 
-  private Optional<Registration> known(List<Registration> registered) {
-    for (Registration project : registered) {
-      if (project.slug().equals(place.slug())) {
-        return Optional.of(project);
-      }
-    }
-    return Locator.registeredAt(place.identity(), registered);
-  }
-
   /** A repo store moves with its folder, but leaves its handoff behind. */
   private List<Registration> namesakes(List<Registration> registered) {
-    List<Registration> namesakes = new ArrayList<>();
-    for (Registration project : registered) {
-      if (project.store() == StoreKind.REPO
-          && Stranded.is(project)
-          && project.name().equals(name())) {
-        namesakes.add(project);
-      }
-    }
+    List<Registration> namesakes = new ArrayList<>(registered);
+    namesakes.removeIf(
+        it ->
+            it.store() != StoreKind.REPO || !StrandedProjects.is(it) || !it.name().equals(name()));
     return namesakes;
   }
 

@@ -1,4 +1,4 @@
-package dev.cairn.runtime;
+package dev.cairn.runtime.project;
 
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.text.Message;
@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Locale;
 
 /** The registered projects whose folder is gone, as after a rename. */
-final class Stranded {
+final class StrandedProjects {
   private static final int NAMED = 3;
   private static final int SHORTEST_STEM = 3;
 
-  private Stranded() {}
+  private StrandedProjects() {}
 
   static boolean is(Registration project) {
     return !new File(project.path()).isDirectory();
