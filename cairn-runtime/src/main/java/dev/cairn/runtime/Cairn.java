@@ -1,6 +1,5 @@
 package dev.cairn.runtime;
 
-
 import static java.util.Objects.requireNonNull;
 
 import dev.cairn.domain.handoff.HandoffStore;

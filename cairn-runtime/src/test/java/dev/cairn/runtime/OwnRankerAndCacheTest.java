@@ -9,7 +9,7 @@ import dev.cairn.domain.recall.Ranker;
 import dev.cairn.domain.recall.internal.lexical.LexicalRanker;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.ports.ProjectMemory;
-import dev.cairn.runtime.project.ProjectFinder;
+import dev.cairn.runtime.project.FoundProject;
 import dev.cairn.runtime.text.SnowballStemmer;
 import dev.cairn.testkit.CacheContract;
 import dev.cairn.testkit.Entries;
@@ -20,6 +20,7 @@ import dev.cairn.testkit.RankerContract;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,7 +32,8 @@ class OwnRankerAndCacheTest {
   class InAFolder implements CacheContract {
     @Override
     public Cache open() {
-      return FolderCache.ofCheckout(folder, ProjectFinder.unclaimed(folder));
+      return FolderCache.ofCheckout(
+          folder, new FoundProject(folder, folder, "", Optional.empty(), ""));
     }
   }
 

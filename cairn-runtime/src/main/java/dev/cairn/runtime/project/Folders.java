@@ -25,6 +25,13 @@ public final class Folders {
     }
   }
 
+  static void requireFolder(Path path) {
+    if (!Files.isDirectory(path)) {
+      throw CairnException.refused(
+          Message.of("{0} is not a folder. Name the project's folder.", path.toString()));
+    }
+  }
+
   /** Copies the plain files below {@code source}. They are on disk when this returns. */
   static void copy(Path source, Path target) throws IOException {
     List<Path> contents;

@@ -27,7 +27,6 @@ import dev.cairn.ports.result.ProjectList;
 import dev.cairn.ports.result.Receipt;
 import dev.cairn.sources.manifest.Manifests;
 import dev.cairn.store.markdown.handoff.MarkdownHandoffStore;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -80,10 +79,7 @@ public final class LocalProjects implements Projects {
   @Override
   public HistoryReport readHistory(Path folder, Progress progress) {
     requireNonNull(progress, "progress");
-    if (!Files.isDirectory(requireNonNull(folder, "folder"))) {
-      throw CairnException.refused(
-          Message.of("{0} is not a folder. Name the project's folder.", folder.toString()));
-    }
+    Folders.requireFolder(requireNonNull(folder, "folder"));
     Path start = Folders.real(folder);
     Path root =
         finder

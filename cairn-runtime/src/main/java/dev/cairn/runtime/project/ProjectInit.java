@@ -183,10 +183,7 @@ final class ProjectInit {
   }
 
   private void refuseUnfitFolder() {
-    if (!Files.isDirectory(folder)) {
-      throw CairnException.refused(
-          Message.of("{0} is not a folder. Name the project's folder.", folder.toString()));
-    }
+    Folders.requireFolder(folder);
     if (!request.force() && (folder.getParent() == null || folder.equals(finder.userHome()))) {
       throw CairnException.refused(
           Message.of(

@@ -71,12 +71,8 @@ public final class ChangeCheck {
   }
 
   private static List<Line> containing(Rule rule, List<Line> lines) {
-    List<Line> containing = new ArrayList<>();
-    for (Line line : lines) {
-      if (line.text().contains(rule.value())) {
-        containing.add(line);
-      }
-    }
+    List<Line> containing = new ArrayList<>(lines);
+    containing.removeIf(line -> !line.text().contains(rule.value()));
     return containing;
   }
 

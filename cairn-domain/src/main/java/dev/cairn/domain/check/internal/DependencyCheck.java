@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Finds newly declared packages that an entry forbids, or rejects by name. */
 final class DependencyCheck {
@@ -36,35 +37,19 @@ final class DependencyCheck {
       if (!name.concerns(entry)) {
         continue;
       }
-      boolean exact = isForbidden(name, rules) || isRejectedExactly(name, mentions);
-      if (exact || (covers(mentions, name) && !isChosen(name, entry))) {
+      boolean exact =
+          any(rules, rule -> rule.kind() == Rule.Kind.DEPENDENCY && name.isNamed(rule.value()))
+              || any(mentions, it -> it.isBareName() && name.isNamed(it.text()));
+      if (exact || (any(mentions, it -> it.covers(name)) && !isChosen(name, entry))) {
         findings.add(
             Breaches.ofDependency(entry, candidate.declaration(), exact, why(entry, name)));
       }
     }
   }
 
-  private static boolean isForbidden(DeclaredPackage name, List<Rule> rules) {
-    for (Rule rule : rules) {
-      if (rule.kind() == Rule.Kind.DEPENDENCY && name.isNamed(rule.value())) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean isRejectedExactly(DeclaredPackage name, List<Mention> mentions) {
-    for (Mention mention : mentions) {
-      if (mention.isBareName() && name.isNamed(mention.text())) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean covers(List<Mention> mentions, DeclaredPackage name) {
-    for (Mention mention : mentions) {
-      if (mention.covers(name)) {
+  private static <T> boolean any(List<T> items, Predicate<T> test) {
+    for (T item : items) {
+      if (test.test(item)) {
         return true;
       }
     }
@@ -74,13 +59,14 @@ final class DependencyCheck {
   /** "Redux Toolkit" was chosen over "Redux", so the toolkit is no finding. */
   private static boolean isChosen(DeclaredPackage name, Entry entry) {
     String chosen = entry.chosen().map(Option::what).orElse(entry.subject());
-    return !entry.rejectedNames().contains(chosen) && covers(Mentions.in(chosen), name);
+    return !entry.rejectedNames().contains(chosen)
+        && any(Mentions.in(chosen), it -> it.covers(name));
   }
 
   /** An alternative may have lost for a reason of its own. */
   private static String why(Entry entry, DeclaredPackage name) {
     for (Option option : entry.rejected()) {
-      if (!option.reason().isEmpty() && covers(Mentions.in(option.what()), name)) {
+      if (!option.reason().isEmpty() && any(Mentions.in(option.what()), it -> it.covers(name))) {
         return option.reason();
       }
     }

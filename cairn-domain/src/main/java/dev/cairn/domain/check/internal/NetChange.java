@@ -1,6 +1,5 @@
 package dev.cairn.domain.check.internal;
 
-import dev.cairn.domain.check.internal.ChangedFile.Line;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -12,12 +11,8 @@ final class NetChange {
 
   NetChange(List<ChangedFile> files) {
     for (ChangedFile file : files) {
-      for (Line line : file.added()) {
-        balance.put(line.key(), balance.getOrDefault(line.key(), 0) + 1);
-      }
-      for (Line line : file.removed()) {
-        balance.put(line.key(), balance.getOrDefault(line.key(), 0) - 1);
-      }
+      file.added().forEach(line -> balance.merge(line.key(), 1, Integer::sum));
+      file.removed().forEach(line -> balance.merge(line.key(), -1, Integer::sum));
     }
   }
 

@@ -18,12 +18,8 @@ final class RevertCheck {
   /** Prose may quote reverted code, so it is left out. */
   RevertCheck(RevertedChanges reverts, List<ChangedFile> files) {
     this.reverts = reverts;
-    this.files = new ArrayList<>();
-    for (ChangedFile file : files) {
-      if (!FileKinds.isProse(file.path())) {
-        this.files.add(file);
-      }
-    }
+    this.files = new ArrayList<>(files);
+    this.files.removeIf(file -> FileKinds.isProse(file.path()));
   }
 
   /**

@@ -2,8 +2,6 @@ package dev.cairn.domain.check.internal;
 
 import dev.cairn.domain.check.Location;
 import dev.cairn.domain.check.internal.ChangedFile.Line;
-import dev.cairn.domain.codec.internal.BytesIn;
-import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.repository.internal.FileRole;
 import dev.cairn.domain.text.internal.PlainWords;
 import java.util.HashMap;
@@ -14,20 +12,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongPredicate;
 
-/** What a reverted change did, reduced to the lines by which it can be recognised. */
-final class RevertedChange {
+/**
+ * What a reverted change did, reduced to the lines by which it can be recognised.
+ *
+ * @param added each line's key, and how much it tells
+ * @param size how many lines it changed in the files that have those
+ */
+record RevertedChange(
+    Map<Long, Integer> added, Set<Long> removed, Set<String> fileNames, int size) {
   private static final double SHARE_THAT_COUNTS = 0.7;
   private static final int LETTERS_OF_A_TELLING_LINE = 6;
   private static final int LETTERS_OF_A_DISTINCT_CHANGE = 50;
   private static final List<String> BOILERPLATE =
       List.of("//", "/*", "*", "# ", "<!--", "import ", "from ", "use ", "package ", "#include");
-
-  /** Each line's key, and how much it tells. */
-  private final Map<Long, Integer> added = new HashMap<>();
-
-  private final Set<Long> removed = new HashSet<>();
-  private final Set<String> fileNames = new HashSet<>();
-  private final int size;
 
   /**
    * Keeps the most telling part of a change that is not empty: its code before its tests and prose,
@@ -36,37 +33,20 @@ final class RevertedChange {
    * @param files what the revert took back, as the change that would bring it in again
    * @param original the reverted commits' own change, which leaves out whatever else the revert did
    */
-  RevertedChange(List<ChangedFile> files, List<ChangedFile> original) {
+  static RevertedChange of(List<ChangedFile> files, List<ChangedFile> original) {
+    RevertedChange kept = new RevertedChange(new HashMap<>(), new HashSet<>(), new HashSet<>(), 0);
     NetChange net = new NetChange(files);
     NetChange tried = new NetChange(original);
     List<ChangedFile> code = files.stream().filter(RevertedChange::isCode).toList();
     for (List<ChangedFile> part : List.of(code, files)) {
       for (int least : new int[] {LETTERS_OF_A_TELLING_LINE, 0}) {
-        if (added.isEmpty() && removed.isEmpty()) {
-          part.forEach(file -> keep(file, least, net, tried));
+        if (kept.fileNames.isEmpty()) {
+          part.forEach(file -> kept.keep(file, least, net, tried));
         }
       }
     }
-    size = new NetChange(ownAmong(files)).size();
-  }
-
-  RevertedChange(BytesIn in) {
-    for (int left = in.count(); left > 0; left--) {
-      added.put(in.bits(), in.count());
-    }
-    for (int left = in.count(); left > 0; left--) {
-      removed.add(in.bits());
-    }
-    fileNames.addAll(in.texts());
-    size = in.count();
-  }
-
-  void write(BytesOut out) {
-    out.count(added.size());
-    added.forEach((key, weight) -> out.bits(key).count(weight));
-    out.count(removed.size());
-    removed.forEach(out::bits);
-    out.texts(fileNames).count(size);
+    int size = new NetChange(kept.ownAmong(files)).size();
+    return new RevertedChange(kept.added, kept.removed, kept.fileNames, size);
   }
 
   /** Prose, tests, lock files and built files come with a change, and are not its point. */
@@ -105,7 +85,6 @@ final class RevertedChange {
 
   /** Where {@code files}, whose net change is {@code net}, make this change again. */
   Optional<Location> foundIn(List<ChangedFile> files, NetChange net) {
-
     if (isDistinct()) {
       return isMostlyAdded(net) ? locate(files) : Optional.empty();
     }
@@ -152,7 +131,6 @@ final class RevertedChange {
           added.isEmpty()
               ? file.removed().stream().filter(line -> removed.contains(line.key())).toList()
               : file.added().stream().filter(line -> added.containsKey(line.key())).toList();
-
       if (lines.size() > most) {
         most = lines.size();
         best = Optional.of(new Location(file.path(), lines.get(0).number()));

@@ -1,15 +1,13 @@
 package dev.cairn.domain.check.internal;
 
-import dev.cairn.domain.codec.internal.BytesIn;
-import dev.cairn.domain.codec.internal.BytesOut;
+import dev.cairn.domain.codec.internal.Codec;
+import dev.cairn.domain.codec.internal.FieldCodecs;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.store.Cache;
-import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -19,6 +17,12 @@ import java.util.Set;
  */
 final class RevertedChanges {
   private static final String NAME = "reverted-changes";
+
+  /** Apart, so that a change which meets no revert does not pay for the reflection. */
+  private static final class Stored {
+    static final Codec<Map<List<String>, RevertedChange>> CODEC =
+        Codec.map(Codec.TEXT.list(), FieldCodecs.of(RevertedChange.class));
+  }
 
   private final Changes changes;
   private final Cache cache;
@@ -30,7 +34,8 @@ final class RevertedChanges {
 
   /** By the lessons' commits. A revert that this clone cannot read is left out. */
   Map<List<String>, RevertedChange> of(List<Entry> lessons) {
-    Map<List<String>, RevertedChange> known = cached();
+    Map<List<String>, RevertedChange> known =
+        cache.read(NAME).map(Stored.CODEC::decode).orElseGet(HashMap::new);
     Set<List<String>> unknown = new HashSet<>();
     for (Entry lesson : lessons) {
       if (!known.containsKey(lesson.commits())) {
@@ -59,29 +64,11 @@ final class RevertedChanges {
                     .toList()
                 : List.of();
         (whole ? known : all)
-            .put(commits, new RevertedChange(again, tried.isEmpty() ? again : tried));
+            .put(commits, RevertedChange.of(again, tried.isEmpty() ? again : tried));
       }
     }
-    keep(known);
+    cache.write(NAME, Stored.CODEC.encode(known));
     all.putAll(known);
     return all;
-  }
-
-  private Map<List<String>, RevertedChange> cached() {
-    Map<List<String>, RevertedChange> known = new HashMap<>();
-    Optional<ByteBuffer> bytes = cache.read(NAME);
-    if (bytes.isPresent()) {
-      BytesIn in = new BytesIn(bytes.get());
-      for (int left = in.count(); left > 0; left--) {
-        known.put(in.texts(), new RevertedChange(in));
-      }
-    }
-    return known;
-  }
-
-  private void keep(Map<List<String>, RevertedChange> known) {
-    BytesOut out = new BytesOut().count(known.size());
-    known.forEach((commits, change) -> change.write(out.texts(commits)));
-    cache.write(NAME, out.toBuffer());
   }
 }
