@@ -38,12 +38,12 @@ class RecordCodecsTest {
 
   @Test
   void everyRecordSurvivesItsBytes() {
-    checkBytes(random::entry, RecordCodecs::write, RecordCodecs::readEntry);
-    checkBytes(random::staged, RecordCodecs::write, RecordCodecs::readStaged);
-    checkBytes(random::signal, RecordCodecs::write, RecordCodecs::readSignal);
-    checkBytes(random::session, RecordCodecs::write, RecordCodecs::readSession);
-    checkBytes(random::config, RecordCodecs::write, RecordCodecs::readConfig);
-    checkBytes(random::stage, RecordCodecs::write, RecordCodecs::readStage);
+    checkBytes(random::entry, RecordCodecs.ENTRY::write, RecordCodecs.ENTRY::read);
+    checkBytes(random::staged, RecordCodecs.STAGED::write, RecordCodecs.STAGED::read);
+    checkBytes(random::signal, RecordCodecs.SIGNAL::write, RecordCodecs.SIGNAL::read);
+    checkBytes(random::session, RecordCodecs.SESSION::write, RecordCodecs.SESSION::read);
+    checkBytes(random::config, RecordCodecs.CONFIG::write, RecordCodecs.CONFIG::read);
+    checkBytes(random::stage, RecordCodecs.STAGE::write, RecordCodecs.STAGE::read);
     checkBytes(this::damage, RecordCodecs::write, RecordCodecs::readDamage);
   }
 
@@ -51,11 +51,11 @@ class RecordCodecsTest {
   void entriesThatShareTextsSurviveInAnyKindOfBuffer() {
     List<Entry> entries = Stream.generate(random::entry).limit(500).toList();
     BytesOut out = new BytesOut();
-    entries.forEach(entry -> RecordCodecs.write(out, entry));
+    entries.forEach(entry -> RecordCodecs.ENTRY.write(out, entry));
 
     for (ByteBuffer buffer : List.of(out.toBuffer(), out.toBuffer().asReadOnlyBuffer())) {
       BytesIn in = new BytesIn(buffer);
-      entries.forEach(entry -> assertThat(RecordCodecs.readEntry(in)).isEqualTo(entry));
+      entries.forEach(entry -> assertThat(RecordCodecs.ENTRY.read(in)).isEqualTo(entry));
     }
   }
 

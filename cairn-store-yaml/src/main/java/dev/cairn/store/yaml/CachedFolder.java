@@ -1,7 +1,6 @@
 package dev.cairn.store.yaml;
 
-import dev.cairn.domain.codec.internal.Codec;
-import dev.cairn.domain.format.internal.RecordKind;
+import dev.cairn.domain.format.internal.RecordCodec;
 import dev.cairn.files.FileFaults;
 import dev.cairn.files.FileKeys;
 import dev.cairn.files.FileStamp;
@@ -23,12 +22,12 @@ final class CachedFolder<T> {
   private @Nullable IOException unlistable;
   private @Nullable FolderRecords<T> contents;
 
-  CachedFolder(Path root, String place, RecordKind<T> kind) {
-    folder = new RecordFolder<>(root, place, kind);
+  CachedFolder(Path root, String place, RecordCodec<T> codec) {
+    folder = new RecordFolder<>(root, place, codec);
   }
 
-  Codec<T> codec() {
-    return folder.kind().codec();
+  RecordCodec<T> codec() {
+    return folder.codec();
   }
 
   void startFrom(Listing<T> cached) {
@@ -86,7 +85,7 @@ final class CachedFolder<T> {
     if (unlistable != null) {
       throw FileFaults.notWritten(folder.path(), unlistable);
     }
-    listing = listing.with(folder.write(keyFor(folder.kind().idOf(record)), record));
+    listing = listing.with(folder.write(keyFor(folder.codec().idOf(record)), record));
     contents = null;
   }
 

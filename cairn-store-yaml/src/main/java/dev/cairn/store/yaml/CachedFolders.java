@@ -1,6 +1,6 @@
 package dev.cairn.store.yaml;
 
-import dev.cairn.domain.format.internal.RecordKind;
+import dev.cairn.domain.format.internal.RecordCodecs;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.stage.Stage;
@@ -30,12 +30,12 @@ final class CachedFolders {
   private boolean cacheIsBehind;
 
   CachedFolders(Path root, Cache cache) {
-    config = new CachedFolder<>(root, "config", RecordKind.CONFIG);
-    stage = new CachedFolder<>(root, "state", RecordKind.STAGE);
-    entries = new CachedFolder<>(root, "memory/", RecordKind.ENTRY);
-    staged = new CachedFolder<>(root, "staged/", RecordKind.STAGED);
-    signals = new CachedFolder<>(root, "signals/", RecordKind.SIGNAL);
-    sessions = new CachedFolder<>(root, "sessions/", RecordKind.SESSION);
+    config = new CachedFolder<>(root, "config", RecordCodecs.CONFIG);
+    stage = new CachedFolder<>(root, "state", RecordCodecs.STAGE);
+    entries = new CachedFolder<>(root, "memory/", RecordCodecs.ENTRY);
+    staged = new CachedFolder<>(root, "staged/", RecordCodecs.STAGED);
+    signals = new CachedFolder<>(root, "signals/", RecordCodecs.SIGNAL);
+    sessions = new CachedFolder<>(root, "sessions/", RecordCodecs.SESSION);
     // The config is first, so that a store in a newer format is refused before anything is read.
     all = List.of(config, stage, entries, staged, signals, sessions);
     this.cache = new ListingCache(cache, all);

@@ -29,7 +29,7 @@ record FolderRecords<T>(List<T> records, List<Damage> damage, long digest) {
         damage.add(Objects.requireNonNull(file.damage()));
         continue;
       }
-      String id = folder.kind().idOf(record);
+      String id = folder.codec().idOf(record);
       StoredFile<T> rival = holders.putIfAbsent(id, file);
       if (rival == null) {
         records.add(record);

@@ -2,7 +2,7 @@ package dev.cairn.store.yaml;
 
 import dev.cairn.domain.codec.internal.BytesIn;
 import dev.cairn.domain.codec.internal.BytesOut;
-import dev.cairn.domain.codec.internal.Codec;
+import dev.cairn.domain.format.internal.RecordCodec;
 import dev.cairn.files.FileStamp;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,7 +19,7 @@ record Listing<T>(FileStamp folderStamp, List<StoredFile<T>> files) {
     return new Listing<>(FileStamp.UNKNOWN, List.of());
   }
 
-  static <T> Listing<T> read(BytesIn in, Codec<T> codec) {
+  static <T> Listing<T> read(BytesIn in, RecordCodec<T> codec) {
     FileStamp folderStamp = new FileStamp(in.bits());
     List<StoredFile<T>> files = new ArrayList<>();
     for (int left = in.count(); left > 0; left--) {
@@ -28,7 +28,7 @@ record Listing<T>(FileStamp folderStamp, List<StoredFile<T>> files) {
     return new Listing<>(folderStamp, files);
   }
 
-  void write(BytesOut out, Codec<T> codec) {
+  void write(BytesOut out, RecordCodec<T> codec) {
     out.bits(folderStamp.bits()).count(files.size());
     for (StoredFile<T> file : files) {
       file.write(out, codec);
@@ -65,11 +65,11 @@ record Listing<T>(FileStamp folderStamp, List<StoredFile<T>> files) {
 
   /** What turns an older listing into a newer one. */
   record Changes<T>(Listing<T> changed, List<String> removed) {
-    static <T> Changes<T> read(BytesIn in, Codec<T> codec) {
+    static <T> Changes<T> read(BytesIn in, RecordCodec<T> codec) {
       return new Changes<>(Listing.read(in, codec), in.texts());
     }
 
-    void write(BytesOut out, Codec<T> codec) {
+    void write(BytesOut out, RecordCodec<T> codec) {
       changed.write(out, codec);
       out.texts(removed);
     }

@@ -1,7 +1,7 @@
 package dev.cairn.store.yaml;
 
 import dev.cairn.domain.format.MalformedRecord;
-import dev.cairn.domain.format.internal.RecordKind;
+import dev.cairn.domain.format.internal.RecordCodec;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.internal.Text;
@@ -33,7 +33,7 @@ final class RecordFolder<T> {
   static final String YAML = ".yaml";
   static final List<String> EXTENSIONS = List.of(YAML, ".yml");
 
-  private final RecordKind<T> kind;
+  private final RecordCodec<T> codec;
   private final Path path;
   private final String shownPath;
   private final String onlyStem;
@@ -41,16 +41,16 @@ final class RecordFolder<T> {
   /**
    * {@code place} is a folder's name and a slash, or a single file's name without its extension.
    */
-  RecordFolder(Path root, String place, RecordKind<T> kind) {
-    this.kind = kind;
+  RecordFolder(Path root, String place, RecordCodec<T> codec) {
+    this.codec = codec;
     onlyStem = place.endsWith("/") ? "" : place;
     String folder = place.substring(onlyStem.length());
     path = root.resolve(folder);
     shownPath = root.getFileName() + "/" + folder;
   }
 
-  RecordKind<T> kind() {
-    return kind;
+  RecordCodec<T> codec() {
+    return codec;
   }
 
   Path path() {
@@ -113,7 +113,7 @@ final class RecordFolder<T> {
   }
 
   boolean holds(StoredFile<T> file, String id) {
-    return file.record() != null && kind.idOf(file.record()).equals(id);
+    return file.record() != null && codec.idOf(file.record()).equals(id);
   }
 
   /** Asks the disk, which alone knows whether it tells upper case from lower. */
@@ -133,14 +133,14 @@ final class RecordFolder<T> {
       if (old.damage() != null) {
         throw FileFaults.notOverwritten(old.damage());
       }
-      TextFile text = YamlRewrite.of(oldText.orElse(TextFile.EMPTY), kind.toTree(record));
+      TextFile text = YamlRewrite.of(oldText.orElse(TextFile.EMPTY), codec.toTree(record));
       byte[] bytes = text.bytes();
       if (bytes.length > MAX_BYTES) {
-        throw FileFaults.notSaved(kind.idOf(record), FileFaults.tooLarge(MAX_BYTES));
+        throw FileFaults.notSaved(codec.idOf(record), FileFaults.tooLarge(MAX_BYTES));
       }
       StoredFile<T> written = parse(key, text.text());
       if (written.damage() != null) {
-        throw FileFaults.notSaved(kind.idOf(record), written.damage().cause());
+        throw FileFaults.notSaved(codec.idOf(record), written.damage().cause());
       } else if (Objects.equals(written.record(), old.record())) {
         return old; // a person's layout and comments stay until something changes
       }
@@ -171,7 +171,7 @@ final class RecordFolder<T> {
     T record = null;
     Damage damage = null;
     try {
-      record = kind.fromTree(YamlReader.read(text), FileKeys.stemOf(FileKeys.nameOf(key)));
+      record = codec.fromTree(YamlReader.read(text), FileKeys.stemOf(FileKeys.nameOf(key)));
     } catch (MalformedText e) {
       damage = e.in(shown(key));
     } catch (MalformedRecord e) {

@@ -2,7 +2,7 @@ package dev.cairn.store.yaml;
 
 import dev.cairn.domain.codec.internal.BytesIn;
 import dev.cairn.domain.codec.internal.BytesOut;
-import dev.cairn.domain.codec.internal.Codec;
+import dev.cairn.domain.format.internal.RecordCodec;
 import dev.cairn.domain.format.internal.RecordCodecs;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.files.FileStamp;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 record StoredFile<T>(
     String key, FileStamp stamp, long digest, @Nullable T record, @Nullable Damage damage)
     implements Comparable<StoredFile<T>> {
-  static <T> StoredFile<T> read(BytesIn in, Codec<T> codec) {
+  static <T> StoredFile<T> read(BytesIn in, RecordCodec<T> codec) {
     return new StoredFile<>(
         in.text(),
         new FileStamp(in.bits()),
@@ -31,7 +31,7 @@ record StoredFile<T>(
     return new StoredFile<>(key, FileStamp.UNKNOWN, 0, null, null);
   }
 
-  void write(BytesOut out, Codec<T> codec) {
+  void write(BytesOut out, RecordCodec<T> codec) {
     out.text(key).bits(stamp.bits()).bits(digest).flag(record != null);
     if (record != null) {
       codec.write(out, record);

@@ -2,6 +2,12 @@ package dev.cairn.domain.format.internal;
 
 import dev.cairn.domain.codec.internal.BytesIn;
 import dev.cairn.domain.codec.internal.BytesOut;
+import dev.cairn.domain.format.ConfigFormat;
+import dev.cairn.domain.format.EntryFormat;
+import dev.cairn.domain.format.SessionFormat;
+import dev.cairn.domain.format.SignalFormat;
+import dev.cairn.domain.format.StageFormat;
+import dev.cairn.domain.format.StagedFormat;
 import dev.cairn.domain.memory.Confidence;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Scope;
@@ -24,129 +30,249 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Records in a compact binary form, for caches. It is no stable format: only the build that wrote
- * the bytes may read them.
+ * The codec of each kind of record. The bytes are no stable format: only the build that wrote them
+ * may read them. These are classes because every start would have to link thirty lambdas.
  */
 public final class RecordCodecs {
+  public static final RecordCodec<Config> CONFIG =
+      new RecordCodec<>() {
+        @Override
+        public String idOf(Config config) {
+          return "config";
+        }
+
+        @Override
+        public Config fromTree(Map<String, ?> tree, String fallbackId) {
+          return ConfigFormat.read(tree);
+        }
+
+        @Override
+        public Map<String, ?> toTree(Config config) {
+          return ConfigFormat.write(config).toMap();
+        }
+
+        @Override
+        public void write(BytesOut out, Config config) {
+          TrustPolicy policy = config.policy();
+          out.text(config.name()).text(config.created()).texts(config.domains());
+          out.texts(policy.autoWrite()).texts(policy.staged()).texts(policy.neverAuto());
+          writePhase(out, config.stageOverride());
+          out.flag(config.commitViews()).texts(config.hooksOff()).tree(config.extras());
+        }
+
+        @Override
+        public Config read(BytesIn in) {
+          return new Config(
+              in.text(),
+              in.text(),
+              in.texts(),
+              new TrustPolicy(in.texts(), in.texts(), in.texts()),
+              phase(in),
+              in.flag(),
+              Set.copyOf(in.texts()),
+              in.tree());
+        }
+      };
+
+  public static final RecordCodec<Stage> STAGE =
+      new RecordCodec<>() {
+        @Override
+        public String idOf(Stage stage) {
+          return "state";
+        }
+
+        @Override
+        public Stage fromTree(Map<String, ?> tree, String fallbackId) {
+          return StageFormat.read(tree);
+        }
+
+        @Override
+        public Map<String, ?> toTree(Stage stage) {
+          return StageFormat.write(stage).toMap();
+        }
+
+        @Override
+        public void write(BytesOut out, Stage stage) {
+          out.choice(stage.phase()).bits(Double.doubleToLongBits(stage.confidence()));
+          out.choice(stage.standing()).count(stage.evidence().size());
+          stage.evidence().forEach(evidence -> out.text(evidence.source()).text(evidence.signal()));
+          out.texts(stage.guidance()).time(stage.updatedAt()).tree(stage.extras());
+        }
+
+        @Override
+        public Stage read(BytesIn in) {
+          return new Stage(
+              in.choice(Phase.values()),
+              Double.longBitsToDouble(in.bits()),
+              in.choice(Stage.Standing.values()),
+              evidence(in),
+              in.texts(),
+              in.time(),
+              in.tree());
+        }
+      };
+
+  public static final RecordCodec<Entry> ENTRY =
+      new RecordCodec<>() {
+        @Override
+        public String idOf(Entry entry) {
+          return entry.id();
+        }
+
+        @Override
+        public Entry fromTree(Map<String, ?> tree, String fallbackId) {
+          return EntryFormat.read(tree, fallbackId);
+        }
+
+        @Override
+        public Map<String, ?> toTree(Entry entry) {
+          return EntryFormat.write(entry).toMap();
+        }
+
+        @Override
+        public void write(BytesOut out, Entry entry) {
+          EntryCodec.write(out, entry);
+        }
+
+        @Override
+        public Entry read(BytesIn in) {
+          return EntryCodec.read(in);
+        }
+      };
+
+  public static final RecordCodec<StagedEntry> STAGED =
+      new RecordCodec<>() {
+        @Override
+        public String idOf(StagedEntry staged) {
+          return staged.id();
+        }
+
+        @Override
+        public StagedEntry fromTree(Map<String, ?> tree, String fallbackId) {
+          return StagedFormat.read(tree, fallbackId);
+        }
+
+        @Override
+        public Map<String, ?> toTree(StagedEntry staged) {
+          return StagedFormat.write(staged).toMap();
+        }
+
+        @Override
+        public void write(BytesOut out, StagedEntry staged) {
+          EntryCodec.write(out.text(staged.id()).text(staged.originSignal()), staged.draft());
+          writePhase(out.choice(staged.review()).text(staged.routingReason()), staged.phase());
+          out.time(staged.createdAt()).tree(staged.extras());
+        }
+
+        @Override
+        public StagedEntry read(BytesIn in) {
+          return new StagedEntry(
+              in.text(),
+              in.text(),
+              EntryCodec.read(in),
+              in.choice(StagedEntry.Review.values()),
+              in.text(),
+              phase(in),
+              in.time(),
+              in.tree());
+        }
+      };
+
+  public static final RecordCodec<Signal> SIGNAL =
+      new RecordCodec<>() {
+        @Override
+        public String idOf(Signal signal) {
+          return signal.id();
+        }
+
+        @Override
+        public Signal fromTree(Map<String, ?> tree, String fallbackId) {
+          return SignalFormat.read(tree, fallbackId);
+        }
+
+        @Override
+        public Map<String, ?> toTree(Signal signal) {
+          return SignalFormat.write(signal).toMap();
+        }
+
+        @Override
+        public void write(BytesOut out, Signal signal) {
+          writeReport(out.text(signal.id()).choice(signal.ear()), signal.report());
+          out.choice(signal.confidence()).time(signal.capturedAt()).tree(signal.extras());
+        }
+
+        @Override
+        public Signal read(BytesIn in) {
+          return new Signal(
+              in.text(),
+              in.choice(Signal.Ear.values()),
+              report(in),
+              in.choice(Confidence.values()),
+              in.time(),
+              in.tree());
+        }
+      };
+
+  public static final RecordCodec<SessionRecord> SESSION =
+      new RecordCodec<>() {
+        @Override
+        public String idOf(SessionRecord session) {
+          return session.id();
+        }
+
+        @Override
+        public SessionRecord fromTree(Map<String, ?> tree, String fallbackId) {
+          return SessionFormat.read(tree, fallbackId);
+        }
+
+        @Override
+        public Map<String, ?> toTree(SessionRecord session) {
+          return SessionFormat.write(session).toMap();
+        }
+
+        @Override
+        public void write(BytesOut out, SessionRecord session) {
+          out.text(session.id()).time(session.startedAt()).time(session.endedAt());
+          out.text(session.summary()).count(session.signalsCaptured());
+          for (TrustLevel level : TrustLevel.values()) {
+            out.count(session.routed().getOrDefault(level, 0));
+          }
+          out.texts(session.domains()).texts(session.decisions()).texts(session.unresolved());
+          out.tree(session.extras());
+        }
+
+        @Override
+        public SessionRecord read(BytesIn in) {
+          return new SessionRecord(
+              in.text(),
+              in.time(),
+              in.time(),
+              in.text(),
+              in.count(),
+              routed(in),
+              in.texts(),
+              in.texts(),
+              in.texts(),
+              in.tree());
+        }
+      };
+
   private RecordCodecs() {}
-
-  public static void write(BytesOut out, Entry entry) {
-    EntryCodec.write(out, entry);
-  }
-
-  public static void write(BytesOut out, StagedEntry staged) {
-    write(out.text(staged.id()).text(staged.originSignal()), staged.draft());
-    write(out.choice(staged.review()).text(staged.routingReason()), staged.phase());
-    out.time(staged.createdAt()).tree(staged.extras());
-  }
-
-  public static void write(BytesOut out, Signal signal) {
-    write(out.text(signal.id()).choice(signal.ear()), signal.report());
-    out.choice(signal.confidence()).time(signal.capturedAt()).tree(signal.extras());
-  }
-
-  public static void write(BytesOut out, SessionRecord session) {
-    out.text(session.id()).time(session.startedAt()).time(session.endedAt());
-    out.text(session.summary()).count(session.signalsCaptured());
-    for (TrustLevel level : TrustLevel.values()) {
-      out.count(session.routed().getOrDefault(level, 0));
-    }
-    out.texts(session.domains()).texts(session.decisions()).texts(session.unresolved());
-    out.tree(session.extras());
-  }
-
-  public static void write(BytesOut out, Config config) {
-    TrustPolicy policy = config.policy();
-    out.text(config.name()).text(config.created()).texts(config.domains());
-    out.texts(policy.autoWrite()).texts(policy.staged()).texts(policy.neverAuto());
-    write(out, config.stageOverride());
-    out.flag(config.commitViews()).texts(config.hooksOff()).tree(config.extras());
-  }
-
-  public static void write(BytesOut out, Stage stage) {
-    out.choice(stage.phase()).bits(Double.doubleToLongBits(stage.confidence()));
-    out.choice(stage.standing()).count(stage.evidence().size());
-    stage.evidence().forEach(evidence -> out.text(evidence.source()).text(evidence.signal()));
-    out.texts(stage.guidance()).time(stage.updatedAt()).tree(stage.extras());
-  }
 
   public static void write(BytesOut out, Damage damage) {
     out.text(damage.file()).count(damage.line()).message(damage.cause());
   }
 
-  private static void write(BytesOut out, Report report) {
+  private static void writeReport(BytesOut out, Report report) {
     out.choice(report.type()).text(report.what()).text(report.domain()).choice(report.scope());
     out.text(report.reason()).texts(report.rejected()).texts(report.revisitWhen());
     out.texts(report.forbid()).texts(report.keywords()).flag(report.gotcha()).text(report.fix());
     out.text(report.userSaid()).texts(report.files()).text(report.commit());
   }
 
-  private static void write(BytesOut out, Optional<Phase> phase) {
+  private static void writePhase(BytesOut out, Optional<Phase> phase) {
     out.flag(phase.isPresent());
     phase.ifPresent(out::choice);
-  }
-
-  public static Entry readEntry(BytesIn in) {
-    return EntryCodec.read(in);
-  }
-
-  public static StagedEntry readStaged(BytesIn in) {
-    return new StagedEntry(
-        in.text(),
-        in.text(),
-        readEntry(in),
-        in.choice(StagedEntry.Review.values()),
-        in.text(),
-        phase(in),
-        in.time(),
-        in.tree());
-  }
-
-  public static Signal readSignal(BytesIn in) {
-    return new Signal(
-        in.text(),
-        in.choice(Signal.Ear.values()),
-        report(in),
-        in.choice(Confidence.values()),
-        in.time(),
-        in.tree());
-  }
-
-  public static SessionRecord readSession(BytesIn in) {
-    return new SessionRecord(
-        in.text(),
-        in.time(),
-        in.time(),
-        in.text(),
-        in.count(),
-        routed(in),
-        in.texts(),
-        in.texts(),
-        in.texts(),
-        in.tree());
-  }
-
-  public static Config readConfig(BytesIn in) {
-    return new Config(
-        in.text(),
-        in.text(),
-        in.texts(),
-        new TrustPolicy(in.texts(), in.texts(), in.texts()),
-        phase(in),
-        in.flag(),
-        Set.copyOf(in.texts()),
-        in.tree());
-  }
-
-  public static Stage readStage(BytesIn in) {
-    return new Stage(
-        in.choice(Phase.values()),
-        Double.longBitsToDouble(in.bits()),
-        in.choice(Stage.Standing.values()),
-        evidence(in),
-        in.texts(),
-        in.time(),
-        in.tree());
   }
 
   public static Damage readDamage(BytesIn in) {

@@ -21,10 +21,10 @@ final class MinedLessonsCodec {
   private static final Codec<List<Lesson>> LESSONS =
       Codec.<Lesson>of(
               (out, it) -> {
-                RecordCodecs.write(out.choice(it.type()), it.entry());
+                RecordCodecs.ENTRY.write(out.choice(it.type()), it.entry());
                 out.flag(it.worthSaving());
               },
-              in -> new Lesson(in.choice(TYPES), RecordCodecs.readEntry(in), in.flag()))
+              in -> new Lesson(in.choice(TYPES), RecordCodecs.ENTRY.read(in), in.flag()))
           .list();
 
   private static final Codec<Map<Dependency, CommitRef>> EVENTS =
@@ -55,7 +55,7 @@ final class MinedLessonsCodec {
     ReadExtent extent = mined.extent();
     out.text(mined.revision()).text(extent.tip()).text(extent.boundary()).texts(extent.missing());
     write(out.count(mined.commits()), mined.lessons(), mined.reversals());
-    RecordCodecs.write(out, mined.stage());
+    RecordCodecs.STAGE.write(out, mined.stage());
   }
 
   private static BytesOut write(BytesOut out, List<Lesson> lessons, Reversals reversals) {
@@ -73,6 +73,6 @@ final class MinedLessonsCodec {
         in.count(),
         LESSONS.read(in),
         new Reversals(EVENTS.read(in), EVENTS.read(in), REASONS.read(in), REASONS.read(in)),
-        RecordCodecs.readStage(in));
+        RecordCodecs.STAGE.read(in));
   }
 }

@@ -1,6 +1,7 @@
 package dev.cairn.store.markdown.memory;
 
-import dev.cairn.domain.format.internal.RecordKind;
+import dev.cairn.domain.format.internal.RecordCodec;
+import dev.cairn.domain.format.internal.RecordCodecs;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
@@ -22,8 +23,8 @@ public final class DecisionTable implements Layout<Entry> {
   }
 
   @Override
-  public RecordKind<Entry> kind() {
-    return RecordKind.ENTRY;
+  public RecordCodec<Entry> codec() {
+    return RecordCodecs.ENTRY;
   }
 
   @Override

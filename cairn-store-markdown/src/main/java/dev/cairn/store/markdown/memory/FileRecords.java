@@ -2,7 +2,7 @@ package dev.cairn.store.markdown.memory;
 
 import dev.cairn.domain.codec.internal.BytesIn;
 import dev.cairn.domain.codec.internal.BytesOut;
-import dev.cairn.domain.format.internal.RecordKind;
+import dev.cairn.domain.format.internal.RecordCodec;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.files.Checksum;
 import java.nio.ByteBuffer;
@@ -25,13 +25,13 @@ record FileRecords<T>(long digest, List<T> records, List<Long> sources, List<Dam
     return new FileRecords<>(Checksum.OF_NOTHING, List.of(), List.of(), List.of());
   }
 
-  static <T> FileRecords<T> read(BytesIn in, RecordKind<T> kind, Path file) {
+  static <T> FileRecords<T> read(BytesIn in, RecordCodec<T> codec, Path file) {
     long digest = in.bits();
     int size = in.count();
     List<T> records = new ArrayList<>(size);
     List<Long> sources = new ArrayList<>(size);
     for (int i = 0; i < size; i++) {
-      records.add(kind.codec().read(in));
+      records.add(codec.read(in));
       sources.add(in.bits());
     }
     List<Damage> damage = new ArrayList<>();
@@ -41,10 +41,11 @@ record FileRecords<T>(long digest, List<T> records, List<Long> sources, List<Dam
     return new FileRecords<>(digest, List.copyOf(records), sources, damage);
   }
 
-  ByteBuffer toBytes(RecordKind<T> kind) {
+  ByteBuffer toBytes(RecordCodec<T> codec) {
     BytesOut out = new BytesOut().bits(digest).count(records.size());
     for (int i = 0; i < records.size(); i++) {
-      kind.codec().write(out, records.get(i)).bits(sources.get(i));
+      codec.write(out, records.get(i));
+      out.bits(sources.get(i));
     }
     out.count(damage.size());
     for (Damage line : damage) {

@@ -1,22 +1,23 @@
 package dev.cairn.store.markdown.memory;
 
-import dev.cairn.domain.format.internal.RecordKind;
+import dev.cairn.domain.format.internal.RecordCodec;
 import dev.cairn.files.PlainJson;
 import dev.cairn.store.markdown.text.Outline;
 import dev.cairn.store.markdown.text.SavedText;
 import java.util.List;
 
 /** A file that is one JSON object. */
-record JsonDocument<T>(RecordKind<T> kind) implements Layout<T> {
-  private record Whole<T>(RecordKind<T> kind, int from, int to, String source) implements Slot<T> {
+record JsonDocument<T>(RecordCodec<T> codec) implements Layout<T> {
+  private record Whole<T>(RecordCodec<T> codec, int from, int to, String source)
+      implements Slot<T> {
     @Override
     public T read() {
-      return kind.fromTree(PlainJson.readObject(source), "");
+      return codec.fromTree(PlainJson.readObject(source), "");
     }
 
     @Override
     public List<String> rewritten(T record) {
-      return linesOf(kind, record);
+      return linesOf(codec, record);
     }
   }
 
@@ -25,15 +26,15 @@ record JsonDocument<T>(RecordKind<T> kind) implements Layout<T> {
     String text = outline.join(0, outline.size());
     return text.isBlank() || outline.conflictLine() > 0
         ? List.of()
-        : List.of(new Whole<>(kind, 0, outline.size(), text));
+        : List.of(new Whole<>(codec, 0, outline.size(), text));
   }
 
   @Override
   public void append(SavedText text, List<T> records) {
-    text.replace(0, text.lines().size(), linesOf(kind, records.get(0)));
+    text.replace(0, text.lines().size(), linesOf(codec, records.get(0)));
   }
 
-  private static <T> List<String> linesOf(RecordKind<T> kind, T record) {
-    return PlainJson.indented(kind.toTree(record), "\n", "  ").lines().toList();
+  private static <T> List<String> linesOf(RecordCodec<T> codec, T record) {
+    return PlainJson.indented(codec.toTree(record), "\n", "  ").lines().toList();
   }
 }

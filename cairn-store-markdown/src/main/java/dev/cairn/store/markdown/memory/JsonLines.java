@@ -1,6 +1,6 @@
 package dev.cairn.store.markdown.memory;
 
-import dev.cairn.domain.format.internal.RecordKind;
+import dev.cairn.domain.format.internal.RecordCodec;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.files.PlainJson;
 import dev.cairn.store.markdown.text.Outline;
@@ -10,17 +10,17 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One JSON object a line. */
-record JsonLines<T>(RecordKind<T> kind) implements Layout<T> {
-  private record Line<T>(RecordKind<T> kind, int from, String source) implements Slot<T> {
+record JsonLines<T>(RecordCodec<T> codec) implements Layout<T> {
+  private record Line<T>(RecordCodec<T> codec, int from, String source) implements Slot<T> {
     @Override
     public T read() {
       String fallbackId = Ids.stable("line", Instant.EPOCH, "", source.strip());
-      return kind.fromTree(PlainJson.readObject(source), fallbackId);
+      return codec.fromTree(PlainJson.readObject(source), fallbackId);
     }
 
     @Override
     public List<String> rewritten(T record) {
-      return List.of(lineOf(kind, record));
+      return List.of(lineOf(codec, record));
     }
   }
 
@@ -29,7 +29,7 @@ record JsonLines<T>(RecordKind<T> kind) implements Layout<T> {
     List<Slot<T>> slots = new ArrayList<>();
     for (int i = 0; i < outline.size(); i++) {
       if (!outline.line(i).isBlank()) {
-        slots.add(new Line<>(kind, i, outline.line(i)));
+        slots.add(new Line<>(codec, i, outline.line(i)));
       }
     }
     return slots;
@@ -37,10 +37,11 @@ record JsonLines<T>(RecordKind<T> kind) implements Layout<T> {
 
   @Override
   public void append(SavedText text, List<T> records) {
-    text.insert(text.lines().size(), records.stream().map(record -> lineOf(kind, record)).toList());
+    text.insert(
+        text.lines().size(), records.stream().map(record -> lineOf(codec, record)).toList());
   }
 
-  private static <T> String lineOf(RecordKind<T> kind, T record) {
-    return PlainJson.compact(kind.toTree(record));
+  private static <T> String lineOf(RecordCodec<T> codec, T record) {
+    return PlainJson.compact(codec.toTree(record));
   }
 }

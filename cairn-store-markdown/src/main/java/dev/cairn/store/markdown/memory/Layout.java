@@ -1,7 +1,7 @@
 package dev.cairn.store.markdown.memory;
 
 import dev.cairn.domain.format.MalformedRecord;
-import dev.cairn.domain.format.internal.RecordKind;
+import dev.cairn.domain.format.internal.RecordCodec;
 import dev.cairn.store.markdown.text.Outline;
 import dev.cairn.store.markdown.text.SavedText;
 import java.util.List;
@@ -31,7 +31,7 @@ interface Layout<T> {
     List<String> rewritten(T record);
   }
 
-  RecordKind<T> kind();
+  RecordCodec<T> codec();
 
   /** Finds the slots, in order, without reading them. */
   List<Slot<T>> slots(Outline outline);

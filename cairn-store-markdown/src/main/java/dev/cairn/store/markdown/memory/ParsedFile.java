@@ -1,7 +1,7 @@
 package dev.cairn.store.markdown.memory;
 
 import dev.cairn.domain.format.MalformedRecord;
-import dev.cairn.domain.format.internal.RecordKind;
+import dev.cairn.domain.format.internal.RecordCodec;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.store.Damage;
@@ -33,7 +33,7 @@ final class ParsedFile<T> {
   private record Skipped(String source, Damage damage) {}
 
   private final Path path;
-  private final RecordKind<T> kind;
+  private final RecordCodec<T> codec;
   private final Layout<T> layout;
   private final SavedText text;
   private final long digest;
@@ -47,7 +47,7 @@ final class ParsedFile<T> {
       throws RefusedFileException {
     this.path = path;
     this.layout = layout;
-    kind = layout.kind();
+    codec = layout.codec();
     text = SavedText.decode(path, bytes);
     digest = Checksum.of(bytes);
     Outline outline = new Outline(text.lines());
@@ -75,7 +75,7 @@ final class ParsedFile<T> {
     Collections.reverse(bottomUp);
     boolean changed = false;
     for (Placed<T> old : bottomUp) {
-      String id = kind.idOf(old.record());
+      String id = codec.idOf(old.record());
       T record = saved.get(id);
       if (removed.contains(id) || (record != null && !record.equals(old.record()))) {
         text.replace(
@@ -148,7 +148,7 @@ final class ParsedFile<T> {
 
   /** People make a row by copying one, comment and all, so the copy gets an id of its own. */
   private void place(Layout.Slot<T> slot, T record, long source) {
-    String id = kind.idOf(record);
+    String id = codec.idOf(record);
     Placed<T> rival = placed.putIfAbsent(id, new Placed<>(slot, record));
     if (rival == null) {
       sources.add(source);
@@ -159,7 +159,7 @@ final class ParsedFile<T> {
       }
       place(
           slot,
-          kind.fromTree(new Tree().put("id", ownId).keep(kind.toTree(record)).toMap(), ownId),
+          codec.fromTree(new Tree().put("id", ownId).keep(codec.toTree(record)).toMap(), ownId),
           NO_SOURCE);
     } else {
       throw new MalformedText(

@@ -2,7 +2,7 @@ package dev.cairn.store.markdown.memory;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.codec.internal.BytesIn;
-import dev.cairn.domain.format.internal.RecordKind;
+import dev.cairn.domain.format.internal.RecordCodec;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.Damage;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** One file of records, parsed again only when its bytes differ from those that were cached. */
 final class RecordFile<T> {
   private final Layout<T> layout;
-  private final RecordKind<T> kind;
+  private final RecordCodec<T> codec;
   private final Path path;
   private final Cache cache;
   private FileStamp stamp = FileStamp.UNKNOWN;
@@ -41,7 +41,7 @@ final class RecordFile<T> {
     this.path = path;
     this.layout = layout;
     this.cache = cache;
-    kind = layout.kind();
+    codec = layout.codec();
   }
 
   Path path() {
@@ -78,7 +78,7 @@ final class RecordFile<T> {
   /** Saves some records and removes others, in one write. The caller holds the lock. */
   void write(List<T> records, Set<String> removed) {
     Map<String, T> saved = new LinkedHashMap<>();
-    records.forEach(record -> saved.put(kind.idOf(record), record));
+    records.forEach(record -> saved.put(codec.idOf(record), record));
     try {
       byte[] before = SavedText.bytesOf(path);
       if (removed.isEmpty() && appended(before, saved)) {
@@ -101,7 +101,7 @@ final class RecordFile<T> {
 
   void updateCache() {
     if (cacheIsBehind) {
-      cache.write(cacheName(), parsed().toBytes(kind));
+      cache.write(cacheName(), parsed().toBytes(codec));
       cacheIsBehind = false;
     }
   }
@@ -115,7 +115,7 @@ final class RecordFile<T> {
         || known.records().isEmpty()
         || !known.damage().isEmpty()
         || known.digest() != Checksum.of(before)
-        || known.records().stream().map(kind::idOf).anyMatch(saved::containsKey)) {
+        || known.records().stream().map(codec::idOf).anyMatch(saved::containsKey)) {
       return false;
     }
     Optional<byte[]> tail = TableTail.of(before);
@@ -169,7 +169,7 @@ final class RecordFile<T> {
       parsed =
           cache
               .read(cacheName())
-              .map(bytes -> FileRecords.read(new BytesIn(bytes), kind, path))
+              .map(bytes -> FileRecords.read(new BytesIn(bytes), codec, path))
               .orElse(FileRecords.empty());
     }
     return parsed;

@@ -1,6 +1,6 @@
 package dev.cairn.store.markdown.memory;
 
-import dev.cairn.domain.format.internal.RecordKind;
+import dev.cairn.domain.format.internal.RecordCodecs;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.stage.Stage;
@@ -37,21 +37,23 @@ final class RecordFiles {
   RecordFiles(Path folder, Cache cache) {
     config =
         new RecordFile<>(
-            folder.resolve("config.json"), new JsonDocument<>(RecordKind.CONFIG), cache);
+            folder.resolve("config.json"), new JsonDocument<>(RecordCodecs.CONFIG), cache);
     stage =
-        new RecordFile<>(folder.resolve("stage.json"), new JsonDocument<>(RecordKind.STAGE), cache);
+        new RecordFile<>(
+            folder.resolve("stage.json"), new JsonDocument<>(RecordCodecs.STAGE), cache);
     decisions =
         new RecordFile<>(folder.resolve(MarkdownMemoryStore.DECISIONS), new DecisionTable(), cache);
     gotchas =
         new RecordFile<>(folder.resolve(MarkdownMemoryStore.GOTCHAS), new GotchaList(), cache);
     staged =
-        new RecordFile<>(folder.resolve("staged.jsonl"), new JsonLines<>(RecordKind.STAGED), cache);
+        new RecordFile<>(
+            folder.resolve("staged.jsonl"), new JsonLines<>(RecordCodecs.STAGED), cache);
     signals =
         new RecordFile<>(
-            folder.resolve("signals.jsonl"), new JsonLines<>(RecordKind.SIGNAL), cache);
+            folder.resolve("signals.jsonl"), new JsonLines<>(RecordCodecs.SIGNAL), cache);
     sessions =
         new RecordFile<>(
-            folder.resolve("sessions.jsonl"), new JsonLines<>(RecordKind.SESSION), cache);
+            folder.resolve("sessions.jsonl"), new JsonLines<>(RecordCodecs.SESSION), cache);
     // The config is first, so that a store in a newer format is refused before anything is read.
     all = List.of(config, stage, decisions, gotchas, staged, signals, sessions);
   }

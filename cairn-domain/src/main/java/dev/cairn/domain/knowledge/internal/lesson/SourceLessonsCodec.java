@@ -17,7 +17,8 @@ final class SourceLessonsCodec {
   static ByteBuffer write(SourceLessons set) {
     BytesOut out = new BytesOut().text(set.readAt()).count(set.byId().size());
     for (Lesson lesson : set.lessons()) {
-      RecordCodecs.write(out.choice(lesson.type()).flag(lesson.worthSaving()), lesson.entry());
+      RecordCodecs.ENTRY.write(
+          out.choice(lesson.type()).flag(lesson.worthSaving()), lesson.entry());
     }
     return out.toBuffer();
   }
@@ -29,7 +30,7 @@ final class SourceLessonsCodec {
     for (int left = in.count(); left > 0; left--) {
       SignalType type = in.choice(SignalType.values());
       boolean worthSaving = in.flag();
-      Entry entry = RecordCodecs.readEntry(in);
+      Entry entry = RecordCodecs.ENTRY.read(in);
       byId.put(entry.id(), new Lesson(type, entry, worthSaving));
     }
     return new SourceLessons(source, readAt, byId, readAt.equals(revision));
