@@ -19,6 +19,7 @@ import tools.jackson.core.exc.StreamReadException;
 import tools.jackson.core.io.JsonStringEncoder;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.core.util.JsonRecyclerPools;
 
 /** The JSON of files that people edit, as plain maps, lists and scalars. */
 public final class PlainJson {
@@ -32,6 +33,7 @@ public final class PlainJson {
               JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS,
               JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS)
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .recyclerPool(JsonRecyclerPools.threadLocalPool()) // the usual pool is slow to start
           .build();
 
   private PlainJson() {}

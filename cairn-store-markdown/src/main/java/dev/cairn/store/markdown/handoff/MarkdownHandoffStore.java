@@ -71,9 +71,10 @@ public final class MarkdownHandoffStore implements HandoffStore {
   @Override
   public List<Damage> damage(int logLimit) {
     List<Damage> damage = new ArrayList<>();
-    now.damage().ifPresent(damage::add);
-    state.damage().ifPresent(damage::add);
-    log.latest(logLimit).damage().ifPresent(damage::add);
+    for (Optional<Damage> found :
+        List.of(now.damage(), state.damage(), log.latest(logLimit).damage())) {
+      found.ifPresent(damage::add);
+    }
     return damage;
   }
 
