@@ -56,6 +56,7 @@ module dev.cairn.domain {
       dev.cairn.application;
   exports dev.cairn.domain.memory.internal to
       dev.cairn.files,
+      dev.cairn.ports,
       dev.cairn.application,
       dev.cairn.store.yaml,
       dev.cairn.store.markdown,
@@ -90,7 +91,6 @@ module dev.cairn.domain {
       dev.cairn.sources,
       dev.cairn.files,
       dev.cairn.application,
-      dev.cairn.hosts,
       dev.cairn.store.yaml,
       dev.cairn.store.markdown,
       dev.cairn.git;

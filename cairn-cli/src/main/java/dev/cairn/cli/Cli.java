@@ -8,8 +8,8 @@ import dev.cairn.cli.shell.Syntax;
 import dev.cairn.cli.shell.Terminal;
 import dev.cairn.cli.shell.Version;
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.internal.Text;
 import dev.cairn.ports.Projects;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
@@ -49,7 +49,7 @@ public final class Cli {
       output.fail(
           Message.of(
               "\"{0}\" is not a path here. If it is not ASCII, set LC_ALL=C.UTF-8.",
-              Text.excerpt(e.getInput(), 80)));
+              DisplayText.excerpt(e.getInput(), 80)));
       return Command.REFUSED;
     } catch (OutOfMemoryError e) {
       output.fail(CairnException.outOfMemory());
@@ -58,7 +58,7 @@ public final class Cli {
       output.fail(
           Message.of(
               "Unexpected failure: {0}. Set CAIRN_DEBUG=1 for details, and please report it.",
-              Text.excerpt(e.toString(), 300)));
+              DisplayText.excerpt(e.toString(), 300)));
       if (terminal.variable("CAIRN_DEBUG").isPresent()) {
         e.printStackTrace(terminal.err());
       }
@@ -106,7 +106,7 @@ public final class Cli {
       throw CairnException.refused(
           Message.of(
               "\"{0}\" names no command. See `cairn --help`.",
-              Text.excerpt(String.join(" ", options), 80)));
+              DisplayText.excerpt(String.join(" ", options), 80)));
     }
     Overview.print(output);
     return Command.DONE;

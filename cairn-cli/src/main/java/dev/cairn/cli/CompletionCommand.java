@@ -26,11 +26,6 @@ final class CompletionCommand implements Command {
       all.addSubcommand(subcommand.spelling(), syntax.spec());
     }
     String script = AutoComplete.bash("cairn", all);
-    if (call.wantsJson()) {
-      call.output().json(new Tree().put("script", script));
-    } else {
-      call.output().text(script);
-    }
-    return DONE;
+    return call.print(() -> new Tree().put("script", script), (json, out) -> out.text(script));
   }
 }

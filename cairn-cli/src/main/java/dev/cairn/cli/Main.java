@@ -3,7 +3,7 @@ package dev.cairn.cli;
 import dev.cairn.cli.process.StandardStreams;
 import dev.cairn.cli.process.TypedArguments;
 import dev.cairn.cli.shell.Terminal;
-import dev.cairn.runtime.internal.Standalone;
+import dev.cairn.runtime.Cairn;
 
 /** Runs one command in this process. */
 public final class Main {
@@ -17,7 +17,7 @@ public final class Main {
     // A library that prints must not corrupt JSON or MCP.
     System.setOut(terminal.err());
     int exitCode =
-        new Cli(Standalone.projects(), terminal)
+        new Cli(Cairn.standalone(), terminal)
             .run(TypedArguments.arguments(args, terminal.environment()));
     terminal.out().flush();
     System.exit(exitCode);

@@ -18,9 +18,8 @@ final class McpCommand implements Command {
   public int run(Invocation call) {
     Terminal terminal = call.terminal();
     Map<String, String> environment = new HashMap<>(terminal.environment());
-    if (call.namedFolder().isPresent()) {
-      environment.put(CairnServer.ROOT_VARIABLE, call.folder().toString());
-    }
+    call.namedFolder()
+        .ifPresent(root -> environment.put(CairnServer.ROOT_VARIABLE, root.toString()));
     new CairnServer(call.projects(), environment, terminal.workingDirectory())
         .serve(terminal.in(), terminal.out(), terminal.err());
     return DONE;

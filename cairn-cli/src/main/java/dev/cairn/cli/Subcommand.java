@@ -30,15 +30,13 @@ import dev.cairn.cli.shell.Suggestion;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.handoff.Note;
+import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.internal.Text;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
+import dev.cairn.domain.text.Spelled;
 
 /** Every command. Only the one that is run is loaded, which keeps the start quick. */
-enum Subcommand {
+enum Subcommand implements Spelled {
   INIT(Group.START, Message.of("Make a folder a project, and learn from its Git history")),
   INSTALL(Group.START, Message.of("Connect coding agents to Cairn")),
   UNINSTALL(Group.START, Message.of("Remove what install added, and nothing else")),
@@ -104,14 +102,13 @@ enum Subcommand {
   }
 
   static Subcommand named(String name) {
-    List<String> names = new ArrayList<>();
+
     for (Subcommand command : values()) {
       if (command.spelling().equals(name)) {
         return command;
       }
-      names.add(command.spelling());
     }
-    Message unknown = Message.of("Unknown command \"{0}\".", Text.excerpt(name, 60));
+    Message unknown = Message.of("Unknown command \"{0}\".", DisplayText.excerpt(name, 60));
     if (name.equals("reject")) {
       throw CairnException.refused(
           Message.of(
@@ -119,13 +116,14 @@ enum Subcommand {
               unknown));
     }
     throw CairnException.refused(
-        Suggestion.closest(name, names)
+        Suggestion.closest(name, Spelled.spellings(values()))
             .map(meant -> Message.of("{0} Did you mean {1}?", unknown, meant))
             .orElse(Message.of("{0} See `{1} --help`.", unknown, "cairn")));
   }
 
-  String spelling() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  @Override
+  public String spelling() {
+    return Spelled.super.spelling().replace('_', '-');
   }
 
   Group group() {

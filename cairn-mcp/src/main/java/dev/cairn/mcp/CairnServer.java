@@ -1,26 +1,23 @@
 package dev.cairn.mcp;
 
+import dev.cairn.mcp.tools.ProjectChoice;
+import dev.cairn.mcp.tools.ToolRunner;
+import dev.cairn.mcp.wire.StdioTransport;
 import dev.cairn.ports.Projects;
 import io.modelcontextprotocol.json.schema.JsonSchemaValidator.ValidationResponse;
-import io.modelcontextprotocol.server.McpServer;
-import io.modelcontextprotocol.server.McpServerFeatures.SyncToolSpecification;
-import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpSchema.ServerCapabilities;
-import io.modelcontextprotocol.spec.McpSchema.ToolAnnotations;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /** Serves a user's projects to one MCP client. */
 public final class CairnServer {
   /** The variable that ties the server to one project, unless a call names another. */
-  public static final String ROOT_VARIABLE = "CAIRN_ROOT";
+  public static final String ROOT_VARIABLE = ProjectChoice.ROOT_VARIABLE;
 
   private static final String INSTRUCTIONS =
       "Cairn is this project's memory: what it decided, what it rejected and why, and where work"
@@ -51,61 +48,24 @@ public final class CairnServer {
    * or the thread is interrupted.
    */
   public void serve(InputStream input, OutputStream output, PrintStream diagnostics) {
-    MessageMapper mapper = new MessageMapper();
-    MessageWriter writer = new MessageWriter(output);
-    SdkSession session = new SdkSession(mapper, writer::write);
-    try (BackgroundScans scans = new BackgroundScans(projects, diagnostics)) {
-      connect(session, mapper, new ToolCalls(projects, choice, scans, diagnostics));
-      scans.startWhenQuiet(() -> choice.folder("", List::of));
-      new StdioTransport(new MessageReader(input), writer, session).serve();
+    StdioTransport transport = new StdioTransport(input, output);
+    try (ToolRunner tools = new ToolRunner(projects, choice, diagnostics)) {
+      transport
+          .server()
+          .serverInfo("cairn", version())
+          .instructions(INSTRUCTIONS)
+          .capabilities(ServerCapabilities.builder().tools(false).build())
+          .tools(tools.specifications())
+          // The tools check their inputs, with clearer messages and without loading a validator.
+          .validateToolInputs(false)
+          .jsonSchemaValidator((schema, value) -> ValidationResponse.asValid(""))
+          .requestTimeout(CLIENT_REPLY_LIMIT)
+          .build();
+      tools.scanWhenQuiet();
+      transport.serve();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-  }
-
-  private static void connect(SdkSession session, MessageMapper mapper, ToolCalls calls) {
-    McpServer.sync(session)
-        .serverInfo("cairn", version())
-        .instructions(INSTRUCTIONS)
-        .capabilities(ServerCapabilities.builder().tools(false).build())
-        .tools(tools().map(tool -> specification(tool, calls)).toList())
-        .jsonMapper(mapper)
-        // Arguments checks the inputs, with clearer messages and without loading a validator.
-        .validateToolInputs(false)
-        .jsonSchemaValidator((schema, value) -> ValidationResponse.asValid(""))
-        .immediateExecution(true)
-        .requestTimeout(CLIENT_REPLY_LIMIT)
-        .build();
-  }
-
-  private static Stream<Tool> tools() {
-    return Stream.of(
-        ReadingTools.context(),
-        SignalTool.signal(),
-        HandoffTools.sessionEnd(),
-        ReadingTools.status(),
-        ReadingTools.plan(),
-        ReadingTools.doctor(),
-        ReadingTools.boot(),
-        HandoffTools.note(),
-        ReadingTools.find(),
-        ReadingTools.check());
-  }
-
-  private static SyncToolSpecification specification(Tool tool, ToolCalls calls) {
-    ToolAnnotations hints =
-        ToolAnnotations.builder()
-            .readOnlyHint(tool.access() == Tool.Access.READS)
-            .destructiveHint(tool.access() == Tool.Access.REPLACES)
-            .openWorldHint(false)
-            .build();
-    Map<String, Object> schema = Parameter.object(tool.name(), tool.parameters()).schema().toMap();
-    return new SyncToolSpecification(
-        McpSchema.Tool.builder(tool.name(), schema)
-            .description(tool.description())
-            .annotations(hints)
-            .build(),
-        (client, request) -> calls.call(tool, request.arguments(), () -> ClientRoots.of(client)));
   }
 
   private static String version() {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cairn.domain.text.Message;
 import dev.cairn.ports.Projects;
-import dev.cairn.runtime.internal.Standalone;
+import dev.cairn.runtime.Cairn;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -21,7 +21,7 @@ public final class Main {
     PrintStream diagnostics = new PrintStream(System.err, true, UTF_8);
     // A library that prints must not corrupt the protocol.
     System.setOut(diagnostics);
-    Projects projects = Standalone.projects();
+    Projects projects = Cairn.standalone();
     Map<String, String> environment = new HashMap<>(System.getenv());
     if (args.length == 2 && args[0].equals("-C")) {
       environment.put(CairnServer.ROOT_VARIABLE, args[1]);

@@ -1,4 +1,4 @@
-/** The MCP server: ten tools that translate arguments and call one use case each. */
+/** The MCP server and its entry point. */
 @NullMarked
 package dev.cairn.mcp;
 

@@ -2,6 +2,7 @@ package dev.cairn.ports;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.cairn.domain.memory.internal.Domains;
 import dev.cairn.domain.project.StoreKind;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,12 +24,32 @@ public record InitRequest(
     boolean scan,
     boolean force) {
 
+  /** The domains to offer to a person, in the order of a menu. */
+  public static final List<String> USUAL_DOMAINS =
+      List.of(
+          "api-layer",
+          "auth",
+          "database",
+          "state-management",
+          "frontend-framework",
+          "testing",
+          "deployment",
+          "monitoring",
+          "architecture",
+          "performance",
+          "security");
+
   public InitRequest {
     requireNonNull(folder, "folder");
     requireNonNull(store, "store");
     requireNonNull(name, "name");
     requireNonNull(created, "created");
     domains = List.copyOf(requireNonNull(domains, "domains"));
+  }
+
+  /** The domain as it is stored for what a person typed. Text that can name none is refused. */
+  public static String domainNamed(String text) {
+    return Domains.parse(text);
   }
 
   /** A project named after its folder, which learns from its history at once. */

@@ -12,6 +12,7 @@ import dev.cairn.domain.store.MemoryLayer;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.TokenCounter;
+import dev.cairn.git.JGitEnvironment;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.Projects;
 import java.nio.file.Path;
@@ -46,6 +47,15 @@ public final class Cairn {
   /** The current user's projects, for setting one up or listing them. */
   public static Projects projects() {
     return builder().projects();
+  }
+
+  /**
+   * Like {@link #projects}, for a process that runs nothing but Cairn. It also keeps the whole
+   * process's JGit from starting {@code git} and from writing to the user's config.
+   */
+  public static Projects standalone() {
+    JGitEnvironment.isolate();
+    return projects();
   }
 
   public static Builder builder() {

@@ -5,11 +5,10 @@ import dev.cairn.cli.shell.Invocation;
 import dev.cairn.cli.shell.Parameter;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Spelled;
 import dev.cairn.domain.text.Tree;
 import dev.cairn.hosts.host.Guidance;
 import dev.cairn.hosts.host.Host;
-import dev.cairn.hosts.host.Hosts;
-import java.util.List;
 
 /** {@code cairn prompt}. */
 public final class PromptCommand implements Command {
@@ -17,7 +16,11 @@ public final class PromptCommand implements Command {
   private final Parameter views;
 
   public PromptCommand(Syntax syntax) {
-    agent = syntax.option("--agent", "NAME", Message.of("One of: {0}", Hosts.names()));
+    agent =
+        syntax.option(
+            "--agent",
+            "NAME",
+            Message.of("One of: {0}", String.join(", ", Spelled.spellings(Host.values()))));
     views =
         syntax.flag(
             "--views",
@@ -28,14 +31,18 @@ public final class PromptCommand implements Command {
 
   @Override
   public int run(Invocation call) {
-    Guidance usual = agent.value().map(Hosts::named).map(Host::guidance).orElse(Guidance.PLAIN);
+    Guidance usual =
+        agent
+            .value()
+            .map(Host::named)
+            .map(host -> host.profile().guidance())
+            .orElse(Guidance.PLAIN);
     Guidance guidance = views.isSet() ? Guidance.VIEWS : usual;
-    List<Message> notes =
-        guidance == Guidance.VIEWS ? List.of(Hosts.viewsNeedCommitting()) : List.of();
-    if (!call.printedJson(() -> new Tree().put("text", guidance.text()).putIfAny("notes", notes))) {
-      call.output().text(guidance.text());
-      notes.forEach(call.output()::remark);
-    }
-    return DONE;
+    return call.print(
+        () -> new Tree().put("text", guidance.text()).putIfAny("notes", guidance.conditions()),
+        (json, output) -> {
+          output.text(guidance.text());
+          guidance.conditions().forEach(output::remark);
+        });
   }
 }

@@ -5,8 +5,9 @@ import dev.cairn.cli.shell.Invocation;
 import dev.cairn.cli.shell.Parameter;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Spelled;
 import dev.cairn.domain.text.Tree;
-import dev.cairn.hosts.host.Hosts;
+import dev.cairn.hosts.host.Host;
 import dev.cairn.hosts.host.InstallScope;
 import dev.cairn.hosts.host.Machine;
 import dev.cairn.hosts.setup.AgentSetup;
@@ -28,7 +29,10 @@ public final class SetupCommand implements Command {
     this.installing = installing;
     agents =
         syntax.arguments(
-            "AGENT", Message.of("Any of: {0}. With none, lists their state", Hosts.names()));
+            "AGENT",
+            Message.of(
+                "Any of: {0}. With none, lists their state",
+                String.join(", ", Spelled.spellings(Host.values()))));
     scope =
         syntax.option(
             "--scope",
@@ -59,19 +63,14 @@ public final class SetupCommand implements Command {
     SetupText text = new SetupText(call.output(), machine, project);
     if (!agents.isSet()) {
       List<HostState> states = new HostSurvey(machine, project).states();
-      if (!call.printedJson(() -> new Tree().put("hosts", states))) {
-        text.print(states);
-      }
-      return DONE;
+      return call.print(() -> new Tree().put("hosts", states), (json, out) -> text.print(states));
     }
     AgentSetup setup = new AgentSetup(machine, project);
     SetupReport report =
         installing
             ? setup.install(agents.values(), chosen, dryRun.isSet())
             : setup.uninstall(agents.values(), chosen, dryRun.isSet());
-    if (!call.printedJson(report)) {
-      text.print(report);
-    }
+    call.print(report, (done, out) -> text.print(done));
     return report.failures().isEmpty() ? DONE : FAILED;
   }
 }

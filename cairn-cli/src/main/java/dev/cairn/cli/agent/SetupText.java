@@ -31,15 +31,15 @@ final class SetupText {
     List<List<String>> rows = new ArrayList<>();
     rows.add(
         List.of(
-            say(Message.of("Agent")),
-            say(Message.of("On this machine")),
+            output.say(Message.of("Agent")),
+            output.say(Message.of("On this machine")),
             "--scope project",
             "--scope user"));
     for (HostState state : states) {
       rows.add(
           List.of(
               state.name(),
-              say(state.found() ? Message.of("found") : Message.of("not found")),
+              output.say(state.found() ? Message.of("found") : Message.of("not found")),
               extent(state, InstallScope.PROJECT),
               extent(state, InstallScope.USER)));
     }
@@ -72,7 +72,7 @@ final class SetupText {
   }
 
   private static String title(SetupStep step) {
-    return step.installation().host().name()
+    return step.installation().host().spelling()
         + " (--scope "
         + step.installation().scope().spelling()
         + ")";
@@ -80,7 +80,7 @@ final class SetupText {
 
   private List<String> row(SetupStep step) {
     return List.of(
-        say(step.status().label()),
+        output.say(step.status().label()),
         step.kind().spelling(),
         shortened(step.target()),
         step.status() == SetupStep.Status.SKIPPED ? reason(step) : "");
@@ -92,7 +92,7 @@ final class SetupText {
 
   private String extent(HostState state, InstallScope scope) {
     HostState.Extent extent = state.scopes().get(scope);
-    return extent == null ? "-" : say(extent.label());
+    return extent == null ? "-" : output.say(extent.label());
   }
 
   private String shortened(String target) {
@@ -103,9 +103,5 @@ final class SetupText {
     return path.startsWith(machine.home())
         ? Path.of("~").resolve(machine.home().relativize(path)).toString()
         : target;
-  }
-
-  private String say(Message message) {
-    return output.say(message);
   }
 }

@@ -42,8 +42,8 @@ public final class CheckCommand implements Command {
     Output output = call.output();
     if (sarif) {
       output.json(report.sarif(Version.current()));
-    } else if (!call.printedJson(report)) {
-      report.text().forEach(line -> output.text(output.say(line)));
+    } else {
+      call.print(report, (found, out) -> found.text().forEach(line -> out.text(out.say(line))));
     }
     if (strict.isSet() && report.damaged()) {
       output.fail(

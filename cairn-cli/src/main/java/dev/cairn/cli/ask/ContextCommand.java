@@ -35,11 +35,7 @@ public final class ContextCommand implements Command {
     ContextRequest request =
         new ContextRequest(
             task.text(), call.paths(files.values()), budget.number(ContextRequest.DEFAULT_BUDGET));
-    ContextReply reply = call.memory().context(request);
-    if (!call.printedJson(reply)) {
-      print(reply, request, call.output());
-    }
-    return DONE;
+    return call.print(call.memory().context(request), (reply, out) -> print(reply, request, out));
   }
 
   private static void print(ContextReply reply, ContextRequest request, Output output) {
@@ -47,13 +43,10 @@ public final class ContextCommand implements Command {
     output.line(
         0,
         Output.Style.HEADING,
-        output.say(
-            Message.of(
-                "{0} · stage: {1} ({2})",
-                reply.project(), stage.phase().spelling(), stage.standing().spelling())));
-    for (Message advice : reply.guidance()) {
-      output.line(0, Output.Style.QUIET, output.say(advice));
-    }
+        Message.of(
+            "{0} · stage: {1} ({2})",
+            reply.project(), stage.phase().spelling(), stage.standing().spelling()));
+    reply.guidance().forEach(advice -> output.line(0, Output.Style.QUIET, advice));
     List<ServedEntry> matches = new ArrayList<>();
     List<ServedEntry> others = new ArrayList<>();
     for (ServedEntry entry : reply.entries()) {

@@ -28,10 +28,7 @@ public final class FindCommand implements Command {
         all.isSet()
             ? call.projects().findEverywhere(call.folder(), words.text())
             : call.memory().find(words.text());
-    if (!call.printedJson(result)) {
-      print(result, call.output());
-    }
-    return DONE;
+    return call.print(result, this::print);
   }
 
   private void print(FindResult result, Output output) {

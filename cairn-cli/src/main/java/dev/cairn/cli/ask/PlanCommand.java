@@ -19,17 +19,16 @@ public final class PlanCommand implements Command {
 
   @Override
   public int run(Invocation call) {
-    PlanReply reply = call.memory().plan(task.text());
-    if (!call.printedJson(reply)) {
-      Output output = call.output();
-      output.line(reply.stageGuidance());
-      ServedText text = new ServedText(output);
-      text.section(Message.of("Constraints"), reply.constraints());
-      output.heading(Message.of("Direction"));
-      output.line(1, Output.Style.PLAIN, output.say(reply.direction()));
-      text.omitted(reply.omitted());
-      output.warn(reply.warnings());
-    }
-    return DONE;
+    return call.print(call.memory().plan(task.text()), PlanCommand::print);
+  }
+
+  private static void print(PlanReply reply, Output output) {
+    output.line(reply.stageGuidance());
+    ServedText text = new ServedText(output);
+    text.section(Message.of("Constraints"), reply.constraints());
+    output.heading(Message.of("Direction"));
+    output.line(1, Output.Style.PLAIN, reply.direction());
+    text.omitted(reply.omitted());
+    output.warn(reply.warnings());
   }
 }

@@ -2,7 +2,6 @@ package dev.cairn.cli.ask;
 
 import dev.cairn.cli.shell.Labels;
 import dev.cairn.cli.shell.Output;
-import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.text.Message;
@@ -19,9 +18,7 @@ final class ServedText {
   void section(Message title, List<ServedEntry> entries) {
     if (!entries.isEmpty()) {
       output.heading(title);
-      for (ServedEntry entry : entries) {
-        print(entry);
-      }
+      entries.forEach(this::print);
     }
   }
 
@@ -33,7 +30,7 @@ final class ServedText {
               count,
               "{0} more entry; see `cairn memory list`.",
               "{0} more entries; see `cairn memory list`.");
-      output.line(0, Output.Style.QUIET, output.say(more));
+      output.line(0, Output.Style.QUIET, more);
     }
   }
 
@@ -43,15 +40,10 @@ final class ServedText {
     output.line(1, style, marker + output.say(entry.headline()));
     Labels labels = new Labels(output);
     labels.add(Message.of("what"), entry.summary());
-    labels.add(
-        entry.section() == Section.PITFALLS ? Message.of("cause") : Message.of("why"),
-        entry.reason());
-    labels.add(
-        entry.section() == Section.PITFALLS ? Message.of("fix") : Message.of("do"),
-        entry.instruction());
-    for (Option lost : entry.rejected()) {
-      labels.add(Message.of("rejected"), lost);
-    }
+    boolean gotcha = entry.section() == Section.PITFALLS;
+    labels.add(gotcha ? Message.of("cause") : Message.of("why"), entry.reason());
+    labels.add(gotcha ? Message.of("fix") : Message.of("do"), entry.instruction());
+    entry.rejected().forEach(lost -> labels.add(Message.of("rejected"), lost));
     labels.add(Message.of("stale"), entry.stale());
     labels.add(Message.of("revisit"), entry.revisit());
     labels.add(Message.of("source"), entry.origin().spelling() + " · " + entry.id());

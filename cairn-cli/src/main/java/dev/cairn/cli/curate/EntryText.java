@@ -2,11 +2,10 @@ package dev.cairn.cli.curate;
 
 import dev.cairn.cli.shell.Labels;
 import dev.cairn.cli.shell.Output;
-import dev.cairn.domain.adr.internal.RecordProvenance;
-import dev.cairn.domain.check.internal.Rule;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.trust.Conflict;
+import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.result.EntryResult;
 import dev.cairn.ports.result.ReviewItem;
 import java.time.LocalDate;
@@ -37,25 +36,21 @@ final class EntryText {
     labels.add(Message.of("would block"), item.rules());
     item.phase()
         .ifPresent(phase -> labels.add(Message.of("would set the stage"), phase.spelling()));
-    item.supersedes()
-        .forEach(
-            old ->
-                labels.add(Message.of("would supersede"), old.id() + " (" + old.subject() + ")"));
+    item.supersedes().forEach(old -> addSuperseded(old, labels));
     labels.print(1);
   }
 
-  static void print(Conflict conflict, Output output) {
+  static void print(Conflict conflict, ProjectMemory memory, Output output) {
     Entry entry = conflict.entry();
     output.heading(Message.of("Conflict: {0}", entry.subject()));
     Labels labels = labels(entry.id(), entry, output);
-    labels.add(
-        Message.of("would block"), Rule.armedBy(entry).stream().map(Rule::toString).toList());
-    conflict
-        .opposed()
-        .forEach(
-            old ->
-                labels.add(Message.of("would supersede"), old.id() + " (" + old.subject() + ")"));
+    labels.add(Message.of("would block"), memory.entry(entry.id()).rules());
+    conflict.opposed().forEach(old -> addSuperseded(old, labels));
     labels.print(1);
+  }
+
+  private static void addSuperseded(Entry old, Labels labels) {
+    labels.add(Message.of("would supersede"), old.id() + " (" + old.subject() + ")");
   }
 
   private static Labels labels(String id, Entry entry, Output output) {
@@ -69,7 +64,7 @@ final class EntryText {
     labels.add(entry.isGotcha() ? Message.of("fix") : Message.of("do"), entry.instruction());
     entry.alternatives().forEach(lost -> labels.add(Message.of("rejected"), lost));
     labels.add(Message.of("user said"), entry.source().userSaid());
-    labels.add(Message.of("record"), RecordProvenance.files(entry));
+    labels.add(Message.of("record"), entry.source().decisionRecords());
     labels.add(Message.of("files"), entry.files());
     labels.add(Message.of("commits"), entry.commits());
     labels.add(Message.of("revisit when"), entry.revisit().when());

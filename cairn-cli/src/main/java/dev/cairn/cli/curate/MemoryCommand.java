@@ -7,12 +7,11 @@ import dev.cairn.cli.shell.Parameter;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
-import dev.cairn.domain.text.internal.Text;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.result.EntryList;
-import dev.cairn.ports.result.EntryResult;
 import java.util.List;
 
 /** {@code cairn memory}. */
@@ -55,28 +54,17 @@ public final class MemoryCommand implements Command {
               : Message.of("{0} needs an id. See `cairn memory list`.", chosen.spelling()));
     }
     ProjectMemory memory = call.memory();
-    switch (chosen) {
-      case LIST -> print(memory.entries(), call);
-      case SHOW -> print(memory.entry(id.text()), call);
-      case EDIT -> print(edit.apply(id.text(), call), call);
-      case CONFIRM -> print(memory.confirm(id.text()), call);
-      case ARCHIVE -> print(memory.archive(id.text()), call);
-      case RESTORE -> print(memory.restore(id.text()), call);
-    }
-    return DONE;
+    return switch (chosen) {
+      case LIST -> call.print(memory.entries(), MemoryCommand::print);
+      case SHOW -> call.print(memory.entry(id.text()), EntryText::print);
+      case EDIT -> call.print(edit.apply(id.text(), call), EntryText::print);
+      case CONFIRM -> call.print(memory.confirm(id.text()), EntryText::print);
+      case ARCHIVE -> call.print(memory.archive(id.text()), EntryText::print);
+      case RESTORE -> call.print(memory.restore(id.text()), EntryText::print);
+    };
   }
 
-  private static void print(EntryResult result, Invocation call) {
-    if (!call.printedJson(result)) {
-      EntryText.print(result, call.output());
-    }
-  }
-
-  private static void print(EntryList list, Invocation call) {
-    if (call.printedJson(list)) {
-      return;
-    }
-    Output output = call.output();
+  private static void print(EntryList list, Output output) {
     if (list.entries().isEmpty()) {
       output.line(Message.of("There are no entries yet. Record one with `cairn decide`."));
     }
@@ -91,6 +79,6 @@ public final class MemoryCommand implements Command {
         entry.domain(),
         entry.status().spelling(),
         entry.origin().spelling(),
-        Text.excerpt(entry.subject(), SUBJECT_WIDTH));
+        DisplayText.excerpt(entry.subject(), SUBJECT_WIDTH));
   }
 }

@@ -10,7 +10,6 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
 import dev.cairn.ports.ProjectMemory;
-import dev.cairn.ports.result.EntryResult;
 import dev.cairn.ports.result.ReviewQueue;
 import dev.cairn.ports.result.ReviewResult;
 
@@ -48,25 +47,21 @@ public final class ReviewCommand implements Command {
       new ReviewDialogue(call, edit).run();
       return DONE;
     }
-    switch (chosen) {
-      case LIST -> list(memory.reviewQueue(), call);
-      case ACCEPT -> print(memory.accept(ids.values()), call);
-      case REJECT -> print(memory.reject(ids.values()), call);
-      case EDIT -> {
-        EntryResult edited = edit.apply(ids.text(), call);
-        if (!call.printedJson(edited)) {
-          EntryText.print(edited, call.output());
-        }
-      }
-    }
-    return DONE;
+    return switch (chosen) {
+      case LIST -> call.print(memory.reviewQueue(), (queue, out) -> list(queue, memory, out));
+      case ACCEPT -> call.print(memory.accept(ids.values()), ReviewCommand::print);
+      case REJECT -> call.print(memory.reject(ids.values()), ReviewCommand::print);
+      case EDIT -> call.print(edit.apply(ids.text(), call), EntryText::print);
+    };
   }
 
-  static void print(ReviewResult result, Invocation call) {
-    if (call.printedJson(result)) {
-      return;
-    }
-    Output output = call.output();
+  static Message counts(ReviewQueue queue) {
+    return Message.of(
+        "Waiting for review: {0}. In conflict: {1}.",
+        queue.staged().size(), queue.conflicts().size());
+  }
+
+  static void print(ReviewResult result, Output output) {
     for (ReviewResult.Ruling ruling : result.rulings()) {
       output.line(ruling.outcome());
       Labels labels = new Labels(output);
@@ -88,17 +83,10 @@ public final class ReviewCommand implements Command {
     }
   }
 
-  private static void list(ReviewQueue queue, Invocation call) {
-    if (call.printedJson(queue)) {
-      return;
-    }
-    Output output = call.output();
-    output.line(
-        Message.of(
-            "Waiting for review: {0}. In conflict: {1}.",
-            queue.staged().size(), queue.conflicts().size()));
+  private static void list(ReviewQueue queue, ProjectMemory memory, Output output) {
+    output.line(counts(queue));
     queue.staged().forEach(item -> EntryText.print(item, output));
-    queue.conflicts().forEach(conflict -> EntryText.print(conflict, output));
+    queue.conflicts().forEach(conflict -> EntryText.print(conflict, memory, output));
     if (!queue.staged().isEmpty() || !queue.conflicts().isEmpty()) {
       output.blankLine();
       output.line(

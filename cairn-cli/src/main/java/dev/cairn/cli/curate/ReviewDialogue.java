@@ -32,11 +32,7 @@ final class ReviewDialogue {
       id = showNext();
     }
     ReviewQueue left = memory.reviewQueue();
-    call.output()
-        .line(
-            Message.of(
-                "Waiting for review: {0}. In conflict: {1}.",
-                left.staged().size(), left.conflicts().size()));
+    call.output().line(ReviewCommand.counts(left));
     call.output().warn(left.warnings());
   }
 
@@ -51,7 +47,7 @@ final class ReviewDialogue {
     }
     for (Conflict conflict : queue.conflicts()) {
       if (!skipped.contains(conflict.entry().id())) {
-        EntryText.print(conflict, call.output());
+        EntryText.print(conflict, memory, call.output());
         return Optional.of(conflict.entry().id());
       }
     }
@@ -63,8 +59,8 @@ final class ReviewDialogue {
     String answer =
         call.input().ask(Message.of("[a]ccept, [e]dit, [s]kip, [d]elete or [q]uit?")).orElse("q");
     switch (answer.toLowerCase(Locale.ROOT)) {
-      case "a", "accept" -> ReviewCommand.print(memory.accept(List.of(id)), call);
-      case "d", "delete" -> ReviewCommand.print(memory.reject(List.of(id)), call);
+      case "a", "accept" -> ReviewCommand.print(memory.accept(List.of(id)), call.output());
+      case "d", "delete" -> ReviewCommand.print(memory.reject(List.of(id)), call.output());
       case "e", "edit" -> edit(id);
       case "s", "skip", "" -> skipped.add(id);
       case "q", "quit" -> {

@@ -38,10 +38,7 @@ public final class StageCommand implements Command {
         confirming
             ? call.memory().confirmStage(phase.choice(Phase.values()))
             : call.memory().stage();
-    if (!call.printedJson(result)) {
-      print(result, call.output());
-    }
-    return DONE;
+    return call.print(result, StageCommand::print);
   }
 
   private static void print(StageResult result, Output output) {
@@ -49,10 +46,9 @@ public final class StageCommand implements Command {
     output.line(
         0,
         Output.Style.HEADING,
-        output.say(
-            Message.of(
-                "Stage: {0} ({1}, confidence {2})",
-                stage.phase().spelling(), stage.standing().spelling(), stage.confidence())));
+        Message.of(
+            "Stage: {0} ({1}, confidence {2})",
+            stage.phase().spelling(), stage.standing().spelling(), stage.confidence()));
     evidence(stage, output);
     output.line(stage.phase().guidance());
     if (!stage.isConfirmed()) {

@@ -3,7 +3,6 @@ package dev.cairn.cli.handoff;
 import dev.cairn.cli.shell.Command;
 import dev.cairn.cli.shell.Invocation;
 import dev.cairn.cli.shell.Syntax;
-import dev.cairn.domain.handoff.Boot;
 import dev.cairn.ports.BootRequest;
 
 /** {@code cairn boot}. */
@@ -14,10 +13,7 @@ public final class BootCommand implements Command {
 
   @Override
   public int run(Invocation call) {
-    Boot boot = call.memory().boot(call.wantsJson() ? BootRequest.COMPACT : BootRequest.FULL);
-    if (!call.printedJson(boot)) {
-      call.output().text(boot.text());
-    }
-    return DONE;
+    BootRequest request = call.wantsJson() ? BootRequest.COMPACT : BootRequest.FULL;
+    return call.print(call.memory().boot(request), (boot, output) -> output.text(boot.text()));
   }
 }

@@ -38,11 +38,8 @@ public final class NoteCommand implements Command {
       return call.print(
           memory.writeNote(kind, set.text().equals(STDIN) ? call.input().all() : set.text()));
     }
-    NoteResult result = previous.isSet() ? memory.previousNote(kind) : memory.note(kind);
-    if (!call.printedJson(result)) {
-      print(result, call.output());
-    }
-    return DONE;
+    return call.print(
+        previous.isSet() ? memory.previousNote(kind) : memory.note(kind), this::print);
   }
 
   private void refuseFileName(Invocation call) {

@@ -2,6 +2,7 @@ package dev.cairn.cli.handoff;
 
 import dev.cairn.cli.shell.Command;
 import dev.cairn.cli.shell.Invocation;
+import dev.cairn.cli.shell.Output;
 import dev.cairn.cli.shell.Parameter;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.text.Message;
@@ -30,19 +31,17 @@ public final class SessionEndCommand implements Command {
 
   @Override
   public int run(Invocation call) {
-    SessionResult result =
-        call.memory()
-            .endSession(
-                new SessionSummary(
-                    summary.text(), domains.values(), decisions.values(), unresolved.values()));
-    if (!call.printedJson(result)) {
-      call.output()
-          .line(
-              Message.of(
-                  "The session is recorded. New entries: {0}. New for review: {1}.",
-                  result.newMemory(), result.newStaged()));
-      call.output().warn(result.warnings());
-    }
-    return DONE;
+    SessionSummary session =
+        new SessionSummary(
+            summary.text(), domains.values(), decisions.values(), unresolved.values());
+    return call.print(call.memory().endSession(session), SessionEndCommand::print);
+  }
+
+  private static void print(SessionResult result, Output output) {
+    output.line(
+        Message.of(
+            "The session is recorded. New entries: {0}. New for review: {1}.",
+            result.newMemory(), result.newStaged()));
+    output.warn(result.warnings());
   }
 }

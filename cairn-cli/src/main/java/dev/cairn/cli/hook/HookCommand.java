@@ -8,7 +8,7 @@ import dev.cairn.cli.shell.Terminal;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
-import dev.cairn.hosts.hook.Dialect;
+import dev.cairn.hosts.host.Host;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -34,8 +34,7 @@ public final class HookCommand implements Command {
 
   @Override
   public int run(Invocation call) {
-    HookExchange exchange =
-        new HookExchange(call, agent.isSet() ? Dialect.of(agent.text()) : Dialect.CLAUDE);
+    HookExchange exchange = new HookExchange(call, Host.dialectOf(agent.value().orElse("claude")));
     FutureTask<Optional<Tree>> answer = new FutureTask<>(exchange);
     Thread worker = new Thread(answer, "hook");
     worker.setDaemon(true);

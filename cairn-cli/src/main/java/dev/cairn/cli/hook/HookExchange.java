@@ -4,8 +4,8 @@ import dev.cairn.cli.shell.Invocation;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.hook.HookEvent;
 import dev.cairn.domain.text.Tree;
-import dev.cairn.hosts.hook.Dialect;
 import dev.cairn.hosts.hook.HookPayload;
+import dev.cairn.hosts.host.HookDialect;
 import dev.cairn.ports.ProjectMemory;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,10 +20,10 @@ final class HookExchange implements Callable<Optional<Tree>> {
           "CLAUDE_PROJECT_DIR", "CURSOR_PROJECT_DIR", "GEMINI_PROJECT_DIR", "DEVIN_PROJECT_DIR");
 
   private final Invocation call;
-  private final Dialect asked;
+  private final HookDialect asked;
   private volatile boolean hasEvent;
 
-  HookExchange(Invocation call, Dialect asked) {
+  HookExchange(Invocation call, HookDialect asked) {
     this.call = call;
     this.asked = asked;
   }
@@ -34,15 +34,14 @@ final class HookExchange implements Callable<Optional<Tree>> {
 
   @Override
   public Optional<Tree> call() {
-    HookPayload payload = HookPayload.read(call.terminal().in());
+    HookPayload payload = HookPayload.read(call.terminal().in(), asked);
     hasEvent = true;
-    Dialect dialect = payload.isFromCursor() ? Dialect.CURSOR : asked;
+
     for (Path folder : folders(payload)) {
-      Optional<HookEvent> event = payload.event(dialect, folder);
+      Optional<HookEvent> event = payload.event(folder);
       Optional<ProjectMemory> memory = event.isPresent() ? open(folder) : Optional.empty();
       if (memory.isPresent()) {
-        return dialect.write(
-            payload.eventName(), memory.get().hook(payload.sessionId(), event.get()));
+        return payload.answer(memory.get().hook(payload.sessionId(), event.get()));
       }
     }
     return Optional.empty();

@@ -21,7 +21,12 @@ public final class StandardStreams {
   /** The terminal of this process. Its output is buffered. */
   public static Terminal open() {
     Optional<Console> console = console();
-    Charset charset = console.isPresent() ? charsetOf(console.get()) : UTF_8;
+    // ASCII means that no locale is set, and says nothing about the terminal.
+    Charset charset =
+        console
+            .map(Console::charset)
+            .filter(named -> !named.equals(StandardCharsets.US_ASCII))
+            .orElse(UTF_8);
     OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
     return new Terminal(
         charset.equals(UTF_8) ? System.in : new RecodedInput(System.in, charset),
@@ -30,11 +35,6 @@ public final class StandardStreams {
         console.isPresent(),
         System.getenv(),
         Path.of("").toAbsolutePath());
-  }
-
-  /** ASCII means that no locale is set, and says nothing about the terminal. */
-  private static Charset charsetOf(Console console) {
-    return console.charset().equals(StandardCharsets.US_ASCII) ? UTF_8 : console.charset();
   }
 
   /** From Java 22 on, a console may exist although the streams are redirected. */

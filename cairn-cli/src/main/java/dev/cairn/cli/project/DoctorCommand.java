@@ -27,17 +27,16 @@ public final class DoctorCommand implements Command {
         new HostSurvey(
             Machine.current(call.terminal().environment()), call.projects().locate(call.folder()));
     DoctorReport report = call.memory().doctor(fix.isSet()).plus(agents.brokenCommands());
-    if (!call.printedJson(report)) {
-      Output output = call.output();
-      report.fixed().forEach(output::line);
-      output.line(
-          report.issues().isEmpty()
-              ? Message.of("No problems were found.")
-              : Message.counted(report.issues().size(), "{0} finding:", "{0} findings:"));
-      report
-          .issues()
-          .forEach(issue -> output.line(1, Output.Style.PLAIN, "- " + output.say(issue)));
-    }
+    call.print(report, DoctorCommand::print);
     return strict.isSet() && !report.issues().isEmpty() ? FAILED : DONE;
+  }
+
+  private static void print(DoctorReport report, Output output) {
+    report.fixed().forEach(output::line);
+    output.line(
+        report.issues().isEmpty()
+            ? Message.of("No problems were found.")
+            : Message.counted(report.issues().size(), "{0} finding:", "{0} findings:"));
+    report.issues().forEach(issue -> output.line(1, Output.Style.PLAIN, "- " + output.say(issue)));
   }
 }

@@ -62,10 +62,7 @@ public final class InitCommand implements Command {
     }
     ScanText scanText = new ScanText(call.output());
     InitResult result = call.projects().init(request, scanText);
-    if (!call.printedJson(result)) {
-      print(result, scanText, call.output());
-    }
-    return DONE;
+    return call.print(result, (done, output) -> print(done, scanText, output));
   }
 
   private static void print(InitResult result, ScanText scanText, Output output) {
@@ -80,7 +77,7 @@ public final class InitCommand implements Command {
     result.notes().forEach(output::line);
     result.scan().ifPresent(scanText::print);
     if (result.created()) {
-      output.heading(Message.of("Next"));
+
       List<List<String>> steps = new ArrayList<>();
       steps.add(List.of("cairn install", output.say(Message.of("connect your coding agents"))));
       steps.add(
@@ -90,7 +87,7 @@ public final class InitCommand implements Command {
         steps.add(
             List.of("git add .cairn", output.say(Message.of("share the memory with your team"))));
       }
-      output.table(1, steps);
+      output.section(Message.of("Next"), steps);
     }
   }
 }

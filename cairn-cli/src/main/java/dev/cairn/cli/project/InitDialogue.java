@@ -1,8 +1,10 @@
 package dev.cairn.cli.project;
 
+import static dev.cairn.ports.InitRequest.USUAL_DOMAINS;
+
 import dev.cairn.cli.shell.Input;
 import dev.cairn.cli.shell.Invocation;
-import dev.cairn.domain.memory.internal.Domains;
+import dev.cairn.cli.shell.Labels;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
@@ -36,15 +38,9 @@ final class InitDialogue {
       return given;
     }
     StoreKind store = given.store().orElseGet(this::askStore);
+    String usual = String.valueOf(folder.getFileName());
     String name =
-        given
-            .name()
-            .orElseGet(
-                () ->
-                    input.ask(
-                        Message.of("Project name"),
-                        String.valueOf(folder.getFileName()),
-                        answer -> answer));
+        given.name().orElseGet(() -> input.ask(Message.of("Project name"), usual, text -> text));
     List<String> domains = given.domains().isEmpty() ? askDomains() : given.domains();
     return new InitRequest(
         given.folder(),
@@ -66,17 +62,14 @@ final class InitDialogue {
   }
 
   private StoreKind askStore() {
-    call.output()
-        .table(
-            1,
-            List.of(
-                List.of(
-                    "home",
-                    call.output().say(Message.of("for you alone, with nothing in the project"))),
-                List.of(
-                    "repo",
-                    call.output()
-                        .say(Message.of("in .cairn/, shared with your team through Git")))));
+    Labels stores = new Labels(call.output());
+    stores.add(
+        Message.verbatim("home"),
+        Optional.of(Message.of("for you alone, with nothing in the project")));
+    stores.add(
+        Message.verbatim("repo"),
+        Optional.of(Message.of("in .cairn/, shared with your team through Git")));
+    stores.print(1);
     return input.ask(
         Message.of("Where should the memory live"),
         StoreKind.HOME.spelling(),
@@ -87,8 +80,8 @@ final class InitDialogue {
     call.output()
         .table(
             1,
-            IntStream.range(0, Domains.BUILT_IN.size())
-                .mapToObj(at -> List.of(Integer.toString(at + 1), Domains.BUILT_IN.get(at)))
+            IntStream.range(0, USUAL_DOMAINS.size())
+                .mapToObj(at -> List.of(Integer.toString(at + 1), USUAL_DOMAINS.get(at)))
                 .toList());
     return input.ask(
         Message.of("Domains, by number or name; none is fine"),
@@ -97,10 +90,10 @@ final class InitDialogue {
   }
 
   private static String domain(String word) {
-    return IntStream.range(0, Domains.BUILT_IN.size())
+    return IntStream.range(0, USUAL_DOMAINS.size())
         .filter(at -> word.equals(Integer.toString(at + 1)))
-        .mapToObj(Domains.BUILT_IN::get)
+        .mapToObj(USUAL_DOMAINS::get)
         .findFirst()
-        .orElseGet(() -> Domains.parse(word));
+        .orElseGet(() -> InitRequest.domainNamed(word));
   }
 }

@@ -7,12 +7,13 @@ import dev.cairn.cli.shell.Output;
 import dev.cairn.cli.shell.Parameter;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.project.Registration;
+import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.internal.Text;
 import dev.cairn.ports.result.ProjectList;
 import dev.cairn.ports.result.StatusReport;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 
 /** {@code cairn status}. */
@@ -29,18 +30,9 @@ public final class StatusCommand implements Command {
   public int run(Invocation call) {
     boolean outside =
         call.namedFolder().isEmpty() && call.projects().locate(call.folder()).isEmpty();
-    if (all.isSet() || outside) {
-      ProjectList list = call.projects().list();
-      if (!call.printedJson(list)) {
-        print(list, outside, call.output());
-      }
-    } else {
-      StatusReport report = call.memory().status();
-      if (!call.printedJson(report)) {
-        print(report, call.output());
-      }
-    }
-    return DONE;
+    return all.isSet() || outside
+        ? call.print(call.projects().list(), (list, output) -> print(list, outside, output))
+        : call.print(call.memory().status(), StatusCommand::print);
   }
 
   private static void print(StatusReport report, Output output) {
@@ -58,19 +50,12 @@ public final class StatusCommand implements Command {
         report.stage().phase().spelling() + " (" + report.stage().standing().spelling() + ")");
     labels.add(Message.of("history read to"), report.lastScan().orElse(""));
     labels.print(1);
-    if (!report.revisit().isEmpty()) {
-      output.heading(Message.of("Due for a second thought"));
-      output.table(
-          1,
-          report.revisit().stream()
-              .map(
-                  due ->
-                      List.of(
-                          due.entry().id(),
-                          Text.excerpt(due.entry().subject(), 50),
-                          output.say(due.why())))
-              .toList());
+    List<List<String>> rows = new ArrayList<>();
+    for (var due : report.revisit()) {
+      String subject = DisplayText.excerpt(due.entry().subject(), 50);
+      rows.add(List.of(due.entry().id(), subject, output.say(due.why())));
     }
+    output.section(Message.of("Due for a second thought"), rows);
     output.warn(report.warnings());
   }
 

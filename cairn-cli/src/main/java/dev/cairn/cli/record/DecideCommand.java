@@ -38,8 +38,8 @@ public final class DecideCommand implements Command {
                 .rejected(rejected.values()),
             call);
     ProjectMemory memory = call.memory();
-    return ReportOptions.print(
+    return call.print(
         supersedes.isSet() ? memory.supersede(supersedes.text(), report) : memory.record(report),
-        call);
+        ReportOptions::print);
   }
 }

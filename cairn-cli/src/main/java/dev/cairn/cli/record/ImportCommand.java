@@ -28,9 +28,6 @@ public final class ImportCommand implements Command {
   public int run(Invocation call) {
     Spelled.parse(Format.values(), "format", format.text());
     ImportReport report = call.memory().importDecisionRecords(call.paths(folder.values()).get(0));
-    if (!call.printedJson(report)) {
-      new ImportText(report, call.output()).print();
-    }
-    return DONE;
+    return call.print(report, (done, output) -> new ImportText(done, output).print());
   }
 }

@@ -5,7 +5,6 @@ import dev.cairn.domain.adr.ImportReport;
 import dev.cairn.domain.adr.Imported;
 import dev.cairn.domain.adr.Skipped;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,8 +20,8 @@ record ImportText(ImportReport report, Output output) {
     for (Imported record : report.records()) {
       record.notes().forEach(note -> notes.add(row(record.file(), note)));
     }
-    section(Message.of("Notes"), notes);
-    section(Message.of("Skipped"), skipped());
+    output.section(Message.of("Notes"), notes);
+    output.section(Message.of("Skipped"), skipped());
     output.warn(report.warnings());
   }
 
@@ -68,7 +67,7 @@ record ImportText(ImportReport report, Output output) {
     if (others > MAX_NAMED) {
       Message more =
           Message.of("{0} more that are not Markdown; --json lists them", others - MAX_NAMED);
-      rows.add(List.of(Text.CUT, output.say(more)));
+      rows.add(List.of("…", output.say(more)));
     }
     return rows;
   }
@@ -77,12 +76,5 @@ record ImportText(ImportReport report, Output output) {
     String prefix = report.folder() + "/";
     return List.of(
         file.startsWith(prefix) ? file.substring(prefix.length()) : file, output.say(said));
-  }
-
-  private void section(Message title, List<List<String>> rows) {
-    if (!rows.isEmpty()) {
-      output.heading(title);
-      output.table(1, rows);
-    }
   }
 }

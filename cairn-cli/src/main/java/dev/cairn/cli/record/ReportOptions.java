@@ -1,13 +1,12 @@
 package dev.cairn.cli.record;
 
-import dev.cairn.cli.shell.Command;
 import dev.cairn.cli.shell.Invocation;
 import dev.cairn.cli.shell.Output;
 import dev.cairn.cli.shell.Parameter;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.signal.Report;
+import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.internal.Text;
 import dev.cairn.ports.result.SignalResult;
 
 /** The options that every report takes, and how its outcome is printed. */
@@ -50,14 +49,10 @@ final class ReportOptions {
         .build();
   }
 
-  static int print(SignalResult result, Invocation call) {
-    if (!call.printedJson(result)) {
-      Output output = call.output();
-      output.line(result.reason());
-      output.line(1, Output.Style.PLAIN, Text.excerpt(result.subject(), SUBJECT_WIDTH));
-      output.line(1, Output.Style.QUIET, (result.level().spelling() + " " + result.id()).strip());
-      output.warn(result.warnings());
-    }
-    return Command.DONE;
+  static void print(SignalResult result, Output output) {
+    output.line(result.reason());
+    output.line(1, Output.Style.PLAIN, DisplayText.excerpt(result.subject(), SUBJECT_WIDTH));
+    output.line(1, Output.Style.QUIET, (result.level().spelling() + " " + result.id()).strip());
+    output.warn(result.warnings());
   }
 }

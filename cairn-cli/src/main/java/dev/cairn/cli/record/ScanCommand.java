@@ -4,9 +4,7 @@ import dev.cairn.cli.shell.Command;
 import dev.cairn.cli.shell.Invocation;
 import dev.cairn.cli.shell.Parameter;
 import dev.cairn.cli.shell.Syntax;
-import dev.cairn.domain.history.HistoryReport;
 import dev.cairn.domain.text.Message;
-import dev.cairn.ports.result.ScanResult;
 
 /** {@code cairn scan}. */
 public final class ScanCommand implements Command {
@@ -23,17 +21,9 @@ public final class ScanCommand implements Command {
   @Override
   public int run(Invocation call) {
     ScanText text = new ScanText(call.output());
-    if (dryRun.isSet()) {
-      HistoryReport report = call.projects().readHistory(call.folder(), text);
-      if (!call.printedJson(report)) {
-        text.print(report);
-      }
-    } else {
-      ScanResult result = call.memory().scan(text);
-      if (!call.printedJson(result)) {
-        text.print(result);
-      }
-    }
-    return DONE;
+    return dryRun.isSet()
+        ? call.print(
+            call.projects().readHistory(call.folder(), text), (all, out) -> text.print(all))
+        : call.print(call.memory().scan(text), (learned, out) -> text.print(learned));
   }
 }

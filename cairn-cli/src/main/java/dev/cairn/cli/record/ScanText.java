@@ -5,11 +5,12 @@ import dev.cairn.domain.history.HistoryReport;
 import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.internal.Text;
 import dev.cairn.ports.result.ScanResult;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Shows a scan to a person: how far it has come, and then what it learned. */
@@ -47,24 +48,15 @@ public final class ScanText implements Progress {
     List<Entry> written = result.written();
     lessons(Message.of("Learned"), written.subList(0, Math.min(SHOWN, written.size())));
     if (written.size() > SHOWN) {
-      output.line(
-          1,
-          Output.Style.QUIET,
-          output.say(
-              Message.of("… and {0} more; see `cairn memory list`.", written.size() - SHOWN)));
+      Message more = Message.of("… and {0} more; see `cairn memory list`.", written.size() - SHOWN);
+      output.line(1, Output.Style.QUIET, more);
     }
-    if (!result.retired().isEmpty()) {
-      output.heading(Message.of("Retired"));
-      output.table(
-          1,
-          result.retired().stream()
-              .map(
-                  flag ->
-                      List.of(
-                          Text.excerpt(flag.entry().subject(), SUBJECT_WIDTH),
-                          output.say(flag.why())))
-              .toList());
+    List<List<String>> retired = new ArrayList<>();
+    for (var flag : result.retired()) {
+      String subject = DisplayText.excerpt(flag.entry().subject(), SUBJECT_WIDTH);
+      retired.add(List.of(subject, output.say(flag.why())));
     }
+    output.section(Message.of("Retired"), retired);
     output.warn(result.warnings());
   }
 
@@ -87,10 +79,7 @@ public final class ScanText implements Progress {
   }
 
   private void lessons(Message title, List<Entry> entries) {
-    if (!entries.isEmpty()) {
-      output.heading(title);
-      output.table(1, entries.stream().map(ScanText::row).toList());
-    }
+    output.section(title, entries.stream().map(ScanText::row).toList());
   }
 
   private static List<String> row(Entry entry) {
@@ -98,7 +87,7 @@ public final class ScanText implements Progress {
     return List.of(
         day,
         entry.type().spelling(),
-        Text.excerpt(entry.subject(), SUBJECT_WIDTH),
-        Text.excerpt(entry.reason(), REASON_WIDTH));
+        DisplayText.excerpt(entry.subject(), SUBJECT_WIDTH),
+        DisplayText.excerpt(entry.reason(), REASON_WIDTH));
   }
 }

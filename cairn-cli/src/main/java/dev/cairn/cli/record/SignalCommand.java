@@ -43,6 +43,6 @@ public final class SignalCommand implements Command {
             .rejected(rejected.values())
             .userSaid(said.text())
             .commit(commit.text());
-    return ReportOptions.print(call.memory().signal(options.complete(report, call)), call);
+    return call.print(call.memory().signal(options.complete(report, call)), ReportOptions::print);
   }
 }

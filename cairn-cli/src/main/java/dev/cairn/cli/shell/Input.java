@@ -1,9 +1,9 @@
 package dev.cairn.cli.shell;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.internal.Text;
 import dev.cairn.files.Encoding;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -41,7 +41,7 @@ public final class Input {
   /** Asks a person. The answer is empty once the input has ended. */
   public Optional<String> ask(Message question) {
     terminal.out().flush();
-    terminal.err().print(Text.oneLine(language.say(question)) + " ");
+    terminal.err().print(DisplayText.oneLine(language.say(question)) + " ");
     terminal.err().flush();
     try {
       ByteArrayOutputStream line = new ByteArrayOutputStream();
@@ -69,7 +69,7 @@ public final class Input {
       try {
         return parse.apply(answer.isEmpty() ? usual : answer);
       } catch (CairnException e) {
-        terminal.err().println(Text.oneLine(language.say(e.explanation())));
+        terminal.err().println(DisplayText.oneLine(language.say(e.explanation())));
       }
     }
   }

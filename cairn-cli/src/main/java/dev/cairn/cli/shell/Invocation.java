@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /** One run of a command: where it runs, and how it talks. */
 public final class Invocation {
@@ -51,11 +52,11 @@ public final class Invocation {
 
   /** The folder that {@code -C} or {@code CAIRN_ROOT} names. */
   public Optional<Path> namedFolder() {
-    Optional<String> named =
-        options.folder().isSet() ? options.folder().value() : terminal.variable("CAIRN_ROOT");
-    return named.isEmpty()
-        ? Optional.empty()
-        : Optional.of(terminal.workingDirectory().resolve(named.get()));
+    return options
+        .folder()
+        .value()
+        .or(() -> terminal.variable("CAIRN_ROOT"))
+        .map(terminal.workingDirectory()::resolve);
   }
 
   /** Where the search for the project starts. */
@@ -89,19 +90,22 @@ public final class Invocation {
     return (file.isAbsolute() ? file : new File(base().toFile(), text)).isFile();
   }
 
-  /** Prints the result as JSON if that was asked for, and says whether it did. */
-  public boolean printedJson(JsonForm result) {
+  /** Prints the result as JSON if that was asked for, else as {@code text}, and returns success. */
+  public <R extends JsonForm> int print(R result, BiConsumer<R, Output> text) {
     if (wantsJson()) {
       output.json(result.json());
+    } else {
+      text.accept(result, output);
     }
-    return wantsJson();
+    return Command.DONE;
   }
 
   public int print(Receipt receipt) {
-    if (!printedJson(receipt)) {
-      output.line(receipt.done());
-      output.warn(receipt.warnings());
-    }
-    return Command.DONE;
+    return print(
+        receipt,
+        (done, out) -> {
+          out.line(done.done());
+          out.warn(done.warnings());
+        });
   }
 }

@@ -22,9 +22,7 @@ public final class Labels {
   }
 
   public void add(Message label, Optional<Message> value) {
-    if (value.isPresent()) {
-      add(label, output.say(value.get()));
-    }
+    value.ifPresent(message -> add(label, output.say(message)));
   }
 
   public void add(Message label, Option option) {

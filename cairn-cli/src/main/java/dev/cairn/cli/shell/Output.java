@@ -1,10 +1,10 @@
 package dev.cairn.cli.shell;
 
+import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Json;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
-import dev.cairn.domain.text.internal.Text;
 import java.util.List;
 
 /** Prints results to stdout and diagnostics to stderr. Stored text cannot steer the terminal. */
@@ -44,11 +44,15 @@ public final class Output {
   }
 
   public void line(Message message) {
-    line(0, Style.PLAIN, say(message));
+    line(0, Style.PLAIN, message);
+  }
+
+  public void line(int indent, Style style, Message message) {
+    line(indent, style, say(message));
   }
 
   public void line(int indent, Style style, String text) {
-    terminal.out().println(GAP.repeat(indent) + styled(style, Text.oneLine(text)));
+    terminal.out().println(GAP.repeat(indent) + styled(style, DisplayText.oneLine(text)));
   }
 
   public void blankLine() {
@@ -58,12 +62,20 @@ public final class Output {
   /** Starts a section. */
   public void heading(Message title) {
     blankLine();
-    line(0, Style.HEADING, say(title));
+    line(0, Style.HEADING, title);
+  }
+
+  /** A section of rows, unless there are none. */
+  public void section(Message title, List<List<String>> rows) {
+    if (!rows.isEmpty()) {
+      heading(title);
+      table(1, rows);
+    }
   }
 
   /** Text of several lines, which keeps its layout. */
   public void text(String text) {
-    terminal.out().println(Text.printable(text).stripTrailing());
+    terminal.out().println(DisplayText.lines(text).stripTrailing());
   }
 
   /** Rows whose columns line up, also where a character takes two cells. */
@@ -71,13 +83,13 @@ public final class Output {
     int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size()];
     for (List<String> row : rows) {
       for (int column = 0; column < widths.length; column++) {
-        widths[column] = Math.max(widths[column], width(Text.oneLine(row.get(column))));
+        widths[column] = Math.max(widths[column], width(DisplayText.oneLine(row.get(column))));
       }
     }
     for (List<String> row : rows) {
       StringBuilder line = new StringBuilder(GAP.repeat(indent));
       for (int column = 0; column < widths.length; column++) {
-        String cell = Text.oneLine(row.get(column));
+        String cell = DisplayText.oneLine(row.get(column));
         line.append(cell).append(" ".repeat(widths[column] - width(cell))).append(GAP);
       }
       terminal.out().println(line.toString().stripTrailing());
@@ -111,7 +123,7 @@ public final class Output {
 
   private void diagnostic(Style style, Message message) {
     terminal.out().flush();
-    terminal.err().println(styled(style, Text.oneLine(say(message))));
+    terminal.err().println(styled(style, DisplayText.oneLine(say(message))));
   }
 
   private String styled(Style style, String text) {

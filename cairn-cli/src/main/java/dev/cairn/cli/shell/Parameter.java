@@ -32,7 +32,7 @@ public final class Parameter {
 
   /** The value, or no text when it was not given. */
   public String text() {
-    return isSet() ? String.join(" ", values()) : "";
+    return String.join(" ", values());
   }
 
   public <E extends Spelled> Optional<E> choice(E[] choices) {

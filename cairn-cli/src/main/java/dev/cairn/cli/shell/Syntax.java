@@ -1,9 +1,9 @@
 package dev.cairn.cli.shell;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -134,12 +134,12 @@ public final class Syntax {
       return Message.of(
           "{0} may be given only once.", new Parameter(twice.getOverwritten()).name());
     } else if (e instanceof CommandLine.UnmatchedArgumentException extra) {
-      String stray = Text.excerpt(extra.getUnmatched().get(0), 60);
+      String stray = DisplayText.excerpt(extra.getUnmatched().get(0), 60);
       return textOption.isEmpty() || arguments.contains(textOption)
           ? Message.of("Unexpected argument \"{0}\"; put text that has spaces in quotes.", stray)
           : Message.of("Unexpected argument \"{0}\"; give the text with {1}.", stray, textOption);
     }
-    return Message.verbatim(Text.excerpt(String.valueOf(e.getMessage()), 200) + ".");
+    return Message.verbatim(DisplayText.excerpt(String.valueOf(e.getMessage()), 200) + ".");
   }
 
   /** Of the arguments that start with a dash, one that reads as a flag is a mistake, not text. */
@@ -156,7 +156,7 @@ public final class Syntax {
           && beforeDashes.contains(argument)
           && argument.matches("(?s)--?[A-Za-z][\\w-]*(=.*)?")) {
         Optional<String> meant = Suggestion.closest(argument, spec.optionsMap().keySet());
-        Message unknown = Message.of("Unknown option {0}.", Text.excerpt(argument, 60));
+        Message unknown = Message.of("Unknown option {0}.", DisplayText.excerpt(argument, 60));
         throw misuse(
             meant.map(name -> Message.of("{0} Did you mean {1}?", unknown, name)).orElse(unknown));
       }
@@ -180,7 +180,7 @@ public final class Syntax {
           throw misuse(
               Message.of(
                   "\"{0}\" follows the value of {1}; put text that has spaces in quotes.",
-                  Text.excerpt(argument, 60), interruption));
+                  DisplayText.excerpt(argument, 60), interruption));
         }
         begun = true;
       } else if (option.arity().max() > 0) {

@@ -39,6 +39,15 @@ public record Source(Kind kind, List<Ref> refs, String userSaid, Instant capture
     refs = List.copyOf(requireNonNull(refs, "refs"));
   }
 
+  /** The files of the decision records that the entry was imported from, if any. */
+  public List<String> decisionRecords() {
+    return ids(Ref.Type.MANUAL).stream()
+        .filter(id -> id.startsWith("adr:") && id.contains("@"))
+        .map(id -> id.substring("adr:".length(), id.lastIndexOf('@')))
+        .distinct()
+        .toList();
+  }
+
   public List<String> ids(Ref.Type type) {
     requireNonNull(type, "type");
     List<String> ids = new ArrayList<>(refs.size());

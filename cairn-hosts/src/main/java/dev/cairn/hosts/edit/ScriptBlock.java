@@ -1,7 +1,7 @@
 package dev.cairn.hosts.edit;
 
+import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.internal.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -60,7 +60,8 @@ public final class ScriptBlock implements Edit {
     if (!isShell || !(shared || text.equals(shebang))) {
       throw Refusals.of(
           Message.of(
-              "It is a hook that Cairn cannot join. Make it do this: {0}", Text.oneLine(body)));
+              "It is a hook that Cairn cannot join. Make it do this: {0}",
+              DisplayText.oneLine(body)));
     }
     String eol = LineEdits.ending(text);
     String block = markers.around(body).replace("\n", eol);

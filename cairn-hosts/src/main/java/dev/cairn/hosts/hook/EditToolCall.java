@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 
 /** Reads the arguments of the hosts' tools that change files. */
 final class EditToolCall {
@@ -36,8 +35,7 @@ final class EditToolCall {
     List<JsonValue> steps = input.any("edits", "replacements").children();
     for (JsonValue step : steps.isEmpty() ? List.of(input) : steps) {
       String path = pathIn(step).isEmpty() ? pathIn(input) : pathIn(step);
-      byPath.putIfAbsent(path, new FileRewrite(path));
-      add(step, Objects.requireNonNull(byPath.get(path)));
+      add(step, byPath.computeIfAbsent(path, FileRewrite::new));
     }
     byPath.remove("");
     return List.copyOf(byPath.values());

@@ -3,8 +3,12 @@ package dev.cairn.hosts.hook;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.hook.FileEdit;
 import dev.cairn.domain.hook.HookEvent;
+import dev.cairn.domain.hook.HookReply;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Tree;
 import dev.cairn.files.JsonValue;
+import dev.cairn.hosts.host.HookDialect;
+import dev.cairn.hosts.host.Host;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,20 +21,23 @@ import java.util.Optional;
  */
 public final class HookPayload {
   private final JsonValue json;
+  private final HookDialect dialect;
 
-  private HookPayload(JsonValue json) {
+  private HookPayload(JsonValue json, HookDialect asked) {
     this.json = json;
+    // Cursor also runs the hooks that were installed for Claude Code.
+    dialect = json.any("cursor_version").isPresent() ? Host.dialectOf("cursor") : asked;
   }
 
-  public static HookPayload read(InputStream in) {
+  public static HookPayload read(InputStream in, HookDialect asked) {
     try {
-      return new HookPayload(JsonValue.first(in));
+      return new HookPayload(JsonValue.first(in), asked);
     } catch (CairnException e) {
       throw CairnException.refused(Message.of("The event on stdin is not JSON."));
     }
   }
 
-  public String eventName() {
+  private String eventName() {
     return json.any("hook_event_name", "hookEventName", "hookName").scalar();
   }
 
@@ -38,9 +45,14 @@ public final class HookPayload {
     return json.any("conversation_id", "session_id", "sessionId", "taskId").scalar();
   }
 
-  /** Cursor also runs the hooks that were installed for Claude Code. */
-  public boolean isFromCursor() {
-    return json.any("cursor_version").isPresent();
+  /** The reply in the host's form, if there is anything to say. */
+  public Optional<Tree> answer(HookReply reply) {
+    return switch (reply.verdict()) {
+      case NOTHING -> Optional.empty();
+      case INFORM -> Optional.of(dialect.inform(eventName(), reply.text()));
+      case DENY -> Optional.of(dialect.deny(eventName(), reply.text()));
+      case REMIND -> Optional.of(dialect.remind(eventName(), reply.text()));
+    };
   }
 
   /** Where the agent works. Of a workspace's roots, the one with the edited file comes first. */
@@ -57,7 +69,7 @@ public final class HookPayload {
   }
 
   /** Empty for an event that Cairn has nothing to do with. Paths start from {@code folder}. */
-  public Optional<HookEvent> event(Dialect dialect, Path folder) {
+  public Optional<HookEvent> event(Path folder) {
     return switch (eventName().toLowerCase(Locale.ROOT)) {
       case "sessionstart", "taskstart" -> Optional.of(new HookEvent.Start(cause()));
       case "taskresume" -> Optional.of(new HookEvent.Start(HookEvent.Cause.RESUMED));

@@ -1,8 +1,8 @@
 package dev.cairn.hosts.host;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.internal.Text;
 import dev.cairn.hosts.edit.CairnCommands;
 import dev.cairn.hosts.edit.ConfigFile;
 import dev.cairn.hosts.edit.ScriptBlock;
@@ -11,28 +11,30 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** The pre-commit hook, in the folder where Git itself says that it looks for hooks. */
-final class GitHook {
+final class GitHook implements HostProfile {
+  @Override
+  public Path folder(Machine machine) {
+    return machine.home().resolve(".gitconfig");
+  }
 
-  private GitHook() {}
-
-  static List<Addition> additions(Installation installation) {
-    Path root = installation.projectRoot();
-    List<String> answers = askGit(installation.machine(), root);
+  @Override
+  public List<Addition> additions(Installation at) {
+    Path root = at.projectRoot();
+    List<String> answers = askGit(at.machine(), root);
     Path workTree = real(Path.of(answers.get(0)));
     Path gitFolder = real(root.resolve(answers.get(1)));
     Path hook = real(ownFolder(root.resolve(answers.get(2))).resolve("pre-commit"));
     boolean committed = hook.startsWith(workTree) && !hook.startsWith(gitFolder);
-    if (committed && installation.scope() == InstallScope.USER) {
+    if (committed && at.scope() == InstallScope.USER) {
       throw CairnException.refused(
           Message.of("Git's hook is a file of the project, {0}. Use --scope project.", hook));
     }
-    String program =
-        committed ? CairnCommands.ON_PATH : CairnCommands.quote(installation.launcher());
-    String subfolder = Text.oneLine(workTree.relativize(real(root)).toString().replace('\\', '/'));
-    boolean ownHook = installation.scope() == InstallScope.PROJECT || hook.startsWith(gitFolder);
+    String program = committed ? CairnCommands.ON_PATH : CairnCommands.quote(at.launcher());
+    String subfolder =
+        DisplayText.oneLine(workTree.relativize(real(root)).toString().replace('\\', '/'));
+    boolean ownHook = at.scope() == InstallScope.PROJECT || hook.startsWith(gitFolder);
     return List.of(
         new Addition(
             Addition.Kind.HOOKS,
@@ -41,13 +43,14 @@ final class GitHook {
   }
 
   /** Making the hook executable would also switch on what its owner had switched off. */
-  static Optional<Message> dormant(Installation installation) {
-    Path hook = additions(installation).get(0).file();
+  @Override
+  public List<Message> advice(Installation at) {
+    Path hook = additions(at).get(0).file();
     boolean runs =
         !Files.exists(hook) || Files.isExecutable(hook) || hook.endsWith(".husky/pre-commit");
     return runs
-        ? Optional.empty()
-        : Optional.of(Message.of("Git ignores {0} until you make it executable.", hook));
+        ? List.of()
+        : List.of(Message.of("Git ignores {0} until you make it executable.", hook));
   }
 
   /**

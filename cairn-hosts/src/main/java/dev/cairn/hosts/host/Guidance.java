@@ -1,11 +1,13 @@
 package dev.cairn.hosts.host;
 
+import dev.cairn.domain.text.Message;
 import dev.cairn.hosts.edit.Edit;
 import dev.cairn.hosts.edit.MarkdownBlock;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.stream.Collectors;
 
 /** The forms of the one text that tells an agent when to read memory and when to record. */
@@ -41,6 +43,15 @@ public enum Guidance {
   /** A whole file, or a text to paste. */
   public String text() {
     return frontMatter.isEmpty() ? body() : frontMatter + "\n" + body();
+  }
+
+  /** What must hold before an agent can follow it. */
+  public List<Message> conditions() {
+    return this == VIEWS
+        ? List.of(
+            Message.of(
+                "Agents that read .cairn/views/ need a repo store with committed views: set views.commit to true in .cairn/config.yaml."))
+        : List.of();
   }
 
   Edit edit() {

@@ -1,101 +1,93 @@
 package dev.cairn.hosts.host;
 
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.List;
-import java.util.Map;
+import dev.cairn.domain.text.Spelled;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A program that agents run in, and what Cairn adds to it in each scope that it has. */
-public final class Host {
+/** The programs that agents run in. Only the one that is asked for is loaded, as hooks need. */
+public enum Host implements Spelled {
+  CLAUDE("claude-code"),
+  CLAUDE_DESKTOP,
+  CURSOR,
+  VSCODE("copilot"),
+  CODEX,
+  GEMINI,
+  OPENCODE,
+  WINDSURF("devin"),
+  CLINE,
+  ZED,
+  AIDER,
+  DSH,
+  AGENTS_MD("generic"),
+  GIT;
 
-  private final String name;
-  private final Function<Machine, Path> folder;
-  private final Map<InstallScope, List<AdditionTemplate>> layouts =
-      new EnumMap<>(InstallScope.class);
-  private final List<Function<Installation, Optional<Message>>> advice = new ArrayList<>();
-  private String program;
-  private Guidance guidance = Guidance.PLAIN;
-  private boolean takesExtension;
+  private final @Nullable String otherName;
 
-  /** {@code folder} gives the place of the user's settings for this host. */
-  Host(String name, Function<Machine, Path> folder) {
-    this.name = name;
-    this.folder = folder;
-    this.program = name;
+  Host() {
+    otherName = null;
   }
 
-  public String name() {
-    return name;
+  Host(String otherName) {
+    this.otherName = otherName;
   }
 
-  public List<InstallScope> scopes() {
-    return List.copyOf(layouts.keySet());
+  public HostProfile profile() {
+    return switch (this) {
+      case CLAUDE -> new ClaudeCode();
+      case CLAUDE_DESKTOP -> new ClaudeDesktop();
+      case CURSOR -> new Cursor();
+      case VSCODE -> new VsCode();
+      case CODEX -> new Codex();
+      case GEMINI -> new Gemini();
+      case OPENCODE -> new OpenCode();
+      case WINDSURF -> new Windsurf();
+      case CLINE -> new Cline();
+      case ZED -> new Zed();
+      case AIDER -> new Aider();
+      case DSH -> new DeepSeekHarness();
+      case AGENTS_MD -> new AgentsMd();
+      case GIT -> new GitHook();
+    };
   }
 
-  public Guidance guidance() {
-    return guidance;
+  @Override
+  public String spelling() {
+    return Spelled.super.spelling().replace('_', '-');
   }
 
-  public boolean takesExtension() {
-    return takesExtension;
+  /** Refuses a name that is no host's. */
+  public static Host named(String name) {
+    return find(name).orElseThrow(() -> unknown(name, Stream.of(values())));
   }
 
-  public boolean isOn(Machine machine) {
-    return Files.exists(folder.apply(machine)) || machine.find(program).isPresent();
+  /** Refuses a name that is not that of a host with hooks. */
+  public static HookDialect dialectOf(String name) {
+    Host host = find(name).orElse(null);
+    if (host != null && host.profile() instanceof HookDialect dialect) {
+      return dialect;
+    }
+    throw unknown(name, Stream.of(values()).filter(any -> any.profile() instanceof HookDialect));
   }
 
-  /** What is left for the user to do or know after an install. */
-  public List<Message> adviceAt(Installation installation) {
-    return advice.stream().flatMap(note -> note.apply(installation).stream()).toList();
+  private static Optional<Host> find(String name) {
+    String wanted = name.strip().toLowerCase(Locale.ROOT);
+    for (Host host : values()) {
+      if (wanted.equals(host.spelling()) || wanted.equals(host.otherName)) {
+        return Optional.of(host);
+      }
+    }
+    return Optional.empty();
   }
 
-  Function<Machine, Path> folder() {
-    return folder;
-  }
-
-  Map<InstallScope, List<AdditionTemplate>> layouts() {
-    return layouts;
-  }
-
-  Host project(AdditionTemplate... pieces) {
-    layouts.put(InstallScope.PROJECT, List.of(pieces));
-    return this;
-  }
-
-  Host user(AdditionTemplate... pieces) {
-    layouts.put(InstallScope.USER, List.of(pieces));
-    return this;
-  }
-
-  Host startedAs(String command) {
-    program = command;
-    return this;
-  }
-
-  Host prompting(Guidance form) {
-    guidance = form;
-    return this;
-  }
-
-  Host withExtension() {
-    takesExtension = true;
-    return this;
-  }
-
-  Host advising(Function<Installation, Message> note, InstallScope... scopes) {
-    List<InstallScope> where = List.of(scopes);
-    return noting(
-        installation ->
-            Optional.of(installation).filter(at -> where.contains(at.scope())).map(note));
-  }
-
-  Host noting(Function<Installation, Optional<Message>> note) {
-    advice.add(note);
-    return this;
+  private static CairnException unknown(String name, Stream<Host> known) {
+    return CairnException.refused(
+        Message.of(
+            "Unknown agent \"{0}\". Use one of: {1}.",
+            DisplayText.excerpt(name, 60), String.join(", ", known.map(Host::spelling).toList())));
   }
 }

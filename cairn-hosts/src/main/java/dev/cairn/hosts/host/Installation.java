@@ -2,8 +2,10 @@ package dev.cairn.hosts.host;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Tree;
 import dev.cairn.hosts.edit.CairnCommands;
 import dev.cairn.ports.ProjectPlace;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,18 +16,39 @@ public record Installation(
     Host host, InstallScope scope, Machine machine, Optional<ProjectPlace> project) {
 
   public List<Addition> additions() {
-    return host.layouts().getOrDefault(scope, List.of()).stream()
-        .flatMap(piece -> piece.additions(this).stream())
-        .toList();
+    return host.profile().additions(this);
   }
 
   /** The project's root, or the host's own folder. */
   public Path base() {
-    return scope == InstallScope.PROJECT ? projectRoot() : host.folder().apply(machine);
+    return inProject() ? projectRoot() : host.profile().folder(machine);
+  }
+
+  boolean inProject() {
+    return scope == InstallScope.PROJECT;
   }
 
   Path file(String path) {
-    return path.startsWith("~/") ? machine.home().resolve(path.substring(2)) : base().resolve(path);
+    return base().resolve(path);
+  }
+
+  /** A path from the project's root, or in the user scope one from the host's own folder. */
+  Path file(String inProject, String forUser) {
+    return file(inProject() ? inProject : forUser);
+  }
+
+  /**
+   * The additions, and the instructions for a host that reads only the first of these files that
+   * exists: a new one would hide the rest.
+   */
+  List<Addition> withInstructionsInFirstOf(List<String> names, Addition... others) {
+    List<Path> present = names.stream().map(this::file).filter(Files::isRegularFile).toList();
+    List<Path> files = present.isEmpty() ? List.of(file("AGENTS.md")) : present;
+    Message hidden = Message.of("The host reads {0} instead.", files.get(0).getFileName());
+    List<Addition> all = new ArrayList<>(List.of(others));
+    files.forEach(
+        file -> all.add(Addition.instructions(file).unless(!file.equals(files.get(0)), hidden)));
+    return all;
   }
 
   Path projectRoot() {
@@ -42,7 +65,7 @@ public record Installation(
    * A committed file holds no personal path; a host started from the desktop has no useful PATH.
    */
   String program() {
-    return scope == InstallScope.PROJECT ? CairnCommands.ON_PATH : launcher();
+    return inProject() ? CairnCommands.ON_PATH : launcher();
   }
 
   String launcher() {
@@ -64,10 +87,20 @@ public record Installation(
     return words;
   }
 
+  /** The usual entry of a server. */
+  Tree server(String... options) {
+    List<String> words = serverWords(options);
+    return new Tree().put("command", words.get(0)).put("args", words.subList(1, words.size()));
+  }
+
+  Tree typedServer(String... options) {
+    return new Tree().put("type", "stdio").keep(server(options).toMap());
+  }
+
   /** The shell line that answers an event. */
   String hookCommand() {
-    String arguments = host.name().equals("claude") ? " hook" : " hook --agent " + host.name();
-    if (scope == InstallScope.PROJECT) {
+    String arguments = host == Host.CLAUDE ? " hook" : " hook --agent " + host.spelling();
+    if (inProject()) {
       return CairnCommands.ifPresent(CairnCommands.ON_PATH + arguments);
     }
     return (isWindows() ? quoteForWindows(program()) : CairnCommands.quote(program())) + arguments;

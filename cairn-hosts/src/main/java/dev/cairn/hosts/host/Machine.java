@@ -41,7 +41,7 @@ public record Machine(Path home, Map<String, String> environment, Os os, Optiona
   }
 
   public Path cairnHome() {
-    return folder("CAIRN_HOME", home.resolve(".cairn"));
+    return folder("CAIRN_HOME", ".cairn");
   }
 
   /** The file that a command starts: the path itself, or the first match on PATH. */
@@ -94,12 +94,21 @@ public record Machine(Path home, Map<String, String> environment, Os os, Optiona
     }
   }
 
-  /** The folder that a variable names, else the usual one. */
-  Path folder(String variable, Path usual) {
+  /** The folder that a variable names, else the usual one, from the home folder. */
+  Path folder(String variable, String usual) {
     return variable(variable)
         .map(name -> name.startsWith("~/") ? home.resolve(name.substring(2)) : Path.of(name))
-        .orElse(usual)
+        .orElse(home.resolve(usual))
         .toAbsolutePath();
+  }
+
+  Path xdgConfig() {
+    return folder("XDG_CONFIG_HOME", ".config");
+  }
+
+  /** The roaming folder on Windows, else the XDG one. */
+  Path appSettings() {
+    return os == Os.WINDOWS ? folder("APPDATA", "AppData/Roaming") : xdgConfig();
   }
 
   Optional<String> variable(String name) {

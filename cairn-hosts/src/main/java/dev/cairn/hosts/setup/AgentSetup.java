@@ -8,7 +8,6 @@ import dev.cairn.hosts.edit.CairnCommands;
 import dev.cairn.hosts.edit.ConfigFile;
 import dev.cairn.hosts.edit.Receipts;
 import dev.cairn.hosts.host.Host;
-import dev.cairn.hosts.host.Hosts;
 import dev.cairn.hosts.host.InstallScope;
 import dev.cairn.hosts.host.Installation;
 import dev.cairn.hosts.host.Machine;
@@ -17,13 +16,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** Installs Cairn into the hosts of one machine, and uninstalls it. */
 public final class AgentSetup {
@@ -40,7 +37,7 @@ public final class AgentSetup {
     List<Installation> installations = installations(names, scope);
     SetupRun setup = run(dryRun, run -> installations.forEach(run::install));
     List<Message> notes = new ArrayList<>();
-    installations.forEach(installation -> notes.addAll(installation.host().adviceAt(installation)));
+    installations.forEach(at -> notes.addAll(at.host().profile().advice(at)));
     if (machine.find(CairnCommands.ON_PATH).isEmpty()) {
       notes.add(
           Message.of(
@@ -51,36 +48,22 @@ public final class AgentSetup {
 
   public SetupReport uninstall(List<String> names, Optional<InstallScope> scope, boolean dryRun) {
     List<Installation> installations = installations(names, scope);
-    List<String> leaving =
-        installations.stream().map(installation -> installation.host().name()).toList();
-    Map<Boolean, List<Installation>> named =
-        new HostSurvey(machine, project)
-            .installations().stream()
-                .collect(
-                    Collectors.partitioningBy(
-                        installation -> leaving.contains(installation.host().name())));
-    List<Installation> staying = named.getOrDefault(false, List.of());
-    SetupRun setup =
-        run(
-            dryRun,
-            run -> installations.forEach(installation -> run.uninstall(installation, staying)));
-    return setup.report(
-        dryRun ? List.of() : leftElsewhere(named.getOrDefault(true, List.of()), chosen(scope)));
-  }
-
-  private List<Message> leftElsewhere(List<Installation> installations, InstallScope done) {
+    List<Host> leaving = installations.stream().map(Installation::host).toList();
     HostSurvey survey = new HostSurvey(machine, project);
-    return installations.stream()
-        .filter(
-            installation ->
-                installation.scope() != done
-                    && survey.extent(installation) != HostState.Extent.ABSENT)
-        .map(
-            installation ->
-                Message.of(
-                    "{0} is still installed with --scope {1}.",
-                    installation.host().name(), installation.scope().spelling()))
-        .toList();
+    List<Installation> staying =
+        survey.installations().stream().filter(at -> !leaving.contains(at.host())).toList();
+    SetupRun setup = run(dryRun, run -> installations.forEach(at -> run.uninstall(at, staying)));
+    List<Message> notes = new ArrayList<>();
+    for (Installation at : survey.installations()) {
+      boolean elsewhere = leaving.contains(at.host()) && !installations.contains(at);
+      if (!dryRun && elsewhere && survey.extent(at) != HostState.Extent.ABSENT) {
+        notes.add(
+            Message.of(
+                "{0} is still installed with --scope {1}.",
+                at.host().spelling(), at.scope().spelling()));
+      }
+    }
+    return setup.report(notes);
   }
 
   /** A home store leaves nothing in the project, and so does its set-up. */
@@ -90,18 +73,20 @@ public final class AgentSetup {
   }
 
   private List<Installation> installations(List<String> names, Optional<InstallScope> scope) {
-    Map<String, Installation> installations = new LinkedHashMap<>();
+    Set<Installation> installations = new LinkedHashSet<>();
     for (String name : names) {
-      Host host = Hosts.named(name);
-      if (!host.scopes().contains(chosen(scope))) {
+      Host host = Host.named(name);
+      if (!host.profile().scopes().contains(chosen(scope))) {
         throw CairnException.refused(
             Message.of(
                 "{0} has no {1} scope. Use --scope {2}.",
-                host.name(), chosen(scope).spelling(), host.scopes().get(0).spelling()));
+                host.spelling(),
+                chosen(scope).spelling(),
+                host.profile().scopes().get(0).spelling()));
       }
-      installations.put(host.name(), new Installation(host, chosen(scope), machine, project));
+      installations.add(new Installation(host, chosen(scope), machine, project));
     }
-    return List.copyOf(installations.values());
+    return List.copyOf(installations);
   }
 
   private SetupRun run(boolean dryRun, Consumer<SetupRun> work) {

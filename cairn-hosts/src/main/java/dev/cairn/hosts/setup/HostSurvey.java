@@ -5,11 +5,11 @@ import dev.cairn.hosts.edit.CairnCommands;
 import dev.cairn.hosts.edit.Receipts;
 import dev.cairn.hosts.host.Addition;
 import dev.cairn.hosts.host.Host;
-import dev.cairn.hosts.host.Hosts;
 import dev.cairn.hosts.host.InstallScope;
 import dev.cairn.hosts.host.Installation;
 import dev.cairn.hosts.host.Machine;
 import dev.cairn.ports.ProjectPlace;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads what the hosts of one machine have of Cairn. It changes nothing. */
 public final class HostSurvey {
@@ -34,12 +35,11 @@ public final class HostSurvey {
   /** One finding, with its remedy, for each installed command that would no longer start. */
   public List<Message> brokenCommands() {
     Map<List<Object>, Message> findings = new LinkedHashMap<>();
-    for (Installation installation : installations()) {
-      for (Addition addition : PendingFiles.additionsIfAny(installation)) {
+    for (Installation at : installations()) {
+      for (Addition addition : PendingFiles.additionsIfAny(at)) {
         for (String program : drafts.programs(addition)) {
-          if (!starts(program, installation.scope())) {
-            findings.putIfAbsent(
-                List.of(addition.file(), program), broken(installation, addition, program));
+          if (!starts(program, at.scope())) {
+            findings.putIfAbsent(List.of(addition.file(), program), broken(at, addition, program));
           }
         }
       }
@@ -48,23 +48,22 @@ public final class HostSurvey {
   }
 
   public List<HostState> states() {
-    return Hosts.all().stream().map(this::state).toList();
+    return Stream.of(Host.values()).map(this::state).toList();
   }
 
   /** Every host in each of its scopes. */
   List<Installation> installations() {
-    return Hosts.all().stream().flatMap(host -> installations(host).stream()).toList();
+    return Stream.of(Host.values()).flatMap(host -> installations(host).stream()).toList();
   }
 
-  HostState.Extent extent(Installation installation) {
-    List<Addition> additions = PendingFiles.neededAdditions(installation);
+  HostState.Extent extent(Installation at) {
+    List<Addition> additions = PendingFiles.neededAdditions(at);
     long held = additions.stream().filter(drafts::hold).count();
     if (held == additions.size() && held > 0) {
       return HostState.Extent.INSTALLED;
     }
     boolean started =
-        additions.stream()
-            .anyMatch(addition -> drafts.hold(addition) && !isShared(installation, addition));
+        additions.stream().anyMatch(addition -> drafts.hold(addition) && !isShared(at, addition));
     return started ? HostState.Extent.PARTIAL : HostState.Extent.ABSENT;
   }
 
@@ -78,27 +77,29 @@ public final class HostSurvey {
   }
 
   /** An addition that another host has too is no sign that this one was installed. */
-  private boolean isShared(Installation installation, Addition addition) {
+  private boolean isShared(Installation at, Addition addition) {
     return installations().stream()
-        .filter(other -> !other.host().name().equals(installation.host().name()))
+        .filter(other -> other.host() != at.host())
         .anyMatch(
             other -> PendingFiles.additionsIfAny(other).stream().anyMatch(addition::overlaps));
   }
 
   private HostState state(Host host) {
     Map<InstallScope, HostState.Extent> extents = new EnumMap<>(InstallScope.class);
-    installations(host)
-        .forEach(installation -> extents.put(installation.scope(), extent(installation)));
-    return new HostState(host.name(), host.isOn(machine), extents);
+    installations(host).forEach(at -> extents.put(at.scope(), extent(at)));
+    String program = host.profile().editorCommand().orElse(host.spelling());
+    boolean found =
+        Files.exists(host.profile().folder(machine)) || machine.find(program).isPresent();
+    return new HostState(host.spelling(), found, extents);
   }
 
   private List<Installation> installations(Host host) {
-    return host.scopes().stream()
+    return host.profile().scopes().stream()
         .map(scope -> new Installation(host, scope, machine, project))
         .toList();
   }
 
-  private static Message broken(Installation installation, Addition addition, String program) {
+  private static Message broken(Installation at, Addition addition, String program) {
     if (program.equals(CairnCommands.ON_PATH)) {
       return Message.of(
           "{0} runs `cairn`, which is not on PATH. Add Cairn's bin folder to PATH.",
@@ -106,6 +107,6 @@ public final class HostSurvey {
     }
     return Message.of(
         "{0} runs {1}, which no longer starts. Run `cairn install {2} --scope {3}`.",
-        addition.file(), program, installation.host().name(), installation.scope().spelling());
+        addition.file(), program, at.host().spelling(), at.scope().spelling());
   }
 }

@@ -52,18 +52,16 @@ final class PendingFiles {
     return files.values().stream().filter(ConfigFile::isChanged).toList();
   }
 
-  static List<Addition> neededAdditions(Installation installation) {
-    return additionsIfAny(installation).stream()
-        .filter(addition -> addition.needless().isEmpty())
-        .toList();
+  static List<Addition> neededAdditions(Installation at) {
+    return additionsIfAny(at).stream().filter(addition -> addition.needless().isEmpty()).toList();
   }
 
   /**
    * No additions where the installation cannot have any, as with Git's hook outside a repository.
    */
-  static List<Addition> additionsIfAny(Installation installation) {
+  static List<Addition> additionsIfAny(Installation at) {
     try {
-      return installation.additions();
+      return at.additions();
     } catch (CairnException impossible) {
       return List.of();
     }

@@ -3,6 +3,7 @@ package dev.cairn.hosts.setup;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
+import dev.cairn.hosts.setup.SetupStep.Status;
 import java.util.List;
 
 /**
@@ -14,7 +15,7 @@ public record SetupReport(boolean dryRun, List<SetupStep> steps, List<Message> n
     implements JsonForm {
 
   public List<SetupStep> failures() {
-    return steps.stream().filter(step -> step.status() == SetupStep.Status.FAILED).toList();
+    return steps.stream().filter(step -> step.status() == Status.FAILED).toList();
   }
 
   @Override

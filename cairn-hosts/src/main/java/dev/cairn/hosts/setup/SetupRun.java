@@ -6,6 +6,7 @@ import dev.cairn.hosts.edit.ConfigFile;
 import dev.cairn.hosts.edit.Receipts;
 import dev.cairn.hosts.host.Addition;
 import dev.cairn.hosts.host.Installation;
+import dev.cairn.hosts.setup.SetupStep.Status;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,23 +30,22 @@ final class SetupRun {
     this.drafts = new PendingFiles(receipts);
   }
 
-  void install(Installation installation) {
-    for (Addition addition : installation.additions()) {
-      attempt(installation, addition, (file, unchanged) -> add(addition, file, unchanged));
+  void install(Installation at) {
+    for (Addition addition : at.additions()) {
+      attempt(at, addition, (file, unchanged) -> add(addition, file, unchanged));
     }
-    if (installation.host().takesExtension()) {
-      steps.add(new EditorExtension(installation, receipts, dryRun).install());
+    if (at.host().profile().editorCommand().isPresent()) {
+      steps.add(new EditorExtension(at, receipts, dryRun).install());
     }
   }
 
   /** {@code staying} are the other hosts, which may share a file with this one. */
-  void uninstall(Installation installation, List<Installation> staying) {
-    for (Addition addition : installation.additions()) {
-      attempt(
-          installation, addition, (file, unchanged) -> remove(addition, file, unchanged, staying));
+  void uninstall(Installation at, List<Installation> staying) {
+    for (Addition addition : at.additions()) {
+      attempt(at, addition, (file, unchanged) -> remove(addition, file, unchanged, staying));
     }
-    if (installation.host().takesExtension()) {
-      steps.add(new EditorExtension(installation, receipts, dryRun).uninstall());
+    if (at.host().profile().editorCommand().isPresent()) {
+      steps.add(new EditorExtension(at, receipts, dryRun).uninstall());
     }
   }
 
@@ -67,10 +67,7 @@ final class SetupRun {
       } catch (IOException e) {
         String target = file.path().toString();
         steps.replaceAll(
-            step ->
-                step.target().equals(target)
-                    ? step.but(SetupStep.Status.FAILED, refusal(e))
-                    : step);
+            step -> step.target().equals(target) ? step.but(Status.FAILED, refusal(e)) : step);
       }
     }
   }
@@ -83,57 +80,54 @@ final class SetupRun {
 
   private SetupStep add(Addition addition, ConfigFile file, SetupStep unchanged) {
     if (addition.needless().isPresent()) {
-      return unchanged.but(SetupStep.Status.SKIPPED, addition.needless().get());
+      return unchanged.but(Status.SKIPPED, addition.needless().get());
     }
     boolean changed = file.add(addition.edit());
-    users(addition, file).add(unchanged.installation().host().name());
-    return changed ? unchanged.as(SetupStep.Status.ADDED) : unchanged;
+    users(addition, file).add(unchanged.installation().host().spelling());
+    return changed ? unchanged.as(Status.ADDED) : unchanged;
   }
 
   private SetupStep remove(
       Addition addition, ConfigFile file, SetupStep unchanged, List<Installation> staying) {
     AdditionUsers users = users(addition, file);
-    users.remove(unchanged.installation().host().name());
+    users.remove(unchanged.installation().host().spelling());
     if (!file.holds(addition.edit())) {
       return unchanged;
     }
     Optional<String> other =
         users.all().stream().findFirst().or(() -> evidentUser(addition, staying));
     if (other.isPresent()) {
-      return unchanged.but(SetupStep.Status.SKIPPED, AdditionUsers.stillNeeded(other.get()));
+      return unchanged.but(Status.SKIPPED, AdditionUsers.stillNeeded(other.get()));
     }
     file.remove(addition.edit());
-    return unchanged.as(SetupStep.Status.REMOVED);
+    return unchanged.as(Status.REMOVED);
   }
 
   /**
    * A host that a teammate installed has no receipt here, but all its additions are in the project.
    */
   private Optional<String> evidentUser(Addition shared, List<Installation> staying) {
-    for (Installation installation : staying) {
-      List<Addition> additions = PendingFiles.neededAdditions(installation);
+    for (Installation at : staying) {
+      List<Addition> additions = PendingFiles.neededAdditions(at);
       if (additions.size() > 1
           && additions.stream().anyMatch(shared::overlaps)
           && additions.stream().allMatch(drafts::hold)) {
-        return Optional.of(installation.host().name());
+        return Optional.of(at.host().spelling());
       }
     }
     return Optional.empty();
   }
 
   private void attempt(
-      Installation installation,
-      Addition addition,
-      BiFunction<ConfigFile, SetupStep, SetupStep> change) {
-    SetupStep untouched = SetupStep.unchanged(installation, addition.kind(), addition.file());
+      Installation at, Addition addition, BiFunction<ConfigFile, SetupStep, SetupStep> change) {
+    SetupStep untouched = SetupStep.unchanged(at, addition.kind(), addition.file());
     try {
       ConfigFile file = drafts.of(addition);
-      steps.add(
-          change.apply(file, SetupStep.unchanged(installation, addition.kind(), file.path())));
+      steps.add(change.apply(file, SetupStep.unchanged(at, addition.kind(), file.path())));
     } catch (CairnException e) {
-      steps.add(untouched.but(SetupStep.Status.FAILED, e.explanation()));
+      steps.add(untouched.but(Status.FAILED, e.explanation()));
     } catch (IOException e) {
-      steps.add(untouched.but(SetupStep.Status.FAILED, refusal(e)));
+      steps.add(untouched.but(Status.FAILED, refusal(e)));
     }
   }
 

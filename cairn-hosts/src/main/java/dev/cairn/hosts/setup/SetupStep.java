@@ -51,7 +51,7 @@ public record SetupStep(
   @Override
   public Tree json() {
     return new Tree()
-        .put("agent", installation.host().name())
+        .put("agent", installation.host().spelling())
         .put("scope", installation.scope())
         .put("part", kind)
         .put("target", target)

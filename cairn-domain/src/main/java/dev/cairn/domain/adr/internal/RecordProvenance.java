@@ -19,11 +19,6 @@ public record RecordProvenance(String file, Standing standing, String digest) {
 
   private static final Pattern FORM = Pattern.compile("(?s)adr:(.+)@([a-z]+)-(\\w+)");
 
-  /** The records that an entry was made from. */
-  public static List<String> files(Entry entry) {
-    return on(entry).stream().map(RecordProvenance::file).distinct().toList();
-  }
-
   /** An entry has several once duplicates were merged into it. */
   static List<RecordProvenance> on(Entry entry) {
     return entry.source().refs().stream().flatMap(ref -> parse(ref).stream()).toList();

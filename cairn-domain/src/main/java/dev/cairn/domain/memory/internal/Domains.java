@@ -4,28 +4,10 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
-import java.util.List;
 import java.util.Locale;
 
 /** The names that group entries. A domain names a view's file, so new ones are checked. */
 public final class Domains {
-
-  /** The domain of an entry that was given none. It matches any other. */
-
-  /** What {@code init} offers, in the order of its menu. */
-  public static final List<String> BUILT_IN =
-      List.of(
-          "api-layer",
-          "auth",
-          "database",
-          "state-management",
-          "frontend-framework",
-          "testing",
-          "deployment",
-          "monitoring",
-          "architecture",
-          "performance",
-          "security");
 
   private static final int MAX_LENGTH = 64;
 

@@ -1,36 +1,70 @@
-package dev.cairn.mcp;
+package dev.cairn.mcp.tools;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Json;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.internal.Text;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.Projects;
+import io.modelcontextprotocol.server.McpServerFeatures.SyncToolSpecification;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Runs tools. A result is one text item: JSON, or the code of a failure and its remedy. */
-final class ToolCalls {
+public final class ToolRunner implements AutoCloseable {
 
   private final Projects projects;
   private final ProjectChoice choice;
   private final BackgroundScans scans;
   private final PrintStream diagnostics;
 
-  ToolCalls(
-      Projects projects, ProjectChoice choice, BackgroundScans scans, PrintStream diagnostics) {
+  public ToolRunner(Projects projects, ProjectChoice choice, PrintStream diagnostics) {
     this.projects = projects;
     this.choice = choice;
-    this.scans = scans;
+    this.scans = new BackgroundScans(projects, diagnostics);
     this.diagnostics = diagnostics;
   }
 
-  CallToolResult call(Tool tool, Map<String, Object> given, Supplier<List<Path>> clientRoots) {
+  /** Every tool, as the SDK takes it. */
+  public List<SyncToolSpecification> specifications() {
+    return Stream.of(
+            ReadingTools.context(),
+            SignalTool.signal(),
+            HandoffTools.sessionEnd(),
+            ReadingTools.status(),
+            ReadingTools.plan(),
+            ReadingTools.doctor(),
+            ReadingTools.boot(),
+            HandoffTools.note(),
+            ReadingTools.find(),
+            ReadingTools.check())
+        .map(
+            tool ->
+                new SyncToolSpecification(
+                    tool.listing(),
+                    (client, request) ->
+                        call(tool, request.arguments(), () -> ClientRoots.of(client))))
+        .toList();
+  }
+
+  /** Catches up with new commits if no call comes soon. */
+  public void scanWhenQuiet() {
+    scans.startWhenQuiet(() -> choice.folder("", List::of));
+  }
+
+  @Override
+  public void close() {
+    scans.close();
+  }
+
+  private CallToolResult call(
+      Tool tool, Map<String, Object> given, Supplier<List<Path>> clientRoots) {
     scans.callBegan();
     try {
       String json = Json.write(run(tool, given, clientRoots).json(), projects.language());
@@ -57,11 +91,11 @@ final class ToolCalls {
         ? known.explanation()
         : Message.of(
             "Cairn failed unexpectedly ({0}). Run cairn doctor, and report it if it happens again.",
-            Text.excerpt(failure.toString(), 200));
+            DisplayText.excerpt(failure.toString(), 200));
   }
 
   private JsonForm run(Tool tool, Map<String, Object> given, Supplier<List<Path>> clientRoots) {
-    Arguments arguments = Arguments.check(tool.parameters(), given);
+    ToolArguments arguments = ToolArguments.check(tool.parameters(), given);
     Path folder = choice.folder(arguments.text(Tool.PROJECT), clientRoots);
     ProjectMemory memory = projects.open(folder);
     try {

@@ -1,4 +1,4 @@
-package dev.cairn.mcp;
+package dev.cairn.mcp.tools;
 
 import io.modelcontextprotocol.server.McpSyncServerExchange;
 import io.modelcontextprotocol.spec.McpSchema.Root;

@@ -1,8 +1,8 @@
-package dev.cairn.mcp;
+package dev.cairn.mcp.tools;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.internal.Text;
 import dev.cairn.ports.ProjectPlace;
 import dev.cairn.ports.Projects;
 import java.nio.file.InvalidPathException;
@@ -16,13 +16,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Chooses the folder whose project a call is about. */
-final class ProjectChoice {
+public final class ProjectChoice {
+  public static final String ROOT_VARIABLE = "CAIRN_ROOT";
 
   private final Projects projects;
   private final Map<String, String> environment;
   private final Path workingDirectory;
 
-  ProjectChoice(Projects projects, Map<String, String> environment, Path workingDirectory) {
+  public ProjectChoice(Projects projects, Map<String, String> environment, Path workingDirectory) {
     this.projects = projects;
     this.environment = Map.copyOf(environment);
     this.workingDirectory = workingDirectory;
@@ -33,8 +34,7 @@ final class ProjectChoice {
    * project anywhere, the result is the folder that the failure should name.
    */
   Path folder(String argument, Supplier<List<Path>> clientRoots) {
-    String named =
-        argument.isBlank() ? environment.getOrDefault(CairnServer.ROOT_VARIABLE, "") : argument;
+    String named = argument.isBlank() ? environment.getOrDefault(ROOT_VARIABLE, "") : argument;
     if (!named.isBlank()) {
       return resolve(named);
     }
@@ -70,7 +70,8 @@ final class ProjectChoice {
     } catch (InvalidPathException e) {
       throw CairnException.refused(
           Message.of(
-              "\"{0}\" is not a path. Name the project's folder.", Text.excerpt(folder, 60)));
+              "\"{0}\" is not a path. Name the project's folder.",
+              DisplayText.excerpt(folder, 60)));
     }
   }
 }

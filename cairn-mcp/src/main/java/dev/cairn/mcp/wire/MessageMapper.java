@@ -1,4 +1,4 @@
-package dev.cairn.mcp;
+package dev.cairn.mcp.wire;
 
 import dev.cairn.domain.text.Tree;
 import io.modelcontextprotocol.json.McpJsonDefaults;

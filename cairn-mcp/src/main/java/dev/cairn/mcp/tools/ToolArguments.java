@@ -1,9 +1,9 @@
-package dev.cairn.mcp;
+package dev.cairn.mcp.tools;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
-import dev.cairn.domain.text.internal.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,20 +14,21 @@ import org.jspecify.annotations.Nullable;
  * string for a list of one, as models often write them. An unknown name is refused, because what it
  * holds would be lost.
  */
-final class Arguments {
+final class ToolArguments {
 
   private final Map<String, Object> values = new HashMap<>();
 
-  private Arguments() {}
+  private ToolArguments() {}
 
-  static Arguments check(List<Parameter> parameters, Map<?, ?> given) {
+  static ToolArguments check(List<ToolParameter> parameters, Map<?, ?> given) {
     return check("", parameters, given);
   }
 
-  private static Arguments check(String prefix, List<Parameter> parameters, Map<?, ?> given) {
+  private static ToolArguments check(
+      String prefix, List<ToolParameter> parameters, Map<?, ?> given) {
     refuseUnknown(prefix, parameters, given);
-    Arguments arguments = new Arguments();
-    for (Parameter parameter : parameters) {
+    ToolArguments arguments = new ToolArguments();
+    for (ToolParameter parameter : parameters) {
       String path = prefix + parameter.name();
       Object value = given.get(parameter.name());
       if (value != null) {
@@ -39,19 +40,20 @@ final class Arguments {
     return arguments;
   }
 
-  private static void refuseUnknown(String prefix, List<Parameter> parameters, Map<?, ?> given) {
-    List<String> names = parameters.stream().map(Parameter::name).toList();
+  private static void refuseUnknown(
+      String prefix, List<ToolParameter> parameters, Map<?, ?> given) {
+    List<String> names = parameters.stream().map(ToolParameter::name).toList();
     for (Map.Entry<?, ?> argument : given.entrySet()) {
       if (argument.getValue() != null && !names.contains(String.valueOf(argument.getKey()))) {
         throw CairnException.refused(
             Message.of(
                 "Unknown argument \"{0}\". Use one of: {1}.",
-                Text.excerpt(prefix + argument.getKey(), 60), String.join(", ", names)));
+                DisplayText.excerpt(prefix + argument.getKey(), 60), String.join(", ", names)));
       }
     }
   }
 
-  private static Object checked(String path, Parameter parameter, Object value) {
+  private static Object checked(String path, ToolParameter parameter, Object value) {
     return switch (parameter.kind()) {
       case STRING -> as(String.class, value, Message.of("{0} must be a string.", path));
       case INTEGER ->
@@ -110,7 +112,7 @@ final class Arguments {
     return Spelled.parse(choices, name, text(name));
   }
 
-  Arguments object(String name) {
-    return values.get(name) instanceof Arguments members ? members : new Arguments();
+  ToolArguments object(String name) {
+    return values.get(name) instanceof ToolArguments members ? members : new ToolArguments();
   }
 }

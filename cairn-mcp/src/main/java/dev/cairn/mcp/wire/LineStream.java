@@ -1,17 +1,17 @@
-package dev.cairn.mcp;
+package dev.cairn.mcp.wire;
 
 import java.io.IOException;
 import java.io.InputStream;
 
 /** One line of a stream, as a stream of its own, so that no line has to fit in memory. */
-final class Line extends InputStream {
+final class LineStream extends InputStream {
 
   private final InputStream source;
   private boolean ended;
   private boolean last;
 
   /** The line that starts at the position of {@code source}, which should be buffered. */
-  Line(InputStream source) {
+  LineStream(InputStream source) {
     this.source = source;
   }
 

@@ -1,4 +1,4 @@
-package dev.cairn.mcp;
+package dev.cairn.mcp.tools;
 
 import dev.cairn.domain.text.Spelled;
 import dev.cairn.domain.text.Tree;
@@ -8,13 +8,13 @@ import java.util.Locale;
 import java.util.Map;
 
 /** An input of a tool. The one declaration gives both its JSON Schema and its check. */
-record Parameter(
+record ToolParameter(
     String name,
     Kind kind,
     boolean required,
     String description,
     List<String> choices,
-    List<Parameter> members) {
+    List<ToolParameter> members) {
 
   enum Kind {
     STRING,
@@ -24,46 +24,46 @@ record Parameter(
     OBJECT
   }
 
-  static Parameter text(String name) {
+  static ToolParameter text(String name) {
     return of(name, Kind.STRING);
   }
 
-  static Parameter texts(String name) {
+  static ToolParameter texts(String name) {
     return of(name, Kind.ARRAY);
   }
 
-  static Parameter number(String name) {
+  static ToolParameter number(String name) {
     return of(name, Kind.INTEGER);
   }
 
-  static Parameter flag(String name) {
+  static ToolParameter flag(String name) {
     return of(name, Kind.BOOLEAN);
   }
 
-  static Parameter choice(String name, Spelled[] choices) {
-    return new Parameter(name, Kind.STRING, false, "", Spelled.spellings(choices), List.of());
+  static ToolParameter choice(String name, Spelled[] choices) {
+    return new ToolParameter(name, Kind.STRING, false, "", Spelled.spellings(choices), List.of());
   }
 
-  static Parameter object(String name, List<Parameter> members) {
-    return new Parameter(name, Kind.OBJECT, false, "", List.of(), members);
+  static ToolParameter object(String name, List<ToolParameter> members) {
+    return new ToolParameter(name, Kind.OBJECT, false, "", List.of(), members);
   }
 
-  private static Parameter of(String name, Kind kind) {
-    return new Parameter(name, kind, false, "", List.of(), List.of());
+  private static ToolParameter of(String name, Kind kind) {
+    return new ToolParameter(name, kind, false, "", List.of(), List.of());
   }
 
-  Parameter mandatory() {
-    return new Parameter(name, kind, true, description, choices, members);
+  ToolParameter mandatory() {
+    return new ToolParameter(name, kind, true, description, choices, members);
   }
 
-  Parameter about(String text) {
-    return new Parameter(name, kind, required, text, choices, members);
+  ToolParameter about(String text) {
+    return new ToolParameter(name, kind, required, text, choices, members);
   }
 
   Tree schema() {
     Tree properties = new Tree();
     List<String> mandatory = new ArrayList<>();
-    for (Parameter member : members) {
+    for (ToolParameter member : members) {
       properties.put(member.name, member.schema());
       if (member.required) {
         mandatory.add(member.name);

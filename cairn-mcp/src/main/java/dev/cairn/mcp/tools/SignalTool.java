@@ -1,9 +1,9 @@
-package dev.cairn.mcp;
+package dev.cairn.mcp.tools;
 
-import static dev.cairn.mcp.Parameter.choice;
-import static dev.cairn.mcp.Parameter.object;
-import static dev.cairn.mcp.Parameter.text;
-import static dev.cairn.mcp.Parameter.texts;
+import static dev.cairn.mcp.tools.ToolParameter.choice;
+import static dev.cairn.mcp.tools.ToolParameter.object;
+import static dev.cairn.mcp.tools.ToolParameter.text;
+import static dev.cairn.mcp.tools.ToolParameter.texts;
 
 import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.signal.SignalType;
@@ -33,17 +33,17 @@ final class SignalTool {
             text("domain").about("Area, such as auth or api-layer"),
             details().mandatory(),
             object("evidence", List.of(text("user_said"), texts("files"), text("commit")))),
-        (memory, given) -> send(memory, given));
+        SignalTool::send);
   }
 
-  private static SignalResult send(ProjectMemory memory, Arguments given) {
+  private static SignalResult send(ProjectMemory memory, ToolArguments given) {
     String old = given.object("details").text("supersedes").strip();
     return old.isEmpty()
         ? memory.signal(report(given))
         : memory.signalInPlaceOf(old, report(given));
   }
 
-  private static Parameter details() {
+  private static ToolParameter details() {
     return object(
         "details",
         List.of(
@@ -66,9 +66,9 @@ final class SignalTool {
             text("fix").about("A gotcha's remedy")));
   }
 
-  private static Report report(Arguments given) {
-    Arguments details = given.object("details");
-    Arguments evidence = given.object("evidence");
+  private static Report report(ToolArguments given) {
+    ToolArguments details = given.object("details");
+    ToolArguments evidence = given.object("evidence");
     boolean gotcha =
         !details.text("kind").isEmpty() && details.choice("kind", Kind.values()) == Kind.GOTCHA;
     SignalType type = given.choice("type", SignalType.values());

@@ -1,10 +1,10 @@
-package dev.cairn.mcp;
+package dev.cairn.mcp.tools;
 
-import static dev.cairn.mcp.Parameter.flag;
-import static dev.cairn.mcp.Parameter.number;
-import static dev.cairn.mcp.Parameter.text;
-import static dev.cairn.mcp.Parameter.texts;
-import static dev.cairn.mcp.Tool.Access.READS;
+import static dev.cairn.mcp.tools.Tool.Access.READS;
+import static dev.cairn.mcp.tools.ToolParameter.flag;
+import static dev.cairn.mcp.tools.ToolParameter.number;
+import static dev.cairn.mcp.tools.ToolParameter.text;
+import static dev.cairn.mcp.tools.ToolParameter.texts;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.check.ChangeScope;
@@ -96,7 +96,7 @@ final class ReadingTools {
         (memory, given) -> memory.doctor(false));
   }
 
-  private static ChangeScope scope(Arguments given) {
+  private static ChangeScope scope(ToolArguments given) {
     String range = given.text("range");
     if (range.isBlank()) {
       return given.flag("staged") ? new ChangeScope.Index() : new ChangeScope.WorkingTree();
@@ -106,7 +106,7 @@ final class ReadingTools {
     return ChangeScope.range(range);
   }
 
-  private static JsonForm find(ProjectMemory memory, Arguments given) {
+  private static JsonForm find(ProjectMemory memory, ToolArguments given) {
     String query = given.text("query");
     String id = given.text("id");
     if (query.isBlank() == id.isBlank()) {

@@ -1,10 +1,11 @@
-package dev.cairn.mcp;
+package dev.cairn.mcp.wire;
 
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
-import dev.cairn.mcp.MessageReader.Parsed;
-import dev.cairn.mcp.MessageReader.Received;
-import dev.cairn.mcp.MessageReader.Refused;
+import dev.cairn.mcp.wire.MessageReader.Parsed;
+import dev.cairn.mcp.wire.MessageReader.Received;
+import dev.cairn.mcp.wire.MessageReader.Refused;
+import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpSchema.ErrorCodes;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCMessage;
@@ -12,6 +13,8 @@ import io.modelcontextprotocol.spec.McpSchema.JSONRPCNotification;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCRequest;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCResponse;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The SDK's transport is not used because it ends at a blank or malformed line, and drops the
  * replies that are pending at the end of the input.
  */
-final class StdioTransport {
+public final class StdioTransport {
 
   private static final int MAX_QUEUED_BYTES = 2 * MessageReader.MAX_BYTES;
 
@@ -41,6 +44,7 @@ final class StdioTransport {
 
   private final MessageReader reader;
   private final MessageWriter writer;
+  private final MessageMapper mapper = new MessageMapper();
   private final SdkSession session;
   private final BlockingQueue<Optional<Work>> queue = new LinkedBlockingQueue<>();
   private final Semaphore room = new Semaphore(MAX_QUEUED_BYTES);
@@ -48,14 +52,19 @@ final class StdioTransport {
   /** How many replies each id is still owed. A cancelled one is owed none. */
   private final Map<Object, Integer> owed = new ConcurrentHashMap<>();
 
-  StdioTransport(MessageReader reader, MessageWriter writer, SdkSession session) {
-    this.reader = reader;
-    this.writer = writer;
-    this.session = session;
+  public StdioTransport(InputStream input, OutputStream output) {
+    reader = new MessageReader(input);
+    writer = new MessageWriter(output);
+    session = new SdkSession(mapper, writer::write);
+  }
+
+  /** The server that answers, which is to be built before {@link #serve}. */
+  public McpServer.SyncSpecification<?> server() {
+    return McpServer.sync(session).jsonMapper(mapper).immediateExecution(true);
   }
 
   /** Returns when the input has ended and all of it is answered. */
-  void serve() throws InterruptedException {
+  public void serve() throws InterruptedException {
     Thread reading = new Thread(this::readAll, "cairn-mcp-reader");
     reading.setDaemon(true);
     reading.start();

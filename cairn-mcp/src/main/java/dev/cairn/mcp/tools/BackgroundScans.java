@@ -1,4 +1,4 @@
-package dev.cairn.mcp;
+package dev.cairn.mcp.tools;
 
 import dev.cairn.domain.text.Message;
 import dev.cairn.ports.Projects;
@@ -69,7 +69,7 @@ final class BackgroundScans implements AutoCloseable {
       task.run();
     } catch (RuntimeException e) {
       if (!executor.isShutdown()) {
-        Message failure = Message.of("New commits were not scanned: {0}", ToolCalls.explain(e));
+        Message failure = Message.of("New commits were not scanned: {0}", ToolRunner.explain(e));
         diagnostics.println(projects.language().say(failure));
       }
     }

@@ -1,4 +1,4 @@
-package dev.cairn.mcp;
+package dev.cairn.mcp.wire;
 
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
@@ -49,7 +49,7 @@ final class MessageReader {
   Optional<Received> next() throws IOException {
     Optional<Received> received = Optional.empty();
     while (received.isEmpty() && !ended) {
-      Line line = new Line(input);
+      LineStream line = new LineStream(input);
       byte[] bytes = line.readNBytes(MAX_BYTES + 1);
       received = bytes.length > MAX_BYTES ? Optional.of(tooLarge(bytes, line)) : parse(bytes);
       line.transferTo(OutputStream.nullOutputStream());

@@ -1,8 +1,8 @@
-package dev.cairn.mcp;
+package dev.cairn.mcp.tools;
 
-import static dev.cairn.mcp.Parameter.choice;
-import static dev.cairn.mcp.Parameter.text;
-import static dev.cairn.mcp.Parameter.texts;
+import static dev.cairn.mcp.tools.ToolParameter.choice;
+import static dev.cairn.mcp.tools.ToolParameter.text;
+import static dev.cairn.mcp.tools.ToolParameter.texts;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.handoff.Note;
@@ -60,7 +60,7 @@ final class HandoffTools {
         HandoffTools::note);
   }
 
-  private static JsonForm note(ProjectMemory memory, Arguments given) {
+  private static JsonForm note(ProjectMemory memory, ToolArguments given) {
     Kind kind = given.choice("kind", Kind.values());
     String text = given.text("text");
     String cause = given.text("cause");

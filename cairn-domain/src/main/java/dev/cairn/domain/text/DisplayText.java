@@ -1,0 +1,26 @@
+package dev.cairn.domain.text;
+
+import dev.cairn.domain.text.internal.Text;
+
+/**
+ * Makes stored or typed text fit to show. What it returns has no control character that could move
+ * a terminal's cursor, and no mark that reorders text on screen. It escapes nothing for HTML.
+ */
+public final class DisplayText {
+  private DisplayText() {}
+
+  /** The text with its line feeds and tabs. */
+  public static String lines(String text) {
+    return Text.printable(text);
+  }
+
+  /** The text on one line, with single spaces. */
+  public static String oneLine(String text) {
+    return Text.oneLine(text);
+  }
+
+  /** At most {@code limit} code points of {@link #oneLine}, ending in "…" if it was cut. */
+  public static String excerpt(String text, int limit) {
+    return Text.excerpt(text, limit);
+  }
+}

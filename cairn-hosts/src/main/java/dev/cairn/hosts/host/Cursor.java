@@ -1,0 +1,62 @@
+package dev.cairn.hosts.host;
+
+import dev.cairn.domain.text.Tree;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Cursor. */
+final class Cursor implements HostProfile, HookDialect {
+  @Override
+  public Path folder(Machine machine) {
+    return machine.home().resolve(".cursor");
+  }
+
+  @Override
+  public List<Addition> additions(Installation at) {
+    Path folder = at.file(".cursor", "");
+    Tree server = at.inProject() ? at.typedServer("-C", "${workspaceFolder}") : at.typedServer();
+    String[] events = {
+      "sessionStart", "preToolUse:Write", "postToolUse:Write", "preCompact", "stop"
+    };
+    Path rule = folder.resolve("rules/cairn.mdc");
+    return List.of(
+        Addition.server(folder.resolve("mcp.json"), server),
+        HooksFile.VERSIONED.in(at, folder.resolve("hooks.json"), events),
+        at.inProject()
+            ? new Addition(Addition.Kind.INSTRUCTIONS, rule, guidance().edit())
+            : Addition.skill(folder));
+  }
+
+  @Override
+  public Guidance guidance() {
+    return Guidance.CURSOR_RULE;
+  }
+
+  @Override
+  public boolean informsOnPrompt() {
+    return false;
+  }
+
+  @Override
+  public boolean informsBeforeEdit() {
+    return false;
+  }
+
+  @Override
+  public Tree inform(String event, String text) {
+    return new Tree().put("additional_context", text);
+  }
+
+  @Override
+  public Tree deny(String event, String text) {
+    return new Tree()
+        .put("permission", "deny")
+        .put("user_message", text)
+        .put("agent_message", text);
+  }
+
+  @Override
+  public Tree remind(String event, String text) {
+    return new Tree().put("followup_message", text);
+  }
+}

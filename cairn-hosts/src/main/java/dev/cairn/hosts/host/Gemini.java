@@ -1,0 +1,40 @@
+package dev.cairn.hosts.host;
+
+import dev.cairn.domain.text.Tree;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Gemini CLI. */
+final class Gemini implements HostProfile, HookDialect {
+  @Override
+  public Path folder(Machine machine) {
+    return machine.folder("GEMINI_CLI_HOME", "").resolve(".gemini");
+  }
+
+  @Override
+  public List<Addition> additions(Installation at) {
+    Path settings = at.file(".gemini/settings.json", "settings.json");
+    return List.of(
+        Addition.server(settings, at.server()),
+        HooksFile.GROUPED_MILLIS.in(
+            at,
+            settings,
+            "SessionStart",
+            "BeforeAgent",
+            "BeforeTool:write_file|replace",
+            "AfterTool:write_file|replace",
+            "PreCompress",
+            "AfterAgent"),
+        Addition.instructions(at.file("GEMINI.md")));
+  }
+
+  @Override
+  public boolean informsBeforeEdit() {
+    return false;
+  }
+
+  @Override
+  public Tree deny(String event, String text) {
+    return new Tree().put("decision", "deny").put("reason", text);
+  }
+}

@@ -1,0 +1,34 @@
+package dev.cairn.hosts.host;
+
+import dev.cairn.domain.text.Tree;
+
+/** How a host takes a hook's answer. The defaults are Claude Code's, which most hosts copied. */
+public interface HookDialect {
+  /** What a host would drop must not be said, because it would then count as known. */
+  default boolean informsOnPrompt() {
+    return true;
+  }
+
+  default boolean informsBeforeEdit() {
+    return true;
+  }
+
+  default Tree inform(String event, String text) {
+    return specific(event, new Tree().put("additionalContext", text));
+  }
+
+  default Tree deny(String event, String text) {
+    return specific(
+        event, new Tree().put("permissionDecision", "deny").put("permissionDecisionReason", text));
+  }
+
+  /** Keeps an agent going that was about to stop. */
+  default Tree remind(String event, String text) {
+    return new Tree().put("decision", "block").put("reason", text);
+  }
+
+  static Tree specific(String event, Tree output) {
+    return new Tree()
+        .put("hookSpecificOutput", new Tree().put("hookEventName", event).keep(output.toMap()));
+  }
+}

@@ -1,0 +1,38 @@
+package dev.cairn.hosts.host;
+
+import dev.cairn.domain.text.Tree;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** VS Code, with GitHub Copilot. */
+final class VsCode implements HostProfile, HookDialect {
+  @Override
+  public Path folder(Machine machine) {
+    return machine.folder("COPILOT_HOME", ".copilot");
+  }
+
+  @Override
+  public List<Addition> additions(Installation at) {
+    Path hooks = at.file(".github/hooks/cairn.json", "hooks/cairn.json");
+    return List.of(
+        Addition.server(at.file(".mcp.json", "mcp-config.json"), at.typedServer()),
+        HooksFile.FLAT.in(at, hooks, "SessionStart", "PreToolUse", "PreCompact", "Stop"),
+        Addition.skill(at.file(".github", "")));
+  }
+
+  @Override
+  public Optional<String> editorCommand() {
+    return Optional.of("code");
+  }
+
+  @Override
+  public boolean informsOnPrompt() {
+    return false;
+  }
+
+  @Override
+  public Tree remind(String event, String text) {
+    return HookDialect.specific(event, HookDialect.super.remind(event, text));
+  }
+}

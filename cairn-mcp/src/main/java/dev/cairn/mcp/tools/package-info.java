@@ -1,0 +1,5 @@
+/** Ten tools that translate arguments and call one use case each. */
+@NullMarked
+package dev.cairn.mcp.tools;
+
+import org.jspecify.annotations.NullMarked;
