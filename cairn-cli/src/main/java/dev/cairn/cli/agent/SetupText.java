@@ -16,16 +16,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Prints the state of the hosts, and what was done to them, for a person. */
-final class SetupText {
-  private final Output output;
-  private final Machine machine;
-  private final Optional<ProjectPlace> project;
-
-  SetupText(Output output, Machine machine, Optional<ProjectPlace> project) {
-    this.output = output;
-    this.machine = machine;
-    this.project = project;
-  }
+record SetupText(Output output, Machine machine, Optional<ProjectPlace> project) {
 
   void print(List<HostState> states) {
     List<List<String>> rows = new ArrayList<>();

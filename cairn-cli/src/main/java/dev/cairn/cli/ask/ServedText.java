@@ -8,12 +8,7 @@ import dev.cairn.domain.text.Message;
 import java.util.List;
 
 /** Prints the entries of a reply for a person. */
-final class ServedText {
-  private final Output output;
-
-  ServedText(Output output) {
-    this.output = output;
-  }
+record ServedText(Output output) {
 
   void section(Message title, List<ServedEntry> entries) {
     if (!entries.isEmpty()) {

@@ -13,17 +13,9 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Reads what a person types or pipes in. */
-public final class Input {
+public record Input(Terminal terminal, Language language) {
 
   private static final int MAX_BYTES = 1 << 20;
-
-  private final Terminal terminal;
-  private final Language language;
-
-  public Input(Terminal terminal, Language language) {
-    this.terminal = terminal;
-    this.language = language;
-  }
 
   /** All of stdin. Bytes that are not text become U+FFFD, which every use case refuses. */
   public String all() {

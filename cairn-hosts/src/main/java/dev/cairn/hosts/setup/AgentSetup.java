@@ -23,15 +23,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Installs Cairn into the hosts of one machine, and uninstalls it. */
-public final class AgentSetup {
-
-  private final Machine machine;
-  private final Optional<ProjectPlace> project;
-
-  public AgentSetup(Machine machine, Optional<ProjectPlace> project) {
-    this.machine = machine;
-    this.project = project;
-  }
+public record AgentSetup(Machine machine, Optional<ProjectPlace> project) {
 
   public SetupReport install(List<String> names, Optional<InstallScope> scope, boolean dryRun) {
     List<Installation> installations = installations(names, scope);

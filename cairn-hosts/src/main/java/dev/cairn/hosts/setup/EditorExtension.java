@@ -19,17 +19,19 @@ import java.util.Map;
 final class EditorExtension {
 
   private static final String ID = "cairn.cairn";
-  private static final String CODE = "code";
+
   private static final String BUILD = "build";
 
   private final Installation installation;
+  private final String command;
   private final Map<String, String> notes;
   private final AdditionUsers users;
   private final SetupStep unchanged;
   private final boolean dryRun;
 
-  EditorExtension(Installation installation, Receipts receipts, boolean dryRun) {
+  EditorExtension(Installation installation, String command, Receipts receipts, boolean dryRun) {
     this.installation = installation;
+    this.command = command;
     this.notes = receipts.of(ID);
     this.users = new AdditionUsers(notes, Addition.Kind.EXTENSION);
     this.unchanged = SetupStep.unchanged(installation, Addition.Kind.EXTENSION, ID);
@@ -38,7 +40,7 @@ final class EditorExtension {
 
   /** One that the user installed is left to the user. */
   SetupStep install() {
-    if (installation.machine().find(CODE).isEmpty()) {
+    if (installation.machine().find(command).isEmpty()) {
       return withoutCode();
     }
     byte[] vsix = vsix();
@@ -63,7 +65,7 @@ final class EditorExtension {
       return unchanged;
     } else if (!users.all().isEmpty()) {
       return unchanged.but(SetupStep.Status.SKIPPED, AdditionUsers.stillNeeded(users.all().get(0)));
-    } else if (installation.machine().find(CODE).isEmpty()) {
+    } else if (installation.machine().find(command).isEmpty()) {
       return withoutCode();
     } else if (!dryRun && isListed() && !succeeds("--uninstall-extension", ID)) {
       return failed("--uninstall-extension");
@@ -84,11 +86,11 @@ final class EditorExtension {
   }
 
   private boolean isListed() {
-    return installation.machine().run(CODE, "--list-extensions").orElse(List.of()).contains(ID);
+    return installation.machine().run(command, "--list-extensions").orElse(List.of()).contains(ID);
   }
 
   private boolean succeeds(String... arguments) {
-    return installation.machine().run(CODE, arguments).isPresent();
+    return installation.machine().run(command, arguments).isPresent();
   }
 
   private SetupStep withoutCode() {

@@ -24,7 +24,7 @@ public final class HostSurvey {
 
   private final Machine machine;
   private final Optional<ProjectPlace> project;
-  private final PendingFiles drafts = new PendingFiles(Receipts.none());
+  private final PendingFiles files = new PendingFiles(Receipts.none());
   private final Map<String, Boolean> tried = new HashMap<>();
 
   public HostSurvey(Machine machine, Optional<ProjectPlace> project) {
@@ -37,7 +37,7 @@ public final class HostSurvey {
     Map<List<Object>, Message> findings = new LinkedHashMap<>();
     for (Installation at : installations()) {
       for (Addition addition : PendingFiles.additionsIfAny(at)) {
-        for (String program : drafts.programs(addition)) {
+        for (String program : files.programs(addition)) {
           if (!starts(program, at.scope())) {
             findings.putIfAbsent(List.of(addition.file(), program), broken(at, addition, program));
           }
@@ -58,12 +58,12 @@ public final class HostSurvey {
 
   HostState.Extent extent(Installation at) {
     List<Addition> additions = PendingFiles.neededAdditions(at);
-    long held = additions.stream().filter(drafts::hold).count();
+    long held = additions.stream().filter(files::hold).count();
     if (held == additions.size() && held > 0) {
       return HostState.Extent.INSTALLED;
     }
     boolean started =
-        additions.stream().anyMatch(addition -> drafts.hold(addition) && !isShared(at, addition));
+        additions.stream().anyMatch(addition -> files.hold(addition) && !isShared(at, addition));
     return started ? HostState.Extent.PARTIAL : HostState.Extent.ABSENT;
   }
 

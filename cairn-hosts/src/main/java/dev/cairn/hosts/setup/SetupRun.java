@@ -14,29 +14,24 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.stream.Collectors;
 
 /** One run of install or uninstall over the hosts' files. A file that fails stops no other. */
 final class SetupRun {
 
   private final Receipts receipts;
   private final boolean dryRun;
-  private final PendingFiles drafts;
+  private final PendingFiles files;
   private final List<SetupStep> steps = new ArrayList<>();
 
   SetupRun(Receipts receipts, boolean dryRun) {
     this.dryRun = dryRun;
     this.receipts = receipts;
-    this.drafts = new PendingFiles(receipts);
+    this.files = new PendingFiles(receipts);
   }
 
   void install(Installation at) {
-    for (Addition addition : at.additions()) {
-      attempt(at, addition, (file, unchanged) -> add(addition, file, unchanged));
-    }
-    if (at.host().profile().editorCommand().isPresent()) {
-      steps.add(new EditorExtension(at, receipts, dryRun).install());
-    }
+    at.additions().forEach(each -> attempt(at, each, (file, step) -> add(each, file, step)));
+    extension(at).ifPresent(extension -> steps.add(extension.install()));
   }
 
   /** {@code staying} are the other hosts, which may share a file with this one. */
@@ -44,24 +39,27 @@ final class SetupRun {
     for (Addition addition : at.additions()) {
       attempt(at, addition, (file, unchanged) -> remove(addition, file, unchanged, staying));
     }
-    if (at.host().profile().editorCommand().isPresent()) {
-      steps.add(new EditorExtension(at, receipts, dryRun).uninstall());
-    }
+    extension(at).ifPresent(extension -> steps.add(extension.uninstall()));
+  }
+
+  private Optional<EditorExtension> extension(Installation at) {
+    return at.host()
+        .profile()
+        .editorCommand()
+        .map(command -> new EditorExtension(at, command, receipts, dryRun));
   }
 
   SetupReport report(List<Message> notes) {
-    return new SetupReport(dryRun, List.copyOf(steps), notes, dryRun ? diff() : "");
-  }
-
-  private String diff() {
-    return drafts.changed().stream()
-        .flatMap(file -> file.diff().stream())
-        .collect(Collectors.joining("\n"));
+    List<String> diff = new ArrayList<>();
+    if (dryRun) {
+      files.changed().forEach(file -> diff.addAll(file.diff()));
+    }
+    return new SetupReport(dryRun, List.copyOf(steps), notes, String.join("\n", diff));
   }
 
   /** {@code roots} are the folders that stay even when they are left empty. */
   void save(Set<Path> roots) {
-    for (ConfigFile file : drafts.changed()) {
+    for (ConfigFile file : files.changed()) {
       try {
         file.save(roots);
       } catch (IOException e) {
@@ -111,7 +109,7 @@ final class SetupRun {
       List<Addition> additions = PendingFiles.neededAdditions(at);
       if (additions.size() > 1
           && additions.stream().anyMatch(shared::overlaps)
-          && additions.stream().allMatch(drafts::hold)) {
+          && additions.stream().allMatch(files::hold)) {
         return Optional.of(at.host().spelling());
       }
     }
@@ -122,7 +120,7 @@ final class SetupRun {
       Installation at, Addition addition, BiFunction<ConfigFile, SetupStep, SetupStep> change) {
     SetupStep untouched = SetupStep.unchanged(at, addition.kind(), addition.file());
     try {
-      ConfigFile file = drafts.of(addition);
+      ConfigFile file = files.of(addition);
       steps.add(change.apply(file, SetupStep.unchanged(at, addition.kind(), file.path())));
     } catch (CairnException e) {
       steps.add(untouched.but(Status.FAILED, e.explanation()));

@@ -3,7 +3,6 @@ package dev.cairn.mcp.tools;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
-import dev.cairn.ports.ProjectPlace;
 import dev.cairn.ports.Projects;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -16,17 +15,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Chooses the folder whose project a call is about. */
-public final class ProjectChoice {
+public record ProjectChoice(
+    Projects projects, Map<String, String> environment, Path workingDirectory) {
   public static final String ROOT_VARIABLE = "CAIRN_ROOT";
 
-  private final Projects projects;
-  private final Map<String, String> environment;
-  private final Path workingDirectory;
-
-  public ProjectChoice(Projects projects, Map<String, String> environment, Path workingDirectory) {
-    this.projects = projects;
-    this.environment = Map.copyOf(environment);
-    this.workingDirectory = workingDirectory;
+  public ProjectChoice {
+    environment = Map.copyOf(environment);
   }
 
   /**
@@ -50,10 +44,7 @@ public final class ProjectChoice {
   private Optional<Path> among(List<Path> roots) {
     Map<Path, Path> rootsByProject = new LinkedHashMap<>();
     for (Path root : roots) {
-      projects
-          .locate(root)
-          .map(ProjectPlace::folder)
-          .ifPresent(found -> rootsByProject.putIfAbsent(found, root));
+      projects.locate(root).ifPresent(place -> rootsByProject.putIfAbsent(place.folder(), root));
     }
     if (rootsByProject.size() > 1) {
       String folders =

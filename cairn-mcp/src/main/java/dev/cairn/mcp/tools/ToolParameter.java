@@ -2,7 +2,6 @@ package dev.cairn.mcp.tools;
 
 import dev.cairn.domain.text.Spelled;
 import dev.cairn.domain.text.Tree;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -62,13 +61,9 @@ record ToolParameter(
 
   Tree schema() {
     Tree properties = new Tree();
-    List<String> mandatory = new ArrayList<>();
-    for (ToolParameter member : members) {
-      properties.put(member.name, member.schema());
-      if (member.required) {
-        mandatory.add(member.name);
-      }
-    }
+    members.forEach(member -> properties.put(member.name, member.schema()));
+    List<String> mandatory =
+        members.stream().filter(ToolParameter::required).map(ToolParameter::name).toList();
     return new Tree()
         .put("type", kind.name().toLowerCase(Locale.ROOT))
         .putIfAny("items", kind == Kind.ARRAY ? Map.of("type", "string") : null)
