@@ -4,7 +4,7 @@ import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
-import java.util.ArrayList;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.List;
 
 /**
@@ -35,13 +35,7 @@ public record ContextReply(
 
   /** The entries of one list, in the order of {@link #entries}. */
   public List<ServedEntry> in(Section section) {
-    List<ServedEntry> listed = new ArrayList<>();
-    for (ServedEntry entry : entries) {
-      if (entry.section() == section) {
-        listed.add(entry);
-      }
-    }
-    return listed;
+    return Lists.filter(entries, entry -> entry.section() == section);
   }
 
   @Override

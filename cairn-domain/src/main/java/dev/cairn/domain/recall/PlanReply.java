@@ -1,10 +1,9 @@
 package dev.cairn.domain.recall;
 
-import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
-import java.util.ArrayList;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.List;
 
 /**
@@ -29,11 +28,7 @@ public record PlanReply(
 
   /** Each constraint as one line that starts with its type in brackets. */
   public List<Message> constraintLines() {
-    List<Message> lines = new ArrayList<>();
-    for (ServedEntry entry : constraints) {
-      lines.add(line(entry));
-    }
-    return lines;
+    return Lists.map(constraints, entry -> line(entry));
   }
 
   @Override
@@ -54,11 +49,11 @@ public record PlanReply(
     if (!entry.reason().isEmpty()) {
       line = Message.of("{0} | Reason: {1}", line, entry.reason());
     }
-    List<String> alternatives = new ArrayList<>();
-    for (Option option : entry.rejected()) {
-      alternatives.add(
-          option.what() + (option.reason().isEmpty() ? "" : " (" + option.reason() + ")"));
-    }
+    List<String> alternatives =
+        Lists.map(
+            entry.rejected(),
+            option ->
+                option.what() + (option.reason().isEmpty() ? "" : " (" + option.reason() + ")"));
     if (!alternatives.isEmpty()) {
       line = Message.of("{0} | Rejected: {1}", line, String.join("; ", alternatives));
     }

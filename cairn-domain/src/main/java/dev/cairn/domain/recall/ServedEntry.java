@@ -8,7 +8,7 @@ import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
-import java.util.ArrayList;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.List;
 import java.util.Optional;
 
@@ -72,10 +72,10 @@ public record ServedEntry(
     Tree json = new Tree().putIfAny("rank", isMatch() ? rank : null).putIfAny("strong", strong);
     json.putIfAny("type", section == Section.CANDIDATES ? type : null).put("subject", subject);
     putAdvice(json);
-    List<Tree> alternatives = new ArrayList<>();
-    for (Option option : rejected) {
-      alternatives.add(new Tree().put("what", option.what()).putIfAny("reason", option.reason()));
-    }
+    List<Tree> alternatives =
+        Lists.map(
+            rejected,
+            option -> new Tree().put("what", option.what()).putIfAny("reason", option.reason()));
     return json.putIfAny("reason", reason)
         .putIfAny("rejected", alternatives)
         .putIfAny("stale", stale)

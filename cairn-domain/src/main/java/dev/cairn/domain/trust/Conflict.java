@@ -5,7 +5,7 @@ import dev.cairn.domain.memory.internal.Contradictions;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
-import java.util.ArrayList;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -27,12 +27,7 @@ public record Conflict(Entry entry, List<Entry> opposed) implements JsonForm {
 
   /** Only the conflicts that are marked in the store, which costs next to nothing. */
   public static List<Conflict> markedAmong(List<Entry> active) {
-    List<Entry> marked = new ArrayList<>();
-    for (Entry entry : active) {
-      if (!entry.relations().conflicts().isEmpty()) {
-        marked.add(entry);
-      }
-    }
+    List<Entry> marked = Lists.filter(active, entry -> !entry.relations().conflicts().isEmpty());
     return marked.isEmpty() ? List.of() : find(marked, entry -> marked(entry, active));
   }
 

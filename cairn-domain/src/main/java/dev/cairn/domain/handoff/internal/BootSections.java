@@ -12,6 +12,7 @@ import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -81,10 +82,8 @@ final class BootSections {
   }
 
   void addLog(List<LogLine> log, String location) {
-    List<Line> lines = new ArrayList<>();
-    for (LogLine line : log.subList(0, Math.min(BootWriter.LOG_LINES, log.size()))) {
-      lines.add(bullet(line.display(), ""));
-    }
+    List<Line> lines =
+        Lists.map(Lists.first(log, BootWriter.LOG_LINES), line -> bullet(line.display(), ""));
     Message file = Message.verbatim(JsonSize.shorten(Text.oneLine(location), LOCATION_BYTES));
     Message title =
         log.size() > lines.size()
@@ -109,10 +108,10 @@ final class BootSections {
   }
 
   private void addEntries(Part part, Message title, Shortlist shortlist, Aging aging) {
-    List<Line> lines = new ArrayList<>();
-    for (Entry entry : shortlist.entries()) {
-      lines.add(bullet(marks(entry, aging) + describe(entry), entry.id()));
-    }
+    List<Line> lines =
+        Lists.map(
+            shortlist.entries(),
+            entry -> bullet(marks(entry, aging) + describe(entry), entry.id()));
     add(part, title, lines, shortlist.offered(), command("memory list"));
   }
 
@@ -163,7 +162,7 @@ final class BootSections {
   private void addNote(Part part, Message title, Note note, int cap, Message seeRest) {
     List<String> all = note.lines();
     List<Line> lines = new ArrayList<>();
-    for (String stored : all.subList(0, Math.min(cap, all.size()))) {
+    for (String stored : Lists.first(all, cap)) {
       String line = Text.printable(stored).stripTrailing();
       String indent = line.stripLeading().startsWith("---") ? "  \\" : "  ";
       lines.add(new Line(line.isEmpty() ? "" : indent + line, ""));
@@ -172,10 +171,7 @@ final class BootSections {
   }
 
   private void addList(Part part, Message title, List<String> items, Message seeRest) {
-    List<Line> lines = new ArrayList<>();
-    for (String item : items.subList(0, Math.min(LIST_ITEMS, items.size()))) {
-      lines.add(bullet(item, ""));
-    }
+    List<Line> lines = Lists.map(Lists.first(items, LIST_ITEMS), item -> bullet(item, ""));
     add(part, title, lines, items.size(), seeRest);
   }
 
@@ -186,11 +182,7 @@ final class BootSections {
   }
 
   private List<String> said(List<Message> messages) {
-    List<String> said = new ArrayList<>();
-    for (Message message : messages) {
-      said.add(language.say(message));
-    }
-    return said;
+    return Lists.map(messages, message -> language.say(message));
   }
 
   private LocalDate date(Note note) {

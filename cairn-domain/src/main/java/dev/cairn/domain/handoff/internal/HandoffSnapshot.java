@@ -7,6 +7,7 @@ import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.handoff.Wrap;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +54,7 @@ public record HandoffSnapshot(
     List<Message> findings = new ArrayList<>();
     lengthWarning().ifPresent(findings::add);
     List<LogLine> weak = log.stream().filter(line -> !Checkable.occursIn(line.text())).toList();
-    for (LogLine line : weak.subList(0, Math.min(EXAMPLES, weak.size()))) {
+    for (LogLine line : Lists.first(weak, EXAMPLES)) {
       findings.add(
           Message.of(
               "A log line has no evidence (a number, path, file name or command): {0}",

@@ -8,6 +8,7 @@ import dev.cairn.domain.repository.WorkSince;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -141,6 +142,6 @@ public final class WrapWriter {
   }
 
   private static <T> List<T> first(int count, List<T> items) {
-    return items.subList(0, Math.min(count, items.size()));
+    return Lists.first(items, count);
   }
 }

@@ -12,6 +12,7 @@ import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
 import dev.cairn.domain.text.TokenCounter;
 import dev.cairn.domain.text.internal.Glob;
+import dev.cairn.domain.text.internal.Lists;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -122,10 +123,7 @@ public final class HookRules {
         fresh.add(finding);
       }
     }
-    List<String> paths = new ArrayList<>();
-    for (FileEdit file : files) {
-      paths.add(file.path());
-    }
+    List<String> paths = Lists.map(files, FileEdit::path);
     String warnings = remarks.findings(Message.of("Cairn found this in the edit:"), fresh);
     Message heading = Message.of("Cairn, this project's memory, has this on the edited file:");
     String entries = news(heading, new ContextRequest("", paths, TOKENS));
@@ -161,7 +159,7 @@ public final class HookRules {
 
   private List<FileEdit> inProject(List<FileEdit> files) {
     List<FileEdit> inside = new ArrayList<>();
-    for (FileEdit file : files.subList(0, Math.min(MOST_FILES, files.size()))) {
+    for (FileEdit file : Lists.first(files, MOST_FILES)) {
       String path = Glob.cleanPath(facts.relative(file.path()));
       if (!path.isEmpty() && Glob.staysInside(path)) {
         inside.add(new FileEdit(path, file.before(), file.after()));

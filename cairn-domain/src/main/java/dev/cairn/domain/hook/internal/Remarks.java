@@ -7,6 +7,7 @@ import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.TokenCounter;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,17 +35,14 @@ final class Remarks {
   }
 
   String entries(Message heading, List<ServedEntry> entries) {
-    List<String> lines = new ArrayList<>();
-    for (ServedEntry entry : entries) {
-      lines.add(line(entry));
-    }
+    List<String> lines = Lists.map(entries, entry -> line(entry));
     return list(heading, lines);
   }
 
   /** They name no way out: retiring a rule is for a person, not for the agent that it stops. */
   String findings(Message heading, List<Finding> findings) {
     List<String> lines = new ArrayList<>();
-    for (Finding finding : findings.subList(0, Math.min(MOST_FINDINGS, findings.size()))) {
+    for (Finding finding : Lists.first(findings, MOST_FINDINGS)) {
       String grounds = language.say(finding.grounds());
       lines.add(finding.location().file() + ": " + grounds + " [" + finding.entry().id() + "]");
     }

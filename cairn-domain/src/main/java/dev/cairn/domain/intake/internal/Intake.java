@@ -9,6 +9,7 @@ import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Glob;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -111,11 +112,7 @@ public final class Intake {
 
   /** Paths that are only searched with. */
   public List<String> askedPaths(List<String> given) {
-    List<String> paths = new ArrayList<>();
-    for (String path : given) {
-      paths.add(Glob.cleanPath(inProject.apply(question("files", path))));
-    }
-    return paths;
+    return Lists.map(given, path -> Glob.cleanPath(inProject.apply(question("files", path))));
   }
 
   public List<String> paths(List<String> given) {

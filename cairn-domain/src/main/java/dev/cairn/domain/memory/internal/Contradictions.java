@@ -6,6 +6,7 @@ import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -66,12 +67,8 @@ public final class Contradictions {
     if (!choosing.isEmpty()) {
       collect(choosing, rejections(entry), named);
     }
-    List<Entry> rivals = new ArrayList<>();
-    for (Entry other : named) {
-      if (Domains.overlap(other.domain(), entry.domain())) {
-        rivals.add(other);
-      }
-    }
+    List<Entry> rivals =
+        Lists.filter(named, other -> Domains.overlap(other.domain(), entry.domain()));
     collect(superseding, entry.relations().supersedes(), rivals);
     return rivals.isEmpty() ? List.of() : opposing(entry, rivals);
   }

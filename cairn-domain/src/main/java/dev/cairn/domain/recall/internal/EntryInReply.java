@@ -9,6 +9,7 @@ import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -130,7 +131,7 @@ final class EntryInReply {
     }
     int most = Math.max(1, length / CHARACTERS_PER_ALTERNATIVE);
     List<Option> kept = new ArrayList<>();
-    for (Option option : options.subList(0, Math.min(most, options.size()))) {
+    for (Option option : Lists.first(options, most)) {
       int room = option.what().equals(closestName) ? 2 * length : length / 2;
       kept.add(
           new Option(

@@ -6,6 +6,7 @@ import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.DomainCount;
 import dev.cairn.domain.recall.internal.words.Topics;
 import dev.cairn.domain.recall.internal.words.Words;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -46,13 +47,8 @@ final class TouchedDomains {
     Words words = Words.of(Text.excerpt(request.task(), 2000) + "\n" + request.files());
     Set<String> topics = Topics.of(words);
     String spoken = spaced(words);
-    List<String> named = new ArrayList<>();
-    for (String domain : domains) {
-      if (topics.contains(domain) || spoken.contains(spaced(Words.of(domain)))) {
-        named.add(domain);
-      }
-    }
-    return named;
+    return Lists.filter(
+        domains, domain -> topics.contains(domain) || spoken.contains(spaced(Words.of(domain))));
   }
 
   private static String spaced(Words words) {

@@ -2,6 +2,7 @@ package dev.cairn.domain.recall.internal;
 
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,13 +50,13 @@ final class Warnings {
   }
 
   private static Message shorten(Message warning, int causeLength, Language language) {
-    List<Object> arguments = new ArrayList<>();
-    for (Object argument : warning.arguments()) {
-      arguments.add(
-          argument instanceof Message cause
-              ? Text.excerpt(language.say(cause), causeLength)
-              : argument);
-    }
+    List<Object> arguments =
+        Lists.map(
+            warning.arguments(),
+            argument ->
+                argument instanceof Message cause
+                    ? Text.excerpt(language.say(cause), causeLength)
+                    : argument);
     String said = Text.excerpt(language.say(new Message(warning.template(), arguments)), LONGEST);
     return said.equals(language.say(warning)) ? warning : Message.verbatim(said);
   }
