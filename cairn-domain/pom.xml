@@ -12,6 +12,19 @@
   <artifactId>cairn-domain</artifactId>
   <description>The model, its rules and the ports that it needs. No I/O.</description>
 
+  <dependencies>
+    <dependency>
+      <groupId>com.knuddels</groupId>
+      <artifactId>jtokkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.rholder</groupId>
+      <artifactId>snowball-stemmer</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>

@@ -12,6 +12,7 @@
   <modules>
     <module>embedding</module>
     <module>custom-store</module>
+    <module>extensions</module>
   </modules>
 
   <properties>

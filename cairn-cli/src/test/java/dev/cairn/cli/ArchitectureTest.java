@@ -1,10 +1,14 @@
 package dev.cairn.cli;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -13,6 +17,11 @@ import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.codec.internal.BytesIn;
+import dev.cairn.domain.codec.internal.BytesOut;
+import dev.cairn.domain.text.Message;
+import dev.cairn.runtime.Cairn;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.module.ModuleDescriptor;
@@ -26,6 +35,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A rule that matches no class fails, so none of these can go hollow. */
 class ArchitectureTest {
@@ -87,6 +97,86 @@ class ArchitectureTest {
         .resideInAPackage("dev.cairn.runtime..")
         .because("they must run on any implementation of the ports")
         .check(CAIRN);
+  }
+
+  @Test
+  void frontEndsUseNothingInternal() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("dev.cairn.cli..", "dev.cairn.mcp..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("dev.cairn..internal..", "dev.cairn.application..")
+        .because("another front-end must be able to do what they do")
+        .check(CAIRN);
+  }
+
+  /**
+   * Both ends of the one exception are released: a message can be thrown, and refuse a spelling.
+   */
+  @ParameterizedTest
+  @ValueSource(strings = {"dev.cairn.(**)", "dev.cairn.domain.(*).."})
+  void packagesFormNoCycle(String slice) {
+    slices()
+        .matching(slice)
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(equivalentTo(CairnException.class), equivalentTo(Message.class))
+        .check(CAIRN);
+  }
+
+  @Test
+  void aDomainPackageIsExportedUnlessItIsInternal() throws IOException {
+    Set<String> api = exportedPackages();
+    assertThat(
+            CAIRN.stream()
+                .map(JavaClass::getPackageName)
+                .filter(name -> name.startsWith("dev.cairn.domain"))
+                .distinct())
+        .isNotEmpty()
+        .allMatch(name -> api.contains(name) != name.contains(".internal"));
+  }
+
+  @Test
+  void rulesKnowNoBytes() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("dev.cairn.domain..", "dev.cairn.application..")
+        .and()
+        .resideOutsideOfPackage("..codec..")
+        .and()
+        .haveNameNotMatching(".*Codecs?(\\$.*)?")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(BytesIn.class, BytesOut.class)
+        .because("a reader and its writer stay in step only side by side")
+        .check(CAIRN);
+  }
+
+  @Test
+  void noTwoClassesShareAName() {
+    assertThat(
+            CAIRN.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("Main") && !name.endsWith("-info")))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void whatInvitesEmbeddersIsExportedAndCanBeHandedIn() throws IOException {
+    Set<String> api = exportedPackages();
+    List<JavaClass> inviting = CAIRN.stream().filter(ArchitectureTest::invitesEmbedders).toList();
+    List<JavaClass> taken =
+        CAIRN.get(Cairn.Builder.class).getMethods().stream()
+            .filter(ArchitectureTest::isVisible)
+            .flatMap(method -> method.getRawParameterTypes().stream())
+            .toList();
+
+    assertThat(inviting)
+        .extracting(JavaClass::getSimpleName)
+        .contains("Cache", "LessonSource", "MemoryLayer", "Ranker");
+    assertThat(inviting).allMatch(type -> api.contains(type.getPackageName())).isSubsetOf(taken);
   }
 
   @Test
@@ -188,6 +278,18 @@ class ArchitectureTest {
         .contains("Cairn", "ProjectMemory", "Entry")
         .doesNotContain("TrustRouter", "UseCases", "YamlMemoryStore");
     assertThat(leaks).isEmpty();
+  }
+
+  private static boolean invitesEmbedders(JavaClass type) {
+    if (!type.isInterface() || !type.isTopLevelClass() || type.getName().endsWith("-info")) {
+      return false;
+    }
+    String file = "src/main/java/" + type.getName().replace('.', '/') + ".java";
+    return LIBRARIES.stream()
+        .map(module -> Path.of("../cairn-" + module.replace('.', '-'), file))
+        .filter(Files::exists)
+        .map(source -> contentOf(source.toFile(), UTF_8).replaceAll("\\s*\\n\\s*\\*\\s*", " "))
+        .anyMatch(text -> text.contains("may implement"));
   }
 
   private static boolean isAmbient(JavaAccess<?> access) {

@@ -12,18 +12,22 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Hooks start a JVM on every prompt, and each of these libraries would double its time. */
+/**
+ * Hooks start a JVM on every prompt, and each of these libraries would double its time. The first
+ * stream costs half a JVM's start, and a record's generated equals, hashCode or toString a whole
+ * one. Lambdas are nearly free.
+ */
 class ReadPathIT {
   private static final Pattern HEAVY =
       Pattern.compile(
-          "\\b(org\\.eclipse\\.jgit|tools\\.jackson\\.(dataformat|databind)|org\\.snakeyaml|com\\.knuddels|org\\.commonmark|io\\.modelcontextprotocol)\\.\\S+");
+          "\\b(org\\.eclipse\\.jgit|tools\\.jackson\\.(dataformat|databind)|org\\.snakeyaml|com\\.knuddels|org\\.commonmark|io\\.modelcontextprotocol)\\.\\S+"
+              + "|java\\.util\\.stream\\.\\w*Pipeline|java\\.lang\\.runtime\\.ObjectMethods");
   private static final String PROMPT =
       "{\"hook_event_name\":\"UserPromptSubmit\",\"prompt\":\"Use Kafka\"}";
 
   @ParameterizedTest
   @ValueSource(strings = {"repo", "home"})
-  void aCachedReadLoadsNoGitYamlOrTokenizerClass(String store, @TempDir Path folder)
-      throws IOException {
+  void aCachedReadLoadsNothingSlow(String store, @TempDir Path folder) throws IOException {
     Sandbox box = new Sandbox(folder);
     GitFixture project = box.project("shop", store);
     box.run(
@@ -37,8 +41,13 @@ class ReadPathIT {
             "--revisit",
             "contributors >= 5")
         .succeeded();
+    box.run(project.dir(), "signal", "--type", "decision", "--what", "Tabs").succeeded();
+    box.run(project.dir(), "signal", "--type", "user-constraint", "--what", "No GPL").succeeded();
     box.run(project.dir(), "now", "--set", "Next: README.md").succeeded();
-    project.write("send.js", "").commit("Send");
+    project.write("package.json", "{\"dependencies\": {\"moment\": \"2\"}}").commit("Add dates");
+    project
+        .write("package.json", "{\"dependencies\": {\"dayjs\": \"1\"}}")
+        .commit("Replace moment with dayjs\n\nIt adds 300 KB.");
     assertThat(heavyClasses(box, project, "boot"))
         .as("the first read after HEAD moves")
         .isNotEmpty();

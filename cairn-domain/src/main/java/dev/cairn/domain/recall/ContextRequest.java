@@ -17,7 +17,7 @@ public record ContextRequest(String task, List<String> files, int budget) {
 
   public ContextRequest {
     requireNonNull(task, "task");
-    files = Lists.filter(requireNonNull(files, "files"), file -> !file.isBlank());
+    files = List.copyOf(Lists.filter(requireNonNull(files, "files"), file -> !file.isBlank()));
   }
 
   public ContextRequest(String task, List<String> files) {

@@ -28,7 +28,7 @@ public record PlanReply(
 
   /** Each constraint as one line that starts with its type in brackets. */
   public List<Message> constraintLines() {
-    return Lists.map(constraints, entry -> line(entry));
+    return Lists.map(constraints, PlanReply::line);
   }
 
   @Override

@@ -182,7 +182,7 @@ final class BootSections {
   }
 
   private List<String> said(List<Message> messages) {
-    return Lists.map(messages, message -> language.say(message));
+    return Lists.map(messages, language::say);
   }
 
   private LocalDate date(Note note) {

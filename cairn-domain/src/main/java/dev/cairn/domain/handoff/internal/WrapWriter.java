@@ -60,7 +60,9 @@ public final class WrapWriter {
             gotchas);
     WorkSince shown =
         new WorkSince(
-            work.commitCount(), first(COMMITS, work.commits()), first(FILES, work.changedFiles()));
+            work.commitCount(),
+            Lists.first(work.commits(), COMMITS),
+            Lists.first(work.changedFiles(), FILES));
     return new Wrap(
         project.name(),
         project.slug(),
@@ -104,13 +106,14 @@ public final class WrapWriter {
   }
 
   private List<Message> commits() {
-    List<String> shown = first(COMMITS, work.commits()).stream().map(CheckoutFacts::quote).toList();
+    List<String> shown =
+        Lists.first(work.commits(), COMMITS).stream().map(CheckoutFacts::quote).toList();
     return withRest(shown, work.commitCount(), "`git log`");
   }
 
   private List<Message> files() {
     List<String> shown =
-        first(FILES, work.changedFiles()).stream()
+        Lists.first(work.changedFiles(), FILES).stream()
             .map(file -> Text.excerpt(file, PATH_LENGTH))
             .toList();
     return withRest(shown, work.changedFiles().size(), "`git status`, `git log --stat`");
@@ -139,9 +142,5 @@ public final class WrapWriter {
       items.add(Message.of("({0} more: {1})", total - shown.size(), seeRest));
     }
     return items;
-  }
-
-  private static <T> List<T> first(int count, List<T> items) {
-    return Lists.first(items, count);
   }
 }

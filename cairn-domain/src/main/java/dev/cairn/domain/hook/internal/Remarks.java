@@ -35,7 +35,7 @@ final class Remarks {
   }
 
   String entries(Message heading, List<ServedEntry> entries) {
-    List<String> lines = Lists.map(entries, entry -> line(entry));
+    List<String> lines = Lists.map(entries, this::line);
     return list(heading, lines);
   }
 
@@ -81,7 +81,7 @@ final class Remarks {
   }
 
   private void add(StringBuilder line, Message label, Optional<Message> value) {
-    add(line, label, value.isPresent() ? language.say(value.get()) : "");
+    add(line, label, value.map(language::say).orElse(""));
   }
 
   private void add(StringBuilder line, Message label, String value) {

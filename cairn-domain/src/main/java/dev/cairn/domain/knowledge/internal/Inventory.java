@@ -58,7 +58,7 @@ public final class Inventory {
     this.sources = sources;
     memory = layers.get(0).memory();
     Placeholders placeholders = new Placeholders(memory.signals());
-    stored = Lists.map(memory.entries(), placeholders::repair);
+    stored = Collections.unmodifiableList(Lists.map(memory.entries(), placeholders::repair));
     staged =
         Lists.map(
             memory.staged(),
@@ -175,7 +175,7 @@ public final class Inventory {
   }
 
   public List<StagedEntry> pending() {
-    List<StagedEntry> pending = new ArrayList<>(Lists.filter(staged, StagedEntry::isPending));
+    List<StagedEntry> pending = Lists.filter(staged, StagedEntry::isPending);
     pending.sort((one, other) -> one.createdAt().compareTo(other.createdAt()));
     return pending;
   }

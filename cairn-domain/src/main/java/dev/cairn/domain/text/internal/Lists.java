@@ -14,13 +14,13 @@ public final class Lists {
   public static <T, R> List<R> map(Collection<T> items, Function<? super T, ? extends R> mapping) {
     List<R> mapped = new ArrayList<>(items.size());
     items.forEach(item -> mapped.add(mapping.apply(item)));
-    return Collections.unmodifiableList(mapped);
+    return mapped;
   }
 
   public static <T> List<T> filter(Collection<T> items, Predicate<? super T> kept) {
     List<T> filtered = new ArrayList<>(items);
     filtered.removeIf(kept.negate());
-    return Collections.unmodifiableList(filtered);
+    return filtered;
   }
 
   public static <T> List<T> concat(List<T> first, List<T> second) {

@@ -1,5 +1,7 @@
-package dev.cairn.runtime.recall;
+package dev.cairn.domain.recall.internal;
 
+import com.knuddels.jtokkit.Encodings;
+import com.knuddels.jtokkit.api.EncodingType;
 import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
@@ -9,8 +11,6 @@ import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.ServedEntry;
-import dev.cairn.domain.recall.internal.Knowledge;
-import dev.cairn.domain.recall.internal.Recall;
 import dev.cairn.domain.recall.internal.lexical.LexicalRanker;
 import dev.cairn.domain.recall.internal.words.Stemmer;
 import dev.cairn.domain.stage.Stage;
@@ -20,9 +20,6 @@ import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.TokenCounter;
-import dev.cairn.runtime.text.O200kTokenCounter;
-import dev.cairn.runtime.text.SnowballStemmer;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,15 +28,17 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tartarus.snowball.ext.englishStemmer;
 
-/** Entries and a recall with the real stemmer and token counter. An entry's id is its subject. */
+/** Entries and a recall with the real stemmer and tokenizer. An entry's id is its subject. */
 final class Sample {
   static final Instant NOW = Instant.parse("2026-01-01T00:00:00Z");
 
-  private static final TokenCounter COUNTER = new O200kTokenCounter(Path.of("target", "tokens"));
+  private static final TokenCounter COUNTER =
+      Encodings.newLazyEncodingRegistry().getEncoding(EncodingType.O200K_BASE)::countTokensOrdinary;
   private static final AtomicInteger REVISIONS = new AtomicInteger();
 
-  static final Recall RECALL = recall(new SnowballStemmer(), Cache.NONE);
+  static final Recall RECALL = recall(Sample::stem, Cache.NONE);
 
   private Sample() {}
 
@@ -112,5 +111,12 @@ final class Sample {
 
   static String json(JsonForm reply) {
     return Json.write(reply.json(), Language.ENGLISH);
+  }
+
+  private static String stem(String word) {
+    englishStemmer snowball = new englishStemmer();
+    snowball.setCurrent(word);
+    snowball.stem();
+    return snowball.getCurrent();
   }
 }

@@ -1,8 +1,8 @@
-package dev.cairn.runtime.recall;
+package dev.cairn.domain.recall.internal;
 
-import static dev.cairn.runtime.recall.Sample.decision;
-import static dev.cairn.runtime.recall.Sample.json;
-import static dev.cairn.runtime.recall.Sample.rejection;
+import static dev.cairn.domain.recall.internal.Sample.decision;
+import static dev.cairn.domain.recall.internal.Sample.json;
+import static dev.cairn.domain.recall.internal.Sample.rejection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,7 +10,6 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.recall.Hit;
-import dev.cairn.domain.recall.internal.HandoffLine;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,8 +1,8 @@
-package dev.cairn.runtime.recall;
+package dev.cairn.domain.recall.internal;
 
-import static dev.cairn.runtime.recall.Sample.json;
-import static dev.cairn.runtime.recall.Sample.knowing;
-import static dev.cairn.runtime.recall.Sample.many;
+import static dev.cairn.domain.recall.internal.Sample.json;
+import static dev.cairn.domain.recall.internal.Sample.knowing;
+import static dev.cairn.domain.recall.internal.Sample.many;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.knuddels.jtokkit.Encodings;
@@ -16,7 +16,6 @@ import dev.cairn.domain.memory.Scope;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.ServedEntry;
-import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.text.Message;
 import java.util.List;
 import java.util.Map;

@@ -1,14 +1,14 @@
-package dev.cairn.runtime.recall;
+package dev.cairn.domain.recall.internal;
 
-import static dev.cairn.runtime.recall.Sample.about;
-import static dev.cairn.runtime.recall.Sample.ask;
-import static dev.cairn.runtime.recall.Sample.decision;
-import static dev.cairn.runtime.recall.Sample.json;
-import static dev.cairn.runtime.recall.Sample.knowing;
-import static dev.cairn.runtime.recall.Sample.many;
-import static dev.cairn.runtime.recall.Sample.ranked;
-import static dev.cairn.runtime.recall.Sample.rejection;
-import static dev.cairn.runtime.recall.Sample.strong;
+import static dev.cairn.domain.recall.internal.Sample.about;
+import static dev.cairn.domain.recall.internal.Sample.ask;
+import static dev.cairn.domain.recall.internal.Sample.decision;
+import static dev.cairn.domain.recall.internal.Sample.json;
+import static dev.cairn.domain.recall.internal.Sample.knowing;
+import static dev.cairn.domain.recall.internal.Sample.many;
+import static dev.cairn.domain.recall.internal.Sample.ranked;
+import static dev.cairn.domain.recall.internal.Sample.rejection;
+import static dev.cairn.domain.recall.internal.Sample.strong;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cairn.domain.aging.internal.Aging;
@@ -16,14 +16,14 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.DomainCount;
-import dev.cairn.domain.recall.internal.Knowledge;
-import dev.cairn.domain.recall.internal.Recall;
 import dev.cairn.domain.recall.internal.words.Stemmer;
+import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Message;
-import dev.cairn.testkit.InMemoryCache;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -212,12 +212,12 @@ class RankingTest {
 
   @Test
   void anotherProcessAnalysesOnlyTheEntriesThatChanged() {
-    InMemoryCache cache = new InMemoryCache();
+    LastWrite cache = new LastWrite();
     ContextRequest request = ContextRequest.of("kafka");
     Entry untouched = decision("Ours", "Untouched.");
     Knowledge before = knowing(untouched, decision("Queue", "Redis."));
     Sample.recall(word -> word, cache).context(before, request);
-    long written = cache.bytesWritten();
+    int writes = cache.writes;
     List<String> analysed = new ArrayList<>();
     Stemmer recording =
         word -> {
@@ -227,9 +227,25 @@ class RankingTest {
     Recall later = Sample.recall(recording, cache);
 
     assertThat(ranked(later.context(before, request))).isEmpty();
-    assertThat(cache.bytesWritten()).isEqualTo(written);
+    assertThat(cache.writes).isEqualTo(writes);
     assertThat(ranked(later.context(knowing(decision("Queue", "Kafka."), untouched), request)))
         .containsExactly("Queue");
     assertThat(analysed).contains("queue").doesNotContain("untouched");
+  }
+
+  private static final class LastWrite implements Cache {
+    private ByteBuffer bytes;
+    private int writes;
+
+    @Override
+    public Optional<ByteBuffer> read(String name) {
+      return Optional.ofNullable(bytes).map(ByteBuffer::duplicate);
+    }
+
+    @Override
+    public void write(String name, ByteBuffer content) {
+      bytes = content;
+      writes++;
+    }
   }
 }
