@@ -49,7 +49,7 @@ public record InitRequest(
 
   /** The domain as it is stored for what a person typed. Text that can name none is refused. */
   public static String domainNamed(String text) {
-    return Domains.parse(text);
+    return Domains.parse(requireNonNull(text, "text"));
   }
 
   /** A project named after its folder, which learns from its history at once. */

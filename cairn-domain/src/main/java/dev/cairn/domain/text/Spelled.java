@@ -1,8 +1,8 @@
 package dev.cairn.domain.text;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -42,6 +42,6 @@ public interface Spelled {
   }
 
   static List<String> spellings(Spelled[] values) {
-    return Arrays.stream(values).map(Spelled::spelling).toList();
+    return List.copyOf(Lists.map(List.of(values), Spelled::spelling));
   }
 }

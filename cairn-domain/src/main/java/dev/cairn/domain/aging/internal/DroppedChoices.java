@@ -2,6 +2,7 @@ package dev.cairn.domain.aging.internal;
 
 import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.repository.internal.PackageNames;
@@ -39,7 +40,7 @@ final class DroppedChoices {
     if (dropsByName.isEmpty() || entry.effect() != Effect.PREFER_APPROACH) {
       return;
     }
-    String chosen = entry.chosen().isPresent() ? entry.chosen().get().what() : "";
+    String chosen = entry.chosen().map(Option::what).orElse("");
     Drop drop = dropsByName.get(ChosenName.in(chosen.isEmpty() ? entry.subject() : chosen));
     if (drop != null) {
       suspects.add(new Suspect(entry, drop));

@@ -81,7 +81,7 @@ public record HandoffSnapshot(
   }
 
   static int lineCount(Optional<Note> note) {
-    return note.isPresent() ? note.get().lines().size() : 0;
+    return note.map(written -> written.lines().size()).orElse(0);
   }
 
   private static HandoffSnapshot read(HandoffStore store, int logLimit) {

@@ -186,7 +186,7 @@ public final class Inventory {
   }
 
   public Optional<StagedEntry> awaitingReview(String id) {
-    return awaitingReview().stream().filter(item -> item.id().equals(id)).findFirst();
+    return Lists.find(awaitingReview(), item -> item.id().equals(id));
   }
 
   public List<Entry> candidates() {
@@ -268,12 +268,12 @@ public final class Inventory {
   }
 
   public Optional<StagedEntry> pending(String id) {
-    return pending().stream().filter(item -> item.id().equals(id)).findFirst();
+    return Lists.find(pending(), item -> item.id().equals(id));
   }
 
   /** Whether an item with this id was ever staged, whatever became of it. */
   public boolean hasStaged(String id) {
-    return staged.stream().anyMatch(item -> item.id().equals(id));
+    return Lists.any(staged, item -> item.id().equals(id));
   }
 
   public TrustRouter router(Predicate<String> wasServed) {
@@ -282,7 +282,7 @@ public final class Inventory {
   }
 
   private static Optional<Entry> withId(List<Entry> entries, String id) {
-    return entries.stream().filter(entry -> entry.id().equals(id)).findFirst();
+    return Lists.find(entries, entry -> entry.id().equals(id));
   }
 
   private static Optional<Message> whyOverturned(Entry entry, List<LessonSet> sources) {

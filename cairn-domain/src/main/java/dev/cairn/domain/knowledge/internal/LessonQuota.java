@@ -2,6 +2,7 @@ package dev.cairn.domain.knowledge.internal;
 
 import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.domain.trust.TrustLevel;
 import dev.cairn.domain.trust.internal.Proposal;
@@ -9,12 +10,11 @@ import dev.cairn.domain.trust.internal.Routing;
 import dev.cairn.domain.trust.internal.TrustRouter;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Takes the lessons that a scan may write: all that are news, and a limited number from the past.
@@ -35,11 +35,8 @@ final class LessonQuota {
   LessonQuota(List<Entry> written, List<Entry> drafts) {
     roomForEntries = MAX_ENTRIES - written.size();
     roomForStaged = MAX_STAGED - drafts.size();
-    frontier =
-        Stream.concat(written.stream(), drafts.stream())
-            .map(Entry::createdAt)
-            .max(Comparator.naturalOrder())
-            .orElse(Instant.MAX);
+    List<Instant> times = Lists.map(Lists.concat(written, drafts), Entry::createdAt);
+    frontier = times.isEmpty() ? Instant.MAX : Collections.max(times);
   }
 
   /** Tells whether the lesson is among those taken. */

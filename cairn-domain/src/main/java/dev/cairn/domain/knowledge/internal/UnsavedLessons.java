@@ -10,11 +10,10 @@ import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.domain.trust.TrustPolicy;
 import dev.cairn.domain.trust.internal.PolicyRules;
 import dev.cairn.domain.trust.internal.TrustRouter;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * The lessons that the store lacks, by what a scan does with them.
@@ -41,19 +40,19 @@ public record UnsavedLessons(
     if (lessons.isEmpty()) {
       return NONE;
     }
-    List<Entry> written = stored.stream().filter(source::taught).toList();
-    List<Entry> drafts = items.stream().map(StagedEntry::draft).filter(source::taught).toList();
-    List<Lesson> fresh =
-        unknown(lessons, Stream.concat(written.stream(), drafts.stream()).toList(), overturned);
+    List<Entry> written = Lists.filter(stored, source::taught);
+    List<Entry> drafts = Lists.filter(Lists.map(items, StagedEntry::draft), source::taught);
+
+    List<Lesson> fresh = unknown(lessons, Lists.concat(written, drafts), overturned);
     LessonQuota quota = new LessonQuota(written, drafts);
+    List<Lesson> wanted = Lists.filter(fresh, Lesson::worthSaving);
     PolicyRules rules = new PolicyRules(policy);
-    List<Lesson> wanted =
-        fresh.stream()
-            .filter(lesson -> lesson.worthSaving() && rules.covers(lesson.type(), lesson.entry()))
-            .toList();
+    wanted.removeIf(lesson -> !rules.covers(lesson.type(), lesson.entry()));
     TrustRouter router = new TrustRouter(rules, active, items, List.of(), id -> false);
     // With the newest lesson in the store, the next scan takes nothing older for news.
-    for (Lesson lesson : wanted.stream().sorted(newestFirst()).toList()) {
+    List<Lesson> newestFirst = new ArrayList<>(wanted);
+    newestFirst.sort((one, other) -> other.entry().createdAt().compareTo(one.entry().createdAt()));
+    for (Lesson lesson : newestFirst) {
       if (quota.offer(lesson, router)) {
         break;
       }
@@ -62,11 +61,7 @@ public record UnsavedLessons(
     return new UnsavedLessons(
         quota.entries(),
         quota.staged(),
-        fresh.stream().map(Lesson::entry).filter(entry -> !quota.took(entry)).toList());
-  }
-
-  private static Comparator<Lesson> newestFirst() {
-    return Comparator.comparing(lesson -> lesson.entry().createdAt(), Comparator.reverseOrder());
+        Lists.filter(Lists.map(fresh, Lesson::entry), entry -> !quota.took(entry)));
   }
 
   UnsavedLessons and(UnsavedLessons more) {
@@ -92,12 +87,13 @@ public record UnsavedLessons(
         rules.addAll(entry.forbid());
       }
     }
-    return lessons.stream()
-        .filter(lesson -> !ids.contains(lesson.entry().id()))
-        .filter(
-            lesson ->
-                lesson.entry().forbid().isEmpty() || !rules.containsAll(lesson.entry().forbid()))
-        .filter(lesson -> subjects.add(Text.fold(lesson.entry().subject())))
-        .toList();
+    return Lists.filter(
+        lessons,
+        lesson -> {
+          Entry entry = lesson.entry();
+          return !ids.contains(entry.id())
+              && (entry.forbid().isEmpty() || !rules.containsAll(entry.forbid()))
+              && subjects.add(Text.fold(entry.subject()));
+        });
   }
 }

@@ -99,12 +99,7 @@ public final class Contradictions {
 
   private static void add(Map<String, List<Entry>> index, List<String> keys, Entry entry) {
     for (String key : keys) {
-      List<Entry> entries = index.get(key);
-      if (entries == null) {
-        entries = new ArrayList<>(1);
-        index.put(key, entries);
-      }
-      entries.add(entry);
+      index.computeIfAbsent(key, unused -> new ArrayList<>(1)).add(entry);
     }
   }
 
@@ -115,7 +110,7 @@ public final class Contradictions {
     }
     List<String> keys = new ArrayList<>();
     OptionNames.addChosen(entry.subject(), keys);
-    String chosen = entry.chosen().isPresent() ? entry.chosen().get().what() : "";
+    String chosen = entry.chosen().map(Option::what).orElse("");
     if (!chosen.isEmpty() && !chosen.equals(entry.subject())) {
       OptionNames.addChosen(chosen, keys);
     }

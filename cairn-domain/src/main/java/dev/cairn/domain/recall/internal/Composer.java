@@ -64,10 +64,7 @@ final class Composer {
     reply.addDomains(TouchedDomains.by(request, matches.drafts(), knowledge), budget / 16);
 
     NewestByKind newest = NewestByKind.among(knowledge, budget / 2);
-    boolean othersMatch = false;
-    for (EntryInReply match : matches.drafts()) {
-      othersMatch |= !match.entry().isGlobal();
-    }
+    boolean othersMatch = Lists.any(matches.drafts(), match -> !match.entry().isGlobal());
     int forDue = newest.due().kept().isEmpty() ? 0 : Math.min(budget / 4, reply.room() / 2);
     int forStanding = othersMatch ? Math.min(budget / 2, reply.room() * 2 / 3) : reply.room();
     int before = reply.room();

@@ -9,6 +9,7 @@ import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -23,34 +24,24 @@ final class Planner {
   private final Knowledge knowledge;
   private final ContextReply context;
   private final Matches matches;
-  private final ReplyConflicts disputes;
+  private final ReplyConflicts conflicts;
 
   Planner(Knowledge knowledge, ContextReply context, Matches matches) {
     this.knowledge = knowledge;
     this.context = context;
     this.matches = matches;
-    Set<String> served = new HashSet<>();
-    for (ServedEntry entry : context.entries()) {
-      served.add(entry.id());
-    }
-    disputes =
-        new ReplyConflicts(
-            knowledge.entries().stream().filter(entry -> served.contains(entry.id())).toList());
+    Set<String> served = new HashSet<>(Lists.map(context.entries(), ServedEntry::id));
+    conflicts =
+        new ReplyConflicts(Lists.filter(knowledge.entries(), entry -> served.contains(entry.id())));
   }
 
   PlanReply plan(ContextRequest request, ReplyMeter meter) {
-    Set<String> global = new HashSet<>();
-    for (Entry entry : knowledge.entries()) {
-      if (entry.isGlobal()) {
-        global.add(entry.id());
-      }
-    }
-    List<ServedEntry> constraints = new ArrayList<>();
-    for (ServedEntry entry : context.entries()) {
-      if (entry.isMatch() || global.contains(entry.id()) || entry.revisit().isPresent()) {
-        constraints.add(entry);
-      }
-    }
+    Set<String> global =
+        new HashSet<>(Lists.map(Lists.filter(knowledge.entries(), Entry::isGlobal), Entry::id));
+    List<ServedEntry> constraints =
+        Lists.filter(
+            context.entries(),
+            entry -> entry.isMatch() || global.contains(entry.id()) || entry.revisit().isPresent());
     String task = Text.excerpt(request.task(), LONGEST_TASK);
     PlanReply plan = reply(task, constraints);
     while (meter.count(plan) > request.budget() && !constraints.isEmpty()) {
@@ -118,7 +109,7 @@ final class Planner {
               && entry.section() == Section.DECISIONS
               && entry.effect() == Effect.PREFER_APPROACH;
       if (points && (entry.strong() || !sure) && chosen.size() < MOST_DIRECTIONS) {
-        if (disputes.involve(entry.id())) {
+        if (conflicts.involve(entry.id())) {
           return Message.of("Past decisions conflict; ask the user which holds.");
         }
         chosen.add(entry.subject());

@@ -7,15 +7,13 @@ import dev.cairn.domain.recall.DomainCount;
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 
 /**
  * Collects the parts of a context reply and keeps count of the room that is left. Parts are priced
@@ -123,9 +121,10 @@ final class ReplyBuilder {
 
   /** Adds the longest form of an entry that costs at most {@code tokens} and fits. */
   boolean addShortened(EntryInReply draft, int tokens) {
-    Optional<EntryInReply.Priced> priced =
-        draft.within(Math.min(tokens, room - LIST_KEY_TOKENS), meter);
-    return priced.isPresent() && add(priced.get());
+    return draft
+        .within(Math.min(tokens, room - LIST_KEY_TOKENS), meter)
+        .map(this::add)
+        .orElse(false);
   }
 
   /** Adds the names that are not yet in the reply, as far as {@code tokens} go. */
@@ -191,20 +190,12 @@ final class ReplyBuilder {
 
   /** Numbers the matches again, since some that were ranked may not have been added. */
   private List<ServedEntry> byRank() {
-    Map<Integer, ServedEntry> matches = new TreeMap<>();
-    List<ServedEntry> others = new ArrayList<>();
-    for (ServedEntry entry : entries) {
-      if (entry.isMatch()) {
-        matches.put(entry.rank(), entry);
-      } else {
-        others.add(entry);
-      }
+    List<ServedEntry> ordered = Lists.filter(entries, ServedEntry::isMatch);
+    ordered.sort((one, other) -> one.rank() - other.rank());
+    for (int i = 0; i < ordered.size(); i++) {
+      ordered.set(i, ordered.get(i).withRank(i + 1));
     }
-    List<ServedEntry> ordered = new ArrayList<>();
-    for (ServedEntry match : matches.values()) {
-      ordered.add(match.withRank(ordered.size() + 1));
-    }
-    ordered.addAll(others);
+    ordered.addAll(Lists.filter(entries, entry -> !entry.isMatch()));
     return ordered;
   }
 }

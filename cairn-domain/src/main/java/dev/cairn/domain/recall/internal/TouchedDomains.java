@@ -8,7 +8,6 @@ import dev.cairn.domain.recall.internal.words.Topics;
 import dev.cairn.domain.recall.internal.words.Words;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -34,13 +33,8 @@ final class TouchedDomains {
       touched.add(matches.get(0).entry().domain());
     }
     touched.remove(Entry.UNKNOWN_DOMAIN);
-    List<DomainCount> counts = new ArrayList<>();
-    for (String domain : touched) {
-      if (counts.size() < MOST) {
-        counts.add(count(domain, knowledge.entries()));
-      }
-    }
-    return counts;
+    return Lists.map(
+        Lists.first(List.copyOf(touched), MOST), domain -> count(domain, knowledge.entries()));
   }
 
   private static List<String> named(Set<String> domains, ContextRequest request) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -13,14 +14,33 @@ public final class Lists {
 
   public static <T, R> List<R> map(Collection<T> items, Function<? super T, ? extends R> mapping) {
     List<R> mapped = new ArrayList<>(items.size());
-    items.forEach(item -> mapped.add(mapping.apply(item)));
+    for (T item : items) {
+      mapped.add(mapping.apply(item));
+    }
     return mapped;
   }
 
   public static <T> List<T> filter(Collection<T> items, Predicate<? super T> kept) {
-    List<T> filtered = new ArrayList<>(items);
-    filtered.removeIf(kept.negate());
+    List<T> filtered = new ArrayList<>();
+    for (T item : items) {
+      if (kept.test(item)) {
+        filtered.add(item);
+      }
+    }
     return filtered;
+  }
+
+  public static <T> Optional<T> find(Collection<T> items, Predicate<? super T> wanted) {
+    for (T item : items) {
+      if (wanted.test(item)) {
+        return Optional.of(item);
+      }
+    }
+    return Optional.empty();
+  }
+
+  public static <T> boolean any(Collection<T> items, Predicate<? super T> wanted) {
+    return find(items, wanted).isPresent();
   }
 
   public static <T> List<T> concat(List<T> first, List<T> second) {

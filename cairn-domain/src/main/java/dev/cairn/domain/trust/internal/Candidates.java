@@ -4,6 +4,7 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.internal.Merge;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.signal.internal.Placeholders;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.trust.StagedEntry;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,6 +35,6 @@ public final class Candidates {
             Merge.twinKey(item.draft()), item.draft().toBuilder().id(item.id()).build());
       }
     }
-    return candidates.values().stream().filter(draft -> !Placeholders.hasNoSubject(draft)).toList();
+    return Lists.filter(candidates.values(), draft -> !Placeholders.hasNoSubject(draft));
   }
 }

@@ -8,6 +8,7 @@ import dev.cairn.domain.memory.Scope;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.signal.SignalType;
 import dev.cairn.domain.text.Spelled;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -34,9 +35,7 @@ enum PolicyField {
 
   /** A dotted key may also be written without its last part, as {@code confidence}. */
   static Optional<PolicyField> named(String name) {
-    return Arrays.stream(values())
-        .filter(field -> field.key.equals(name) || field.key.startsWith(name + "."))
-        .findFirst();
+    return Lists.find(List.of(values()), field -> (field.key + ".").startsWith(name + "."));
   }
 
   static String keys() {

@@ -4,20 +4,19 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.signal.SignalType;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** One line of a policy: comparisons such as {@code scope == 'local'}, joined by {@code AND}. */
 record PolicyRule(String text, List<Comparison> comparisons) {
 
   private static final Pattern COMPARISON =
       Pattern.compile(
-          "\\G\\s*+([\\w.]++)\\s*+([=!]=)\\s*+(?:'([^']*+)'|\"([^\"]*+)\"|([\\w-]++))\\s*+((?i:AND)\\s|\\z)");
+          "\\G\\s*+([\\w.]++)\\s*+([=!]=)\\s*+('[^']*+'|\"[^\"]*+\"|[\\w-]++)\\s*+((?i:AND)\\s|\\z)");
 
   record Comparison(PolicyField field, boolean equal, String value) {
 
@@ -36,7 +35,7 @@ record PolicyRule(String text, List<Comparison> comparisons) {
     Matcher matcher = COMPARISON.matcher(text);
     while (matcher.find()) {
       comparisons.add(comparison(matcher));
-      if (matcher.group(6).isEmpty()) {
+      if (matcher.group(4).isEmpty()) {
         return new PolicyRule(text, comparisons);
       }
     }
@@ -45,20 +44,14 @@ record PolicyRule(String text, List<Comparison> comparisons) {
   }
 
   boolean matches(SignalType type, Entry draft) {
-    return comparisons.stream().allMatch(comparison -> comparison.holds(type, draft));
+    return !Lists.any(comparisons, comparison -> !comparison.holds(type, draft));
   }
 
   private static Comparison comparison(Matcher matcher) {
     String name = matcher.group(1);
     PolicyField field =
         PolicyField.named(name).orElseThrow(() -> unknown("field", name, PolicyField.keys()));
-    String value =
-        Text.fold(
-            Stream.of(3, 4, 5)
-                .map(matcher::group)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElseThrow());
+    String value = Text.fold(matcher.group(3).replaceAll("^['\"]|['\"]$", ""));
     if (!field.range().isEmpty() && !field.range().contains(value)) {
       throw unknown(name, value, String.join(", ", field.range()));
     }

@@ -4,6 +4,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.signal.SignalType;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import dev.cairn.domain.trust.TrustPolicy;
 import java.util.ArrayList;
@@ -19,8 +20,7 @@ public final class PolicyRules {
 
   public PolicyRules(TrustPolicy policy) {
     policy.staged().forEach(rule -> parseInto(review, rule));
-    policy.neverAuto().stream()
-        .filter(rule -> !namesHardRule(rule))
+    Lists.filter(policy.neverAuto(), rule -> !namesHardRule(rule))
         .forEach(rule -> parseInto(review, rule));
     policy.autoWrite().forEach(rule -> parseInto(autoWrite, rule));
   }
@@ -36,20 +36,17 @@ public final class PolicyRules {
 
   /** The first rule that sends the draft to review. */
   public Optional<String> askingForReview(SignalType type, Entry draft) {
-    return review.stream()
-        .filter(rule -> rule.matches(type, draft))
-        .map(PolicyRule::text)
-        .findFirst();
+    return Lists.find(review, rule -> rule.matches(type, draft)).map(PolicyRule::text);
   }
 
   boolean allowsWrite(SignalType type, Entry draft) {
-    return autoWrite.stream().anyMatch(rule -> rule.matches(type, draft));
+    return Lists.any(autoWrite, rule -> rule.matches(type, draft));
   }
 
   /** The default {@code never_auto} lines are prose for what the router does regardless. */
   private static boolean namesHardRule(String rule) {
-    return TrustPolicy.DEFAULT.neverAuto().stream()
-        .anyMatch(prose -> Text.fold(prose).equals(Text.fold(rule)));
+    return Lists.any(
+        TrustPolicy.DEFAULT.neverAuto(), prose -> Text.fold(prose).equals(Text.fold(rule)));
   }
 
   private void parseInto(List<PolicyRule> rules, String rule) {

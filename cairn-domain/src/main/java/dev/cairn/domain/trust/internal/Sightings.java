@@ -3,12 +3,12 @@ package dev.cairn.domain.trust.internal;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.internal.Merge;
 import dev.cairn.domain.signal.Signal;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The signals in the pool that are about one subject. Enough of them earn a person's attention. */
 public record Sightings(List<Signal> signals) {
@@ -18,21 +18,22 @@ public record Sightings(List<Signal> signals) {
   /** Every subject's sightings, each oldest first. */
   public static List<Sightings> in(List<Signal> pool) {
     Map<String, List<Signal>> groups = new LinkedHashMap<>();
-    pool.stream()
-        .sorted(Comparator.comparing(Signal::capturedAt).thenComparing(Signal::id))
-        .forEach(
-            signal -> groups.computeIfAbsent(key(signal), unused -> new ArrayList<>()).add(signal));
-    return groups.values().stream().map(Sightings::new).toList();
+    List<Signal> oldestFirst = new ArrayList<>(pool);
+    oldestFirst.sort(Comparator.comparing(Signal::capturedAt).thenComparing(Signal::id));
+    for (Signal signal : oldestFirst) {
+      groups.computeIfAbsent(key(signal), unused -> new ArrayList<>()).add(signal);
+    }
+    return Lists.map(groups.values(), Sightings::new);
   }
 
   static Sightings of(Signal signal, List<Signal> pool) {
     String key = key(signal);
-    List<Signal> alike = pool.stream().filter(other -> key(other).equals(key)).toList();
+    List<Signal> alike = Lists.filter(pool, other -> key(other).equals(key));
     return alike.isEmpty() ? new Sightings(alike) : in(alike).get(0);
   }
 
   Sightings and(Signal signal) {
-    return new Sightings(Stream.concat(signals.stream(), Stream.of(signal)).toList());
+    return new Sightings(Lists.concat(signals, List.of(signal)));
   }
 
   boolean areEnough() {
@@ -42,7 +43,11 @@ public record Sightings(List<Signal> signals) {
   /** All that the signals say, as one entry under the id of the first. */
   public Entry draft() {
     String id = signals.get(0).id();
-    return signals.stream().map(signal -> signal.draft(id)).reduce(Merge::into).orElseThrow();
+    Entry draft = signals.get(0).draft(id);
+    for (Signal later : signals.subList(1, signals.size())) {
+      draft = Merge.into(draft, later.draft(id));
+    }
+    return draft;
   }
 
   private static String key(Signal signal) {

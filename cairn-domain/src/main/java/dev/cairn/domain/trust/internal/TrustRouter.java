@@ -8,6 +8,7 @@ import dev.cairn.domain.memory.internal.Merge;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.signal.SignalType;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.domain.trust.TrustLevel;
 import java.util.List;
@@ -93,9 +94,8 @@ public final class TrustRouter {
 
   private Optional<Entry> twinOf(Proposal proposal) {
     String replaced = proposal.replaces().map(Entry::id).orElse("");
-    return active.stream()
-        .filter(entry -> !entry.id().equals(replaced) && isRestated(entry, proposal.draft()))
-        .findFirst();
+    return Lists.find(
+        active, entry -> !entry.id().equals(replaced) && isRestated(entry, proposal.draft()));
   }
 
   /** An agent that echoes a served entry may give its id or its summary as the subject. */
@@ -141,10 +141,7 @@ public final class TrustRouter {
         proposal.signal().isPresent()
             ? Contradictions.of(proposal.draft(), active)
             : contradictions().against(proposal.draft());
-    return opposed.stream()
-        .filter(other -> !other.id().equals(replaced))
-        .findFirst()
-        .map(Contradictions::reason);
+    return Lists.find(opposed, other -> !other.id().equals(replaced)).map(Contradictions::reason);
   }
 
   /** Indexed once, since a scan routes many lessons. */
