@@ -10,9 +10,6 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    // Every option is text. picocli would load converters, and search the jar for Groovy.
-    System.setProperty("picocli.converters.excludes", "java.*");
-    System.setProperty("picocli.disable.closures", "true");
     Terminal terminal = StandardStreams.open();
     // A library that prints must not corrupt JSON or MCP.
     System.setOut(terminal.err());

@@ -8,6 +8,6 @@ public record CommonOptions(Parameter folder, Parameter json, Parameter help) {
     return new CommonOptions(
         syntax.option("-C", "DIR", Message.of("Run as if started in this folder")),
         syntax.flag("--json", Message.of("Print the result as one line of JSON")),
-        syntax.helpFlag(Message.of("Show this help")));
+        syntax.flag("--help", Message.of("Show this help")));
   }
 }

@@ -3,27 +3,36 @@ package dev.cairn.cli.shell;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.OptionSpec;
 
 /** An option or argument of a command. It has its value once the command line is parsed. */
 public final class Parameter {
 
-  private final ArgSpec spec;
+  final String name;
+  final String label;
+  final Message help;
+  final boolean required;
+  final boolean repeats;
+  final List<String> values = new ArrayList<>();
 
-  Parameter(ArgSpec spec) {
-    this.spec = spec;
+  /** An argument's name is its label, and a flag has no label. */
+  Parameter(String name, String label, Message help, boolean required, boolean repeats) {
+    this.name = name;
+    this.label = label;
+    this.help = help;
+    this.required = required;
+    this.repeats = repeats;
   }
 
   public boolean isSet() {
-    return !values().isEmpty();
+    return !values.isEmpty();
   }
 
   public List<String> values() {
-    return spec.originalStringValues();
+    return List.copyOf(values);
   }
 
   public Optional<String> value() {
@@ -73,6 +82,6 @@ public final class Parameter {
 
   /** The option's name or the argument's label. */
   public String name() {
-    return spec instanceof OptionSpec option ? option.longestName() : spec.paramLabel();
+    return name;
   }
 }
