@@ -38,9 +38,9 @@ record CheckService(
    * A range that is on the default branch already has overturned the lessons that it goes against.
    */
   private Inventory knownBefore(ChangeScope scope) {
-    Inventory today = memory.read();
+    Inventory current = memory.read();
     return scope instanceof ChangeScope.Range range
-        ? feeds.git().asOf(range.from()).map(today::asOf).orElse(today)
-        : today;
+        ? feeds.git().asOf(range.from()).map(current::asOf).orElse(current)
+        : current;
   }
 }

@@ -65,12 +65,11 @@ record DiagnosisService(
 
     List<Message> issues = new ArrayList<>(fileFindings(inventory));
     viewFinding(view).ifPresent(issues::add);
-    conflicts.forEach(
-        conflict ->
-            issues.add(
-                Message.of(
-                    "{0}: {1}. Settle it in `cairn review`.",
-                    conflict.entry().id(), conflict.reason())));
+    for (Conflict conflict : conflicts) {
+      issues.add(
+          Message.of(
+              "{0}: {1}. Settle it in `cairn review`.", conflict.entry().id(), conflict.reason()));
+    }
     issues.addAll(checkup.findings());
     issues.addAll(checkup.findings(aging, staleDomains));
     issues.addAll(Checkup.findings(HandoffSnapshot.whole(handoff)));
@@ -90,7 +89,7 @@ record DiagnosisService(
 
   private List<Message> fileFindings(Inventory inventory) {
     Memory own = inventory.memory();
-    List<Message> findings = new ArrayList<>(own.damage().stream().map(Damage::describe).toList());
+    List<Message> findings = Lists.map(own.damage(), Damage::describe);
     if (own.config().isEmpty()) {
       findings.add(
           Message.of(

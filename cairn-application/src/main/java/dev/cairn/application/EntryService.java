@@ -12,6 +12,7 @@ import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.memory.internal.Lifecycle;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.ports.result.EntryList;
 import dev.cairn.ports.result.EntryResult;
@@ -47,11 +48,7 @@ record EntryService(
         inventory
             .pending(id)
             .map(StagedEntry::draft)
-            .or(
-                () ->
-                    inventory.candidates().stream()
-                        .filter(candidate -> candidate.id().equals(id))
-                        .findFirst())
+            .or(() -> Lists.find(inventory.candidates(), candidate -> candidate.id().equals(id)))
             .orElseGet(() -> inventory.entry(id));
     return result(entry, standing(id, inventory), inventory, inventory.skippedFiles());
   }

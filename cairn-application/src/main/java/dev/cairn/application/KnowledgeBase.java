@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Holds an inventory against the project as it is today, giving what can be served. */
+/** Holds an inventory against the project as it is checked out, giving what can be served. */
 record KnowledgeBase(
     ProjectLocation location, Checkout checkout, AgingRules agingRules, ViewKeeper views) {
 

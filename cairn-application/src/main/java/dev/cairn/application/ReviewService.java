@@ -167,9 +167,7 @@ record ReviewService(MemoryTransactions memory, Clock clock) {
   }
 
   private static Optional<Conflict> conflict(Inventory inventory, String id) {
-    return Conflict.among(inventory.active()).stream()
-        .filter(conflict -> conflict.entry().id().equals(id))
-        .findFirst();
+    return Lists.find(Conflict.among(inventory.active()), it -> it.entry().id().equals(id));
   }
 
   private static ReviewResult.Ruling ruling(String id, Message outcome) {

@@ -8,6 +8,7 @@ import dev.cairn.domain.knowledge.internal.Retirement;
 import dev.cairn.domain.knowledge.internal.StageChange;
 import dev.cairn.domain.knowledge.internal.UnsavedLessons;
 import dev.cairn.domain.knowledge.internal.lesson.LessonSet;
+import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
@@ -49,14 +50,12 @@ record ScanService(MemoryTransactions memory, LessonFeeds feeds, KnowledgeBase k
     staged.forEach(batch::save);
     List<Message> warnings = new ArrayList<>(inventory.skippedFiles());
     warnings.addAll(history.warnings());
-    Stream.concat(unsaved.entries().stream(), staged.stream().map(StagedEntry::draft))
-        .filter(entry -> (entry.summary() + entry.reason()).contains(Secrets.MARK))
-        .forEach(
-            entry ->
-                warnings.add(
-                    Message.of(
-                        "A secret in a commit message was redacted in {0}. Revoke it.",
-                        entry.id())));
+    for (Entry entry : Lists.concat(unsaved.entries(), Lists.map(staged, StagedEntry::draft))) {
+      if ((entry.summary() + entry.reason()).contains(Secrets.MARK)) {
+        warnings.add(
+            Message.of("A secret in a commit message was redacted in {0}. Revoke it.", entry.id()));
+      }
+    }
     return new ScanResult(
         history.commits(),
         unsaved.entries(),

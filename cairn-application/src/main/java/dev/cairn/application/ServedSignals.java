@@ -2,7 +2,6 @@ package dev.cairn.application;
 
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
-import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.internal.CachedNotes;
 import dev.cairn.domain.text.internal.Lists;
 import java.util.LinkedHashSet;
@@ -10,16 +9,10 @@ import java.util.List;
 import java.util.Set;
 
 /** Remembers which pooled signals an agent was shown, so that their echo is no new sighting. */
-final class ServedSignals {
+record ServedSignals(CachedNotes notes) {
 
   private static final String NAME = "served";
   private static final int REMEMBERED = 500;
-
-  private final CachedNotes notes;
-
-  ServedSignals(Cache cache) {
-    notes = new CachedNotes(cache);
-  }
 
   void note(List<ServedEntry> served) {
     List<ServedEntry> candidates =

@@ -30,9 +30,11 @@ import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.store.Cache;
+import dev.cairn.domain.store.internal.CachedNotes;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.TokenCounter;
 import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.domain.view.internal.Views;
 import dev.cairn.ports.BootRequest;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.SessionSummary;
@@ -86,7 +88,9 @@ public final class UseCases implements ProjectMemory {
     List<LessonFeed> others =
         Lists.map(project.sources(), source -> new SourceFeed(source, checkout, cache));
     feeds = new LessonFeeds(git, Lists.concat(List.<LessonFeed>of(git), others));
-    ViewKeeper views = new ViewKeeper(project.memory(), tokens, language, cache);
+    CachedNotes notes = new CachedNotes(cache);
+    ViewKeeper views =
+        new ViewKeeper(project.memory(), new Views(tokens, language), language, notes);
     KnowledgeBase known =
         new KnowledgeBase(location, checkout, new AgingRules(checkout, clock), views);
     MemoryTransactions memory =
@@ -96,7 +100,7 @@ public final class UseCases implements ProjectMemory {
             feeds,
             written -> views.refresh(known.knowledge(written)));
     Ranker ranker = project.ranker().orElseGet(() -> new LexicalRanker(shared.stemmer(), cache));
-    ServedSignals served = new ServedSignals(cache);
+    ServedSignals served = new ServedSignals(notes);
     Supplier<ChangeCheck> changeCheck = () -> new ChangeCheck(project.changes().get(), cache);
 
     Recall replies = new Recall(ranker, shared.stemmer(), tokens, language);

@@ -4,31 +4,17 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.stage.Stage;
-import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.Config;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.store.internal.CachedNotes;
 import dev.cairn.domain.text.Language;
-import dev.cairn.domain.text.TokenCounter;
 import dev.cairn.domain.view.internal.Views;
 import java.util.Optional;
 
 /** Keeps the views in step with what they show. */
-final class ViewKeeper {
+record ViewKeeper(MemoryStore store, Views views, Language language, CachedNotes notes) {
 
   private static final String RENDERED = "views";
-
-  private final MemoryStore store;
-  private final Views views;
-  private final Language language;
-  private final CachedNotes notes;
-
-  ViewKeeper(MemoryStore store, TokenCounter tokens, Language language, Cache cache) {
-    this.store = store;
-    this.language = language;
-    views = new Views(tokens, language);
-    notes = new CachedNotes(cache);
-  }
 
   /** Rewrites the views. They are derived, so failing to is no reason to fail the use case. */
   void refresh(Knowledge knowledge) {

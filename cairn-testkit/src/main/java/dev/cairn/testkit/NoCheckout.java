@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A project of which nothing is on disk, and nothing is known to have gone. */
-final class NoCheckout implements Checkout, ProjectFiles {
+final class NoCheckout implements Checkout {
   @Override
   public Optional<Head> head() {
     return Optional.empty();
@@ -26,22 +26,7 @@ final class NoCheckout implements Checkout, ProjectFiles {
 
   @Override
   public ProjectFiles files() {
-    return this;
-  }
-
-  @Override
-  public String revision() {
-    return "";
-  }
-
-  @Override
-  public List<String> paths() {
-    return List.of();
-  }
-
-  @Override
-  public Optional<String> read(String path) {
-    return Optional.empty();
+    return new InMemoryFiles(Map.of());
   }
 
   @Override

@@ -24,17 +24,9 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** Notices the entries and domains that deserve a second thought. */
-public final class AgingRules {
+public record AgingRules(Checkout checkout, Clock clock) {
 
   private static final int QUIET_MONTHS = 3;
-
-  private final Checkout checkout;
-  private final Clock clock;
-
-  public AgingRules(Checkout checkout, Clock clock) {
-    this.checkout = checkout;
-    this.clock = clock;
-  }
 
   /**
    * Asks the checkout only what these entries make necessary, and each thing once.
@@ -93,9 +85,8 @@ public final class AgingRules {
 
   private Optional<Message> due(
       Revisit revisit, Phase phase, Map<String, Optional<Message>> verdicts) {
-    for (int i = 0; i < revisit.when().size(); i++) {
-      Optional<Message> verdict =
-          verdicts.computeIfAbsent(revisit.when().get(i), text -> verdict(text, phase));
+    for (String condition : revisit.when()) {
+      Optional<Message> verdict = verdicts.computeIfAbsent(condition, text -> verdict(text, phase));
       if (verdict.isPresent()) {
         return verdict;
       }

@@ -19,7 +19,7 @@ import java.util.Optional;
  * A revisit condition that Cairn evaluates, such as {@code contributors >= 5}. Any other text is
  * prose, which only a person can judge.
  */
-public final class Condition {
+public record Condition(Topic topic, String argument, Comparison comparison, long bound) {
 
   /** What a condition is about. Its name is the condition's first word. */
   enum Topic implements Spelled {
@@ -35,18 +35,6 @@ public final class Condition {
     Topic(String example) {
       this.example = example;
     }
-  }
-
-  private final Topic topic;
-  private final String argument;
-  private final Comparison comparison;
-  private final long bound;
-
-  Condition(Topic topic, String argument, Comparison comparison, long bound) {
-    this.topic = topic;
-    this.argument = argument;
-    this.comparison = comparison;
-    this.bound = bound;
   }
 
   /** Empty for prose, and for a stored condition that does not parse. It never throws. */
@@ -86,12 +74,12 @@ public final class Condition {
     return List.of(Phase.values()).indexOf(phase);
   }
 
-  /** The figure is not today's date, which would change every view that shows it each day. */
-  private Optional<Message> date(LocalDate today) {
+  /** The figure is not the current date, which would change every view that shows it each day. */
+  private Optional<Message> date(LocalDate current) {
     String day = LocalDate.ofEpochDay(bound).toString();
     return compare(
-        today.toEpochDay(),
-        today.toEpochDay() < bound
+        current.toEpochDay(),
+        current.toEpochDay() < bound
             ? Message.of("{0} is still to come", day)
             : Message.of("{0} has come", day));
   }

@@ -72,9 +72,9 @@ final class GoneFiles {
       departures.putAll(found);
       asked = new HashSet<>();
       for (Departure departure : found.values()) {
-        for (int i = 0; i < departure.renamedTo().size(); i++) {
-          if (!departures.containsKey(departure.renamedTo().get(i))) {
-            asked.add(departure.renamedTo().get(i));
+        for (String path : departure.renamedTo()) {
+          if (!departures.containsKey(path)) {
+            asked.add(path);
           }
         }
       }
@@ -84,8 +84,8 @@ final class GoneFiles {
   /** How the last of the files went, or null while one is left under any name. */
   private @Nullable Departure lastDeparture(List<String> files, int renames) {
     Departure last = null;
-    for (int i = 0; i < files.size(); i++) {
-      Departure end = renames > MAX_RENAMES ? null : departures.get(files.get(i));
+    for (String file : files) {
+      Departure end = renames > MAX_RENAMES ? null : departures.get(file);
       if (end != null && !end.renamedTo().isEmpty()) {
         end = lastDeparture(end.renamedTo(), renames + 1);
       }

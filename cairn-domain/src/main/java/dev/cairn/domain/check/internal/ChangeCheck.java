@@ -7,6 +7,7 @@ import dev.cairn.domain.check.internal.ChangedFile.Line;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.internal.Glob;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -71,9 +72,7 @@ public final class ChangeCheck {
   }
 
   private static List<Line> containing(Rule rule, List<Line> lines) {
-    List<Line> containing = new ArrayList<>(lines);
-    containing.removeIf(line -> !line.text().contains(rule.value()));
-    return containing;
+    return Lists.filter(lines, line -> line.text().contains(rule.value()));
   }
 
   /** Prose may speak of what is forbidden, unless the entry is about that very prose. */

@@ -60,7 +60,8 @@ final class DeclaredPackage {
     for (int start = 0; start < shortWords.size(); start++) {
       int end = endOf(product, shortWords, start);
       if (end > 0 && areBindings(0, start) && areBindings(end, shortWords.size())) {
-        return !isScoped() || isOwnedBy(product) || WordLists.BINDINGS.containsAll(ownerWords);
+        boolean scoped = dependency.name().startsWith("@");
+        return !scoped || isOwnedBy(product) || WordLists.BINDINGS.containsAll(ownerWords);
       }
     }
     return isOwnedBy(product) && areBindings(0, shortWords.size());
@@ -74,10 +75,6 @@ final class DeclaredPackage {
       }
     }
     return false;
-  }
-
-  private boolean isScoped() {
-    return dependency.name().startsWith("@");
   }
 
   private boolean isOwnedBy(String product) {

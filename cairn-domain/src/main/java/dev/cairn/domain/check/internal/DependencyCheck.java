@@ -4,11 +4,11 @@ import dev.cairn.domain.check.internal.Change.Declaration;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.repository.Dependency;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /** Finds newly declared packages that an entry forbids, or rejects by name. */
 final class DependencyCheck {
@@ -38,35 +38,28 @@ final class DependencyCheck {
         continue;
       }
       boolean exact =
-          any(rules, rule -> rule.kind() == Rule.Kind.DEPENDENCY && name.isNamed(rule.value()))
-              || any(mentions, it -> it.isBareName() && name.isNamed(it.text()));
-      if (exact || (any(mentions, it -> it.covers(name)) && !isChosen(name, entry))) {
+          Lists.any(
+                  rules, rule -> rule.kind() == Rule.Kind.DEPENDENCY && name.isNamed(rule.value()))
+              || Lists.any(mentions, it -> it.isBareName() && name.isNamed(it.text()));
+      if (exact || (Lists.any(mentions, it -> it.covers(name)) && !isChosen(name, entry))) {
         findings.add(
             Breaches.ofDependency(entry, candidate.declaration(), exact, why(entry, name)));
       }
     }
   }
 
-  private static <T> boolean any(List<T> items, Predicate<T> test) {
-    for (T item : items) {
-      if (test.test(item)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** "Redux Toolkit" was chosen over "Redux", so the toolkit is no finding. */
   private static boolean isChosen(DeclaredPackage name, Entry entry) {
     String chosen = entry.chosen().map(Option::what).orElse(entry.subject());
     return !entry.rejectedNames().contains(chosen)
-        && any(Mentions.in(chosen), it -> it.covers(name));
+        && Lists.any(Mentions.in(chosen), it -> it.covers(name));
   }
 
   /** An alternative may have lost for a reason of its own. */
   private static String why(Entry entry, DeclaredPackage name) {
     for (Option option : entry.rejected()) {
-      if (!option.reason().isEmpty() && any(Mentions.in(option.what()), it -> it.covers(name))) {
+      if (!option.reason().isEmpty()
+          && Lists.any(Mentions.in(option.what()), it -> it.covers(name))) {
         return option.reason();
       }
     }

@@ -3,6 +3,7 @@ package dev.cairn.domain.check.internal;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -18,8 +19,7 @@ final class RevertCheck {
   /** Prose may quote reverted code, so it is left out. */
   RevertCheck(RevertedChanges reverts, List<ChangedFile> files) {
     this.reverts = reverts;
-    this.files = new ArrayList<>(files);
-    this.files.removeIf(file -> FileKinds.isProse(file.path()));
+    this.files = Lists.filter(files, file -> !FileKinds.isProse(file.path()));
   }
 
   /**

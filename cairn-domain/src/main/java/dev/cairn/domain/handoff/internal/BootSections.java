@@ -59,7 +59,7 @@ final class BootSections {
     addList(Part.WARNINGS, Message.of("Warnings"), said(all), command("doctor"));
   }
 
-  void addNow(Optional<Note> now, CheckoutFacts today) {
+  void addNow(Optional<Note> now, CheckoutFacts checkout) {
     if (now.isEmpty()) {
       Message hint = Message.of("Nothing yet. Before you stop, write it: `cairn now --set -`.");
       addList(Part.NOW, Message.verbatim("NOW.md"), said(List.of(hint)), command("now"));
@@ -67,7 +67,7 @@ final class BootSections {
     }
     Message title = Message.of("NOW.md (where work stands; last updated {0})", date(now.get()));
     addNote(Part.NOW, title, now.get(), NOW_LINES, command("now"));
-    List<String> drift = said(today.driftFrom(now.get()));
+    List<String> drift = said(checkout.driftFrom(now.get()));
     addList(Part.DRIFT, Message.of("NOW may be out of date"), drift, command("wrap"));
   }
 

@@ -38,11 +38,11 @@ public final class BootWriter {
       HandoffSnapshot handoff,
       Knowledge knowledge,
       List<String> unresolved,
-      CheckoutFacts today,
+      CheckoutFacts checkout,
       Style style) {
     BootSections sections = new BootSections(style.language(), style.zone());
     sections.addWarnings(knowledge.warnings(), handoff.damage());
-    sections.addNow(handoff.now(), today);
+    sections.addNow(handoff.now(), checkout);
     sections.addUnresolved(unresolved);
     sections.addLog(handoff.log(), handoff.logLocation());
     sections.addEntries(knowledge.entries(), knowledge.aging());

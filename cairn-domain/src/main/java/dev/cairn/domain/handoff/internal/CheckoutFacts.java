@@ -5,6 +5,7 @@ import dev.cairn.domain.repository.WorkSince;
 import dev.cairn.domain.repository.internal.Head;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.CommitIds;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * The project's folder as it is today, against which NOW is checked.
+ * The project's folder as it is checked out, against which NOW is checked.
  *
  * @param head empty outside Git, and before the first commit
  * @param work what happened since NOW was written
@@ -43,8 +44,8 @@ public record CheckoutFacts(Optional<Head> head, WorkSince work, Predicate<Strin
               work.commitCount(),
               "{0} commit was made since NOW was written; `cairn wrap` lists it.",
               "{0} commits were made since NOW was written; `cairn wrap` lists them."));
-      for (int i = 0; i < Math.min(NAMED_COMMITS, work.commits().size()); i++) {
-        drift.add(Message.verbatim(quote(work.commits().get(i))));
+      for (WorkSince.Commit commit : Lists.first(work.commits(), NAMED_COMMITS)) {
+        drift.add(Message.verbatim(quote(commit)));
       }
     }
     return drift;

@@ -1,9 +1,9 @@
 package dev.cairn.domain.handoff.internal;
 
 import dev.cairn.domain.text.internal.Glob;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -35,9 +35,7 @@ final class NamedPaths {
       }
     }
     List<String> missing = new ArrayList<>();
-    Iterator<String> paths = named.iterator();
-    for (int i = 0; i < MAX_LOOKUPS && paths.hasNext(); i++) {
-      String path = paths.next();
+    for (String path : Lists.first(List.copyOf(named), MAX_LOOKUPS)) {
       if (!exists.test(path)) {
         missing.add(path);
       }

@@ -13,50 +13,31 @@ import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** Gathers what to write down before stopping, and the facts to write it from. */
-public final class WrapWriter {
+/**
+ * Gathers what to write down before stopping, and the facts to write it from.
+ *
+ * @param handoff with its {@linkplain HandoffSnapshot#whole whole} log
+ * @param work what happened since NOW was written
+ */
+public record WrapWriter(
+    Registration project,
+    HandoffSnapshot handoff,
+    Knowledge knowledge,
+    WorkSince work,
+    Language language) {
   private static final int COMMITS = 20;
   private static final int FILES = 40;
   private static final int PATH_LENGTH = 200;
 
-  private final Registration project;
-  private final HandoffSnapshot handoff;
-  private final WorkSince work;
-  private final Language language;
-  private final long gotchas;
-  private final long decisions;
-  private final List<Message> memoryWarnings;
-
-  /**
-   * Gathers the facts.
-   *
-   * @param handoff with its {@linkplain Handoff#whole whole} log
-   * @param work what happened since NOW was written
-   */
-  public WrapWriter(
-      Registration project,
-      HandoffSnapshot handoff,
-      Knowledge knowledge,
-      WorkSince work,
-      Language language) {
-    this.project = project.withName(knowledge.project());
-    this.handoff = handoff;
-    this.work = work;
-    this.language = language;
-    gotchas = knowledge.entries().stream().filter(Entry::isGotcha).count();
-    decisions = knowledge.entries().size() - gotchas;
-    memoryWarnings = knowledge.warnings();
-  }
-
   public Wrap write() {
+    long gotchas = knowledge.entries().stream().filter(Entry::isGotcha).count();
     Wrap.Sizes sizes =
         new Wrap.Sizes(
             HandoffSnapshot.lineCount(handoff.now()),
             HandoffSnapshot.lineCount(handoff.state()),
             handoff.log().size(),
-            decisions,
+            knowledge.entries().size() - gotchas,
             gotchas);
     WorkSince shown =
         new WorkSince(
@@ -64,9 +45,9 @@ public final class WrapWriter {
             Lists.first(work.commits(), COMMITS),
             Lists.first(work.changedFiles(), FILES));
     return new Wrap(
-        project.name(),
+        knowledge.project(),
         project.slug(),
-        text(),
+        text(sizes, shown),
         checklist(),
         sizes,
         shown,
@@ -74,13 +55,14 @@ public final class WrapWriter {
         warnings());
   }
 
-  private String text() {
-    return language.say(Message.of("Cairn wrap: {0}", BootWriter.label(project)))
+  private String text(Wrap.Sizes sizes, WorkSince shown) {
+    String label = BootWriter.label(project.withName(knowledge.project()));
+    return language.say(Message.of("Cairn wrap: {0}", label))
         + "\n"
         + section(Message.of("Before you stop"), checklist())
-        + section(Message.of("Current sizes"), sizes())
-        + section(Message.of("Commits since the last NOW"), commits())
-        + section(Message.of("Files changed since the last NOW"), files())
+        + section(Message.of("Current sizes"), sizeLines(sizes))
+        + section(Message.of("Commits since the last NOW"), commits(shown))
+        + section(Message.of("Files changed since the last NOW"), files(shown))
         + section(Message.of("Warnings"), warnings());
   }
 
@@ -94,38 +76,30 @@ public final class WrapWriter {
         Message.of("Last, rewrite NOW (doing, next step, do not touch): `cairn now --set -`"));
   }
 
-  private List<Message> sizes() {
+  private static List<Message> sizeLines(Wrap.Sizes sizes) {
     return List.of(
-        Message.of(
-            "NOW lines: {0} of {1}",
-            HandoffSnapshot.lineCount(handoff.now()), HandoffSnapshot.GOOD_NOW_LINES),
-        Message.of("STATE lines: {0}", HandoffSnapshot.lineCount(handoff.state())),
-        Message.of("Log lines: {0}", handoff.log().size()),
-        Message.of("Decisions: {0}", decisions),
-        Message.of("Gotchas: {0}", gotchas));
+        Message.of("NOW lines: {0} of {1}", sizes.nowLines(), HandoffSnapshot.GOOD_NOW_LINES),
+        Message.of("STATE lines: {0}", sizes.stateLines()),
+        Message.of("Log lines: {0}", sizes.logLines()),
+        Message.of("Decisions: {0}", sizes.decisions()),
+        Message.of("Gotchas: {0}", sizes.gotchas()));
   }
 
-  private List<Message> commits() {
-    List<String> shown =
-        Lists.first(work.commits(), COMMITS).stream().map(CheckoutFacts::quote).toList();
-    return withRest(shown, work.commitCount(), "`git log`");
+  private List<Message> commits(WorkSince shown) {
+    return withRest(
+        Lists.map(shown.commits(), CheckoutFacts::quote), work.commitCount(), "`git log`");
   }
 
-  private List<Message> files() {
-    List<String> shown =
-        Lists.first(work.changedFiles(), FILES).stream()
-            .map(file -> Text.excerpt(file, PATH_LENGTH))
-            .toList();
-    return withRest(shown, work.changedFiles().size(), "`git status`, `git log --stat`");
+  private List<Message> files(WorkSince shown) {
+    List<String> files = Lists.map(shown.changedFiles(), file -> Text.excerpt(file, PATH_LENGTH));
+    return withRest(files, work.changedFiles().size(), "`git status`, `git log --stat`");
   }
 
   private List<Message> warnings() {
-    return Stream.of(
-            handoff.lengthWarning().stream(),
-            handoff.damage().stream().map(Damage::describe),
-            memoryWarnings.stream())
-        .flatMap(warnings -> warnings)
-        .toList();
+    List<Message> warnings = new ArrayList<>();
+    handoff.lengthWarning().ifPresent(warnings::add);
+    warnings.addAll(Lists.map(handoff.damage(), Damage::describe));
+    return Lists.concat(warnings, knowledge.warnings());
   }
 
   private String section(Message title, List<Message> items) {
@@ -137,7 +111,7 @@ public final class WrapWriter {
   }
 
   private static List<Message> withRest(List<String> shown, int total, String seeRest) {
-    List<Message> items = new ArrayList<>(shown.stream().map(Message::verbatim).toList());
+    List<Message> items = Lists.map(shown, Message::verbatim);
     if (total > shown.size()) {
       items.add(Message.of("({0} more: {1})", total - shown.size(), seeRest));
     }

@@ -14,16 +14,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Words a hook's answers. Stored text follows a bullet, so only Cairn's own words start a line. */
-final class Remarks {
+record Remarks(TokenCounter tokens, Language language) {
   static final int MOST_FINDINGS = 5;
-
-  private final TokenCounter tokens;
-  private final Language language;
-
-  Remarks(TokenCounter tokens, Language language) {
-    this.tokens = tokens;
-    this.language = language;
-  }
 
   /** As many of the first entries as can be said in {@code budget} tokens. */
   List<ServedEntry> fitting(Message heading, List<ServedEntry> entries, int budget) {
@@ -35,8 +27,7 @@ final class Remarks {
   }
 
   String entries(Message heading, List<ServedEntry> entries) {
-    List<String> lines = Lists.map(entries, this::line);
-    return list(heading, lines);
+    return list(heading, Lists.map(entries, this::line));
   }
 
   /** They name no way out: retiring a rule is for a person, not for the agent that it stops. */
@@ -70,10 +61,8 @@ final class Remarks {
     add(line, pitfall ? Message.of("cause") : Message.of("why"), entry.reason());
     add(line, pitfall ? Message.of("fix") : Message.of("do"), entry.instruction());
     for (Option lost : entry.rejected()) {
-      add(
-          line,
-          Message.of("rejected"),
-          lost.reason().isEmpty() ? lost.what() : lost.what() + " — " + lost.reason());
+      String why = lost.reason().isEmpty() ? "" : " — " + lost.reason();
+      add(line, Message.of("rejected"), lost.what() + why);
     }
     add(line, Message.of("stale"), entry.stale());
     add(line, Message.of("revisit"), entry.revisit());

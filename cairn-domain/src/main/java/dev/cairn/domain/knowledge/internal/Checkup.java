@@ -19,6 +19,7 @@ import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.signal.internal.Placeholders;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -32,16 +33,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code doctor} looks for in the entries. Each finding names its remedy. */
-public final class Checkup {
+public record Checkup(Inventory inventory) {
 
   private static final int TOLERABLE_BACKLOG = 5;
   private static final int IDS_NAMED = 5;
-
-  private final Inventory inventory;
-
-  public Checkup(Inventory inventory) {
-    this.inventory = inventory;
-  }
 
   /** The no-gos with no evidence at all: no commit, file or signal. */
   public List<Entry> orphans() {
@@ -55,10 +50,8 @@ public final class Checkup {
   }
 
   /** The stored entries that hold a secret, which only an edit by hand can have put there. */
-  public List<Entry> withSecrets() {
-    return inventory.stored().stream()
-        .filter(entry -> holdsSecret(EntryFormat.write(entry).toMap()))
-        .toList();
+  private List<Entry> withSecrets() {
+    return Lists.filter(inventory.stored(), Checkup::holdsSecret);
   }
 
   public List<Message> findings() {
@@ -75,7 +68,7 @@ public final class Checkup {
         ids -> Message.of("A secret is in {0}. Remove it from the file, and revoke it.", ids));
     report(
         findings,
-        duplicated(),
+        Lists.map(inventory.duplicates(), Duplicates::kept),
         ids ->
             Message.of("{0} recorded more than once. `cairn doctor --fix` joins the copies.", ids));
     report(
@@ -116,14 +109,12 @@ public final class Checkup {
               due.entry().id(), Text.excerpt(due.entry().subject(), 60), due.why()));
     }
     List<Flag> stale = Flag.among(inventory.active(), aging.stale());
-    stale.stream()
-        .limit(IDS_NAMED)
-        .forEach(
-            flag ->
-                findings.add(
-                    Message.of(
-                        "{0} is stale: {1}. Use `cairn memory confirm` or `cairn memory archive`.",
-                        flag.entry().id(), flag.why())));
+    for (Flag flag : Lists.first(stale, IDS_NAMED)) {
+      findings.add(
+          Message.of(
+              "{0} is stale: {1}. Use `cairn memory confirm` or `cairn memory archive`.",
+              flag.entry().id(), flag.why()));
+    }
     report(
         findings,
         stale.stream().skip(IDS_NAMED).map(Flag::entry).toList(),
@@ -140,8 +131,7 @@ public final class Checkup {
   }
 
   public static List<Message> findings(HandoffSnapshot handoff) {
-    List<Message> findings =
-        new ArrayList<>(handoff.damage().stream().map(Damage::describe).toList());
+    List<Message> findings = Lists.map(handoff.damage(), Damage::describe);
     findings.addAll(handoff.findings());
     Map<String, Stream<String>> texts = new LinkedHashMap<>();
     texts.put("NOW.md", handoff.now().map(Note::text).stream());
@@ -170,18 +160,12 @@ public final class Checkup {
     }
   }
 
-  private List<Entry> duplicated() {
-    return inventory.duplicates().stream().map(Duplicates::kept).toList();
-  }
-
   private List<Entry> stagedWithSecrets() {
     Stream<Entry> items =
         inventory.staged().stream().map(item -> item.draft().toBuilder().id(item.id()).build());
     Stream<Entry> signals =
         inventory.memory().signals().stream().map(signal -> signal.draft(signal.id()));
-    return Stream.concat(items, signals)
-        .filter(draft -> holdsSecret(EntryFormat.write(draft).toMap()))
-        .toList();
+    return Stream.concat(items, signals).filter(Checkup::holdsSecret).toList();
   }
 
   private List<Entry> active(Predicate<Entry> faulty) {
@@ -208,7 +192,9 @@ public final class Checkup {
   }
 
   private static boolean holdsSecret(@Nullable Object value) {
-    if (value instanceof Map<?, ?> map) {
+    if (value instanceof Entry entry) {
+      return holdsSecret(EntryFormat.write(entry).toMap());
+    } else if (value instanceof Map<?, ?> map) {
       return holdsSecret(map.values());
     } else if (value instanceof Collection<?> items) {
       return items.stream().anyMatch(Checkup::holdsSecret);

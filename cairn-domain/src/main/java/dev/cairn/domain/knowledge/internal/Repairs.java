@@ -26,10 +26,9 @@ public record Repairs(List<Entry> entries, List<Message> done) {
     Checkup.report(done, withTodos, ids -> Message.of("Replaced the placeholders in {0}.", ids));
     for (Duplicates group : inventory.duplicates()) {
       entries.put(group.kept().id(), Lifecycle.superseding(group.kept(), group.others()));
-      group
-          .others()
-          .forEach(
-              other -> entries.put(other.id(), Lifecycle.superseded(other, group.kept(), now)));
+      for (Entry other : group.others()) {
+        entries.put(other.id(), Lifecycle.superseded(other, group.kept(), now));
+      }
       Checkup.report(
           done, group.others(), ids -> Message.of("Joined {0} into {1}.", ids, group.kept().id()));
     }

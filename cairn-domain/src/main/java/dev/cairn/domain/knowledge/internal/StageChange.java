@@ -27,8 +27,7 @@ public final class StageChange {
 
   /** The state to save once a person has confirmed {@code phase}. */
   public static Stage confirmed(Phase phase, Inventory inventory, Instant now) {
-    Optional<Stage> agreeing =
-        inventory.history().map(MinedLessons::stage).filter(advice -> advice.phase() == phase);
+    Optional<Stage> agreeing = mined(inventory).filter(advice -> advice.phase() == phase);
     List<Stage.Evidence> evidence =
         new ArrayList<>(agreeing.map(Stage::evidence).orElse(List.of()));
     evidence.add(new Stage.Evidence(MANUAL, "confirmed by a person"));
@@ -46,9 +45,7 @@ public final class StageChange {
   /** What history suggests, when it differs from the confirmed stage. */
   public static Optional<Stage> advice(Inventory inventory) {
     Phase current = inventory.stage().phase();
-    return inventory
-        .history()
-        .map(MinedLessons::stage)
+    return mined(inventory)
         .filter(advice -> advice.phase() != current && advice.confidence() >= WORTH_ASKING);
   }
 
@@ -63,16 +60,9 @@ public final class StageChange {
 
   /** The phase that accepting an item confirms. The original tool's items name none. */
   public static Optional<Phase> askedBy(StagedEntry item, Inventory inventory) {
-    if (item.draft().subject().equals(SignalType.STAGE_SIGNAL.spelling())) {
-      return item.phase()
-          .or(
-              () ->
-                  Optional.of(
-                      inventory
-                          .history()
-                          .map(MinedLessons::stage)
-                          .orElse(inventory.stage())
-                          .phase()));
+    if (item.phase().isEmpty()
+        && item.draft().subject().equals(SignalType.STAGE_SIGNAL.spelling())) {
+      return Optional.of(mined(inventory).orElse(inventory.stage()).phase());
     }
     return item.phase();
   }
@@ -82,6 +72,10 @@ public final class StageChange {
         List.of(new Stage.Evidence(MANUAL, "stage.override in the config"));
     return new Stage(
         phase, 1.0, Stage.Standing.CONFIRMED, evidence, List.of(), Instant.EPOCH, Map.of());
+  }
+
+  private static Optional<Stage> mined(Inventory inventory) {
+    return inventory.history().map(MinedLessons::stage);
   }
 
   private static StagedEntry item(Stage current, Phase advised) {

@@ -4,6 +4,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,9 +45,7 @@ public record Roster(List<Registration> registered, List<String> forgotten) {
   /** The registered project with this slug. */
   public Registration named(String slug) {
     Slugs.requireSafe(slug);
-    return registered.stream()
-        .filter(project -> project.slug().equals(slug))
-        .findFirst()
+    return Lists.find(registered, project -> project.slug().equals(slug))
         .orElseThrow(
             () ->
                 new CairnException(
@@ -56,6 +55,6 @@ public record Roster(List<Registration> registered, List<String> forgotten) {
   }
 
   private Optional<Registration> at(String path) {
-    return registered.stream().filter(project -> project.path().equals(path)).findFirst();
+    return Lists.find(registered, project -> project.path().equals(path));
   }
 }

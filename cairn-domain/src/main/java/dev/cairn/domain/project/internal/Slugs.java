@@ -50,7 +50,7 @@ public final class Slugs {
         && slug.length() <= MAX_LENGTH
         && slug.equals(slug.strip())
         && !slug.endsWith(".")
-        && !isDevice(slug);
+        && !isWindowsDevice(slug);
   }
 
   /** The slug itself, or a refusal when it is not {@linkplain #isSafe safe}. */
@@ -70,7 +70,7 @@ public final class Slugs {
       String hash = Long.toHexString(Ids.hash(name) | Long.MIN_VALUE);
       return "project-" + hash.substring(hash.length() - HASH_LENGTH);
     }
-    return isDevice(words) ? words + "-project" : words;
+    return isWindowsDevice(words) ? words + "-project" : words;
   }
 
   /** The ASCII words of the text, without accents, joined by hyphens. */
@@ -90,7 +90,8 @@ public final class Slugs {
     return parent.substring(parent.lastIndexOf('/') + 1);
   }
 
-  private static boolean isDevice(String slug) {
+  /** Whether Windows keeps this name for a device, so that no file can have it. */
+  public static boolean isWindowsDevice(String slug) {
     int dot = slug.indexOf('.');
     String stem = (dot < 0 ? slug : slug.substring(0, dot)).toLowerCase(Locale.ROOT);
     boolean port = stem.startsWith("com") || stem.startsWith("lpt");

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Decides what goes into one context reply, in which order, and how much room each part gets. */
-final class Composer {
+record Composer(Knowledge knowledge, ContextRequest request, Matches matches, ReplyMeter meter) {
   private static final int OTHER_NO_GO_TOKENS = 200;
   private static final int LONGEST_NAME = 60;
   private static final int TOKENS_PER_NAME = 8;
@@ -24,22 +24,9 @@ final class Composer {
   /** No entry is shortened below this just to leave room for others. */
   private static final int FAIR_ENTRY_TOKENS = 160;
 
-  private final Knowledge knowledge;
-  private final ContextRequest request;
-  private final Matches matches;
-  private final ReplyMeter meter;
-  private final int budget;
-
-  Composer(Knowledge knowledge, ContextRequest request, Matches matches, ReplyMeter meter) {
-    this.knowledge = knowledge;
-    this.request = request;
-    this.matches = matches;
-    this.meter = meter;
-    budget = request.budget();
-  }
-
   /** Only the matches, for a reader who did not ask. */
   ContextReply matchesAlone() {
+    int budget = request.budget();
     ReplyBuilder reply = new ReplyBuilder(knowledge, matches.inactiveIds(), 0, budget, meter);
     addInOrder(reply, matches.drafts(), budget);
     return reply.build();
@@ -57,6 +44,7 @@ final class Composer {
   }
 
   private ReplyBuilder compose(List<Message> warnings) {
+    int budget = request.budget();
     ReplyBuilder reply =
         new ReplyBuilder(knowledge, matches.inactiveIds(), warnings.size(), budget, meter);
     reply.addWarnings(warnings, budget / 5);
@@ -97,7 +85,7 @@ final class Composer {
       if (left < Matches.FEWEST_TOKENS_PER_ENTRY) {
         return false;
       }
-      int share = Math.max(FAIR_ENTRY_TOKENS, budget / (draft.isStrong() ? 2 : 4));
+      int share = Math.max(FAIR_ENTRY_TOKENS, request.budget() / (draft.isStrong() ? 2 : 4));
       Optional<EntryInReply.Priced> priced = draft.within(share, meter);
       boolean added =
           (priced.isPresent() && priced.get().tokens() <= left && reply.add(priced.get()))
@@ -117,7 +105,7 @@ final class Composer {
     while (close < all.size() && all.get(close).isStrong()) {
       close++;
     }
-    if (addInOrder(reply, all.subList(0, close), budget)) {
+    if (addInOrder(reply, all.subList(0, close), request.budget())) {
       int forNames = TOKENS_PER_NAME * remaining(newest.in(Section.NO_GO), reply).size();
       int tokens = reply.room() - Math.min(OTHER_NO_GO_TOKENS, forNames);
       addInOrder(reply, all.subList(close, all.size()), tokens);
@@ -131,7 +119,7 @@ final class Composer {
     addInOrder(reply, drafts(noGos), reply.room() - forNames);
     addRemainingNoGos(reply, newest);
     for (Section section : List.of(Section.ACTIVE_DEBT, Section.DECISIONS, Section.PITFALLS)) {
-      addInOrder(reply, drafts(newest.in(section).kept()), budget);
+      addInOrder(reply, drafts(newest.in(section).kept()), request.budget());
     }
   }
 
@@ -161,7 +149,7 @@ final class Composer {
     int left = tokens;
     for (Entry entry : entries) {
       Optional<EntryInReply.Priced> priced =
-          EntryInReply.unmatched(entry, knowledge.aging()).within(budget, meter);
+          EntryInReply.unmatched(entry, knowledge.aging()).within(request.budget(), meter);
       if (priced.isEmpty() || priced.get().tokens() > left) {
         return false;
       }

@@ -16,8 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** An entry on its way into a reply, which can be given at several lengths. */
-final class EntryInReply {
+/**
+ * An entry on its way into a reply, which can be given at several lengths.
+ *
+ * @param rank 0 for an entry that does not match
+ */
+record EntryInReply(
+    Entry entry, Section section, Aging aging, int rank, boolean isStrong, String closestName) {
   /** Lengths in characters to try for each text, down to what still says something. */
   private static final int[] LENGTHS = {4000, 1200, 600, 400, 280, 200, 140, 100, 70, 45, 24};
 
@@ -27,42 +32,12 @@ final class EntryInReply {
   /** Real text stays well below this, so a longer form is not worth counting. */
   private static final int MOST_CHARACTERS_PER_TOKEN = 8;
 
-  private final Entry entry;
-  private final Section section;
-  private final Aging aging;
-  private final int rank;
-  private final boolean strong;
-  private final String closestName;
-
-  private EntryInReply(
-      Entry entry, Section section, Aging aging, int rank, boolean strong, String closestName) {
-    this.entry = entry;
-    this.section = section;
-    this.aging = aging;
-    this.rank = rank;
-    this.strong = strong;
-    this.closestName = closestName;
-  }
-
   static EntryInReply unmatched(Entry entry, Aging aging) {
     return new EntryInReply(entry, Section.of(entry), aging, 0, false, "");
   }
 
   static EntryInReply matched(Entry entry, Section section, Aging aging, int rank, Match match) {
     return new EntryInReply(entry, section, aging, rank, match.sure(), match.name());
-  }
-
-  Entry entry() {
-    return entry;
-  }
-
-  /** 0 for an entry that does not match. */
-  int rank() {
-    return rank;
-  }
-
-  boolean isStrong() {
-    return strong;
   }
 
   /** The longest form that costs at most {@code tokens}, if any does. */
@@ -111,7 +86,7 @@ final class EntryInReply {
         Text.excerpt(reason, length + length / 2),
         alternatives(length, said),
         rank,
-        strong,
+        isStrong,
         note(aging.stale(), length, language),
         note(aging.revisit(), length, language));
   }

@@ -6,6 +6,7 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.internal.Domains;
 import dev.cairn.domain.memory.internal.Ids;
+import dev.cairn.domain.project.internal.Slugs;
 import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.text.internal.Text;
 import java.util.HashMap;
@@ -40,9 +41,9 @@ final class EntriesBySection {
     for (Entry entry : knowledge.entries()) {
       // Views may be committed, and another layer is not the project's to publish.
       if (Ids.layerOf(entry.id()).isEmpty()) {
-        shelve(entry);
-        shelve(
-            entry, byStoredName.computeIfAbsent(entry.domain(), this::domain), knowledge.aging());
+        addToOutput(entry);
+        Domain domain = byStoredName.computeIfAbsent(entry.domain(), this::domain);
+        addToDomain(entry, domain, knowledge.aging());
       }
     }
   }
@@ -71,7 +72,7 @@ final class EntriesBySection {
     return List.copyOf(names);
   }
 
-  private void shelve(Entry entry) {
+  private void addToOutput(Entry entry) {
     if (entry.isGlobal() || entry.rejectsSubject()) {
       noGo.add(entry);
     } else if (entry.type() == EntryType.DEBT) {
@@ -81,7 +82,7 @@ final class EntriesBySection {
     }
   }
 
-  private static void shelve(Entry entry, Domain domain, Aging aging) {
+  private static void addToDomain(Entry entry, Domain domain, Aging aging) {
     domain.all().add(entry);
     if (entry.rejectsSubject() || !entry.rejected().isEmpty()) {
       domain.rejected().add(entry);
@@ -108,20 +109,12 @@ final class EntriesBySection {
   /** A stored domain can hold anything; a hash keeps apart those that had to be cleaned. */
   private static String fileName(String domain) {
     String name = Text.normalize(domain).strip().toLowerCase(Locale.ROOT);
-    if (Domains.isWellFormed(name) && !isWindowsDevice(name)) {
+    if (Domains.isWellFormed(name) && !Slugs.isWindowsDevice(name)) {
       return name;
     }
     String words = name.replaceAll("[^a-z0-9]+", " ").strip().replace(' ', '-');
     String stem =
         words.isEmpty() ? "domain" : words.substring(0, Math.min(words.length(), STEM_LENGTH));
     return stem + "-" + Integer.toHexString((int) Ids.hash(name));
-  }
-
-  private static boolean isWindowsDevice(String name) {
-    boolean port =
-        name.length() == 4
-            && (name.startsWith("com") || name.startsWith("lpt"))
-            && Character.isDigit(name.charAt(3));
-    return port || List.of("con", "prn", "aux", "nul").contains(name);
   }
 }

@@ -14,17 +14,9 @@ import java.util.List;
 import java.util.Objects;
 
 /** Words an entry as a line of each section. */
-final class EntryLines {
+record EntryLines(Aging aging, Language language) {
 
   private static final int ALTERNATIVES = 3;
-
-  private final Aging aging;
-  private final Language language;
-
-  EntryLines(Aging aging, Language language) {
-    this.aging = aging;
-    this.language = language;
-  }
 
   String noGo(Entry entry) {
     return line(entry, entry.subject(), entry.reason(), entry.instruction(), entry.summary());
@@ -40,7 +32,9 @@ final class EntryLines {
             entry, entry.subject(), unanswered ? entry.summary() : entry.reason(), entry.summary());
     return lost.isEmpty()
         ? line
-        : line + " " + say(Message.of("(rejected: {0})", Markdown.prose(String.join("; ", lost))));
+        : line
+            + " "
+            + language.say(Message.of("(rejected: {0})", Markdown.prose(String.join("; ", lost))));
   }
 
   String pitfall(Entry entry) {
@@ -79,14 +73,18 @@ final class EntryLines {
     List<String> when = entry.revisit().when().stream().filter(EntryLines::isWorded).toList();
     if (!when.isEmpty()) {
       lines.add(
-          "  " + say(Message.of("Re-evaluate when: {0}", Markdown.prose(String.join("; ", when)))));
+          "  "
+              + language.say(
+                  Message.of("Re-evaluate when: {0}", Markdown.prose(String.join("; ", when)))));
     }
     return String.join("\n", lines);
   }
 
   String question(Entry entry) {
     return line(
-        entry, entry.subject(), say(Objects.requireNonNull(aging.revisit().get(entry.id()))));
+        entry,
+        entry.subject(),
+        language.say(Objects.requireNonNull(aging.revisit().get(entry.id()))));
   }
 
   /** The name, with the first of the explanations that adds something to it. */
@@ -100,11 +98,7 @@ final class EntryLines {
   }
 
   private String mark(Entry entry) {
-    return aging.stale().containsKey(entry.id()) ? " " + say(Message.of("(stale)")) : "";
-  }
-
-  private String say(Message message) {
-    return language.say(message);
+    return aging.stale().containsKey(entry.id()) ? " " + language.say(Message.of("(stale)")) : "";
   }
 
   private static boolean isWorded(String text) {

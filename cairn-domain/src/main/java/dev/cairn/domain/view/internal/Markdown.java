@@ -1,6 +1,7 @@
 package dev.cairn.domain.view.internal;
 
 import dev.cairn.domain.text.internal.Text;
+import java.util.regex.Pattern;
 
 /** Turns stored text into a short run of Markdown that is only text: no block, tag or comment. */
 final class Markdown {
@@ -8,6 +9,9 @@ final class Markdown {
   private static final int NAME_BYTES = 100;
   private static final int PROSE_BYTES = 200;
   private static final String BLOCK_MARKS = "#>-+*_=~`[";
+
+  /** A {@code <} that compares two things stays as it is. */
+  private static final Pattern TAG_START = Pattern.compile("<(?=[^ =])");
 
   private Markdown() {}
 
@@ -33,7 +37,7 @@ final class Markdown {
   }
 
   private static String escaped(String line) {
-    String inert = withoutTags(line).replace("-->", "--&gt;");
+    String inert = TAG_START.matcher(line).replaceAll("&lt;").replace("-->", "--&gt;");
     int at = 0;
     while (at < inert.length() && Character.isDigit(inert.charAt(at))) {
       at++;
@@ -43,16 +47,5 @@ final class Markdown {
             ? !inert.isEmpty() && BLOCK_MARKS.indexOf(inert.charAt(0)) >= 0
             : inert.startsWith(". ", at) || inert.startsWith(") ", at);
     return opensBlock ? inert.substring(0, at) + "\\" + inert.substring(at) : inert;
-  }
-
-  /** A {@code <} that compares two things stays as it is. */
-  private static String withoutTags(String line) {
-    StringBuilder text = new StringBuilder(line);
-    for (int at = text.indexOf("<"); at >= 0; at = text.indexOf("<", at + 1)) {
-      if (at + 1 < text.length() && " =".indexOf(text.charAt(at + 1)) < 0) {
-        text.replace(at, at + 1, "&lt;");
-      }
-    }
-    return text.toString();
   }
 }

@@ -1,13 +1,12 @@
 package dev.cairn.domain.view.internal;
 
 import dev.cairn.domain.text.Language;
-import dev.cairn.domain.text.TokenCounter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** Fills one view: sections take turns, so that a long one cannot crowd out the others. */
-final class Page {
+record Page(String head, Views.Budget budget, PageTokens tokens, Language language) {
 
   /** What is kept back for the names of entries that do not fit in full. */
   private static final int NAME_TOKENS = 80;
@@ -15,21 +14,9 @@ final class Page {
   /** Lines are counted one by one, and may count a little differently once they are joined. */
   private static final int MARGIN = 10;
 
-  private final String head;
-  private final Views.Budget budget;
-  private final Language language;
-  private final PageTokens tally;
-
-  Page(String head, Views.Budget budget, TokenCounter tokens, Language language) {
-    this.head = head;
-    this.budget = budget;
-    this.language = language;
-    this.tally = new PageTokens(tokens);
-  }
-
   String fill(List<ViewSection> sections) {
-    tally.add(head);
-    sections.forEach(section -> tally.add(section.frame(language)));
+    tokens.add(head);
+    sections.forEach(section -> tokens.add(section.frame(language)));
     sections.forEach(this::showPressing);
     int target = budget.target() - MARGIN;
     takeTurns(
@@ -62,7 +49,7 @@ final class Page {
         return false;
       }
       String line = section.nextLine();
-      if (!tally.addWithin(line, ceiling)) {
+      if (!tokens.addWithin(line, ceiling)) {
         return false;
       }
       section.show(line);
@@ -73,7 +60,7 @@ final class Page {
   private void showNames(ViewSection section, int ceiling) {
     while (section.canName()) {
       String name = section.nextName();
-      if (!tally.addWithin("; " + name, ceiling)) {
+      if (!tokens.addWithin("; " + name, ceiling)) {
         return;
       }
       section.name(name);

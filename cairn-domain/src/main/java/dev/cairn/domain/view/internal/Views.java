@@ -40,38 +40,39 @@ public final class Views {
 
   /** The text of each view, by its name: {@code output}, {@code stage} or {@code domains/NAME}. */
   public synchronized Map<String, String> render(Knowledge knowledge) {
-    EntriesBySection shelves = new EntriesBySection(knowledge);
+    EntriesBySection sections = new EntriesBySection(knowledge);
     EntryLines lines = new EntryLines(knowledge.aging(), language);
     Map<String, String> views = new LinkedHashMap<>();
-    views.put(OUTPUT, output(knowledge.stage(), shelves, lines));
+    views.put(OUTPUT, output(knowledge.stage(), sections, lines));
     views.put(STAGE, stage(knowledge.stage()));
-    shelves
+    sections
         .domains()
         .forEach((name, domain) -> views.put(DOMAIN_PREFIX + name, domain(name, domain, lines)));
     counts.forgetUnused();
     return views;
   }
 
-  private String output(Stage stage, EntriesBySection shelves, EntryLines lines) {
+  private String output(Stage stage, EntriesBySection sections, EntryLines lines) {
     String head = notice() + "\n## stage\n\n" + standing(stage);
-    if (shelves.noGo().isEmpty()) {
+    if (sections.noGo().isEmpty()) {
       head += "\n## no-go\n\n(none)\n";
     }
-    List<String> domains = shelves.domainNames();
-    return new Page(head, OUTPUT_BUDGET, counts, language)
+    List<String> domains = sections.domainNames();
+    return new Page(head, OUTPUT_BUDGET, new PageTokens(counts), language)
         .fill(
             List.of(
-                section("no-go", shelves.noGo(), lines::noGo)
-                    .pressing(shelves.noGo().globals())
-                    .naming(index -> Markdown.name(shelves.noGo().get(index).subject())),
-                section("stack", shelves.stack(), lines::choice),
-                section("debt", shelves.debt(), lines::pitfall),
+                section("no-go", sections.noGo(), lines::noGo)
+                    .pressing(sections.noGo().globals())
+                    .naming(index -> Markdown.name(sections.noGo().get(index).subject())),
+                section("stack", sections.stack(), lines::choice),
+                section("debt", sections.debt(), lines::pitfall),
                 new ViewSection("hooks", domains.size(), index -> "- " + domains.get(index))
                     .linesPerTurn(8)));
   }
 
   private String domain(String name, EntriesBySection.Domain domain, EntryLines lines) {
-    return new Page(notice() + "\n# " + name + "\n", DOMAIN_BUDGET, counts, language)
+    return new Page(
+            notice() + "\n# " + name + "\n", DOMAIN_BUDGET, new PageTokens(counts), language)
         .fill(
             List.of(
                 section("trajectory", domain.all(), lines::step).lastFirst(),
@@ -121,7 +122,7 @@ public final class Views {
   }
 
   private static ViewSection section(
-      String heading, SectionEntries shelf, Function<Entry, String> line) {
-    return new ViewSection(heading, shelf.size(), index -> line.apply(shelf.get(index)));
+      String heading, SectionEntries entries, Function<Entry, String> line) {
+    return new ViewSection(heading, entries.size(), index -> line.apply(entries.get(index)));
   }
 }

@@ -2,25 +2,26 @@ package dev.cairn.domain.recall.internal.lexical;
 
 import dev.cairn.domain.recall.internal.words.Word;
 import dev.cairn.domain.recall.internal.words.Words;
+import dev.cairn.domain.text.internal.PlainWords;
 import java.util.Set;
 
 /** The signs that an ordinary word is the name of a thing: "use moment", not "wait a moment". */
 final class Cues {
   private static final Set<String> BEFORE =
-      words(
+      PlainWords.set(
           "use uses using used add adding install installing import importing require adopt try"
               + " introduce reintroduce readd restore upgrade bump prefer with 用 引入 换成 改成 安装 迁到 接入 集成 换回");
 
   /** These count before "to", "back" or "in", as in "switch to" and "bring back". */
   private static final Set<String> MOVING =
-      words(
+      PlainWords.set(
           "switch switching move moving migrate migrating port back bring add pull put go return"
               + " rewrite write");
 
-  private static final Set<String> PARTICLES = words("to back in");
+  private static final Set<String> PARTICLES = PlainWords.set("to back in");
   private static final Set<String> AFTER =
-      words("js library lib package dependency crate gem framework plugin 库 包 框架");
-  private static final Set<String> TRAILING = words("back everywhere anyway rather");
+      PlainWords.set("js library lib package dependency crate gem framework plugin 库 包 框架");
+  private static final Set<String> TRAILING = PlainWords.set("back everywhere anyway rather");
 
   private Cues() {}
 
@@ -78,9 +79,5 @@ final class Cues {
 
   private static String wordAfter(Words task, int to) {
     return to < task.size() && task.get(to).joint() != Word.Joint.APART ? task.get(to).text() : "";
-  }
-
-  private static Set<String> words(String list) {
-    return Set.of(list.split(" ", -1));
   }
 }

@@ -55,7 +55,10 @@ final class Query {
         new int[Integer.highestOneBit(Math.max(FEWEST_SLOTS, SLOTS_PER_TERM * weighted.size()))];
     weights = new double[hashes.length];
     for (Map.Entry<String, Double> term : weighted.entrySet()) {
-      put(TermBag.hash(term.getKey()), term.getValue());
+      int hash = TermBag.hash(term.getKey());
+      int slot = probe(hash);
+      hashes[slot] = hash;
+      weights[slot] = Math.max(weights[slot], term.getValue());
     }
   }
 
@@ -65,27 +68,22 @@ final class Query {
 
   /** The slot of a term, or -1 when the task lacks it. */
   int slotOf(int hash) {
-    int mask = hashes.length - 1;
-    for (int slot = hash & mask; hashes[slot] != 0; slot = (slot + 1) & mask) {
-      if (hashes[slot] == hash) {
-        return slot;
-      }
-    }
-    return -1;
+    int slot = probe(hash);
+    return hashes[slot] == 0 ? -1 : slot;
   }
 
   double weight(int slot) {
     return weights[slot];
   }
 
-  private void put(int hash, double weight) {
+  /** The slot that holds the hash, or else the free one where it belongs. */
+  private int probe(int hash) {
     int mask = hashes.length - 1;
     int slot = hash & mask;
     while (hashes[slot] != 0 && hashes[slot] != hash) {
       slot = (slot + 1) & mask;
     }
-    hashes[slot] = hash;
-    weights[slot] = Math.max(weights[slot], weight);
+    return slot;
   }
 
   private static void keepHeavier(Map<String, Double> weighted, String key, double weight) {

@@ -3,20 +3,20 @@ package dev.cairn.domain.recall.internal.lexical;
 import dev.cairn.domain.recall.internal.words.Analyzer;
 import dev.cairn.domain.recall.internal.words.Word;
 import dev.cairn.domain.recall.internal.words.Words;
-import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Finds a whole name in a task, however it is spaced, hyphenated or inflected. */
 final class WholeNames {
   private final Words words;
   private final Analyzer analyzer;
-  private final Squeezed letters;
-  private final Squeezed stems;
+  private final Squeezed letters = new Squeezed();
+  private final Squeezed stems = new Squeezed();
 
   WholeNames(Words words, Analyzer analyzer) {
     this.words = words;
     this.analyzer = analyzer;
-    letters = new Squeezed(words.size());
-    stems = new Squeezed(words.size());
+
     for (int i = 0; i < words.size(); i++) {
       letters.append(i, words.get(i).text());
       stems.append(i, stemOf(words.get(i)));
@@ -45,8 +45,8 @@ final class WholeNames {
   private boolean has(Squeezed task, String name, boolean needsCue) {
     int at = name.isEmpty() ? -1 : task.text.indexOf(name);
     for (; at >= 0; at = task.text.indexOf(name, at + 1)) {
-      int from = task.wordStartingAt(at);
-      int to = task.wordEndingAt(at + name.length()) + 1;
+      int from = task.wordByStart.getOrDefault(at, -1);
+      int to = task.wordByEnd.getOrDefault(at + name.length(), -1) + 1;
       if (from >= 0 && to > 0 && isWhole(from, to) && (!needsCue || Cues.mark(words, from, to))) {
         return true;
       }
@@ -62,36 +62,14 @@ final class WholeNames {
   /** Words with nothing between them, and the places where each begins and ends. */
   private static final class Squeezed {
     private final StringBuilder text = new StringBuilder();
-    private final int[] starts;
-    private final int[] ends;
-    private final int[] indexes;
-    private int size;
-
-    Squeezed(int capacity) {
-      starts = new int[capacity];
-      ends = new int[capacity];
-      indexes = new int[capacity];
-    }
+    private final Map<Integer, Integer> wordByStart = new HashMap<>();
+    private final Map<Integer, Integer> wordByEnd = new HashMap<>();
 
     void append(int index, String word) {
       if (!word.isEmpty()) {
-        starts[size] = text.length();
-        ends[size] = text.append(word).length();
-        indexes[size++] = index;
+        wordByStart.put(text.length(), index);
+        wordByEnd.put(text.append(word).length(), index);
       }
-    }
-
-    int wordStartingAt(int offset) {
-      return wordAt(starts, offset);
-    }
-
-    int wordEndingAt(int offset) {
-      return wordAt(ends, offset);
-    }
-
-    private int wordAt(int[] offsets, int offset) {
-      int found = Arrays.binarySearch(offsets, 0, size, offset);
-      return found < 0 ? -1 : indexes[found];
     }
   }
 }
