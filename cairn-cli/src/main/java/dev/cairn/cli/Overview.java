@@ -14,7 +14,7 @@ final class Overview {
     output.blankLine();
     output.text(output.say(Message.of("Usage:")) + " cairn [-C DIR] COMMAND [--json] [--help]");
     for (Subcommand.Group group : Subcommand.Group.values()) {
-      output.heading(group.title());
+      output.heading(title(group));
       for (Subcommand command : Subcommand.values()) {
         if (command.group() == group) {
           output.text(
@@ -29,5 +29,15 @@ final class Overview {
           cairn decide "Keep REST" --why "Clients cache by URL" --rejected GraphQL
           cairn context --task "Add a GraphQL endpoint"
         """);
+  }
+
+  private static Message title(Subcommand.Group group) {
+    return switch (group) {
+      case START -> Message.of("Set up");
+      case ASK -> Message.of("Ask");
+      case RECORD -> Message.of("Record");
+      case HAND_OFF -> Message.of("Hand off");
+      case MAINTAIN -> Message.of("Maintain");
+    };
   }
 }

@@ -73,22 +73,11 @@ enum Subcommand implements Spelled {
 
   /** The sections of the overview. */
   enum Group {
-    START(Message.of("Set up")),
-    ASK(Message.of("Ask")),
-    RECORD(Message.of("Record")),
-    HAND_OFF(Message.of("Hand off")),
-    MAINTAIN(Message.of("Maintain"));
-
-    @SuppressWarnings("ImmutableEnumChecker") // a message copies its arguments
-    private final Message title;
-
-    Group(Message title) {
-      this.title = title;
-    }
-
-    Message title() {
-      return title;
-    }
+    START,
+    ASK,
+    RECORD,
+    HAND_OFF,
+    MAINTAIN
   }
 
   private final Group group;

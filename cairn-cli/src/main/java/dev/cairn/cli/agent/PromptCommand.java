@@ -31,12 +31,7 @@ public final class PromptCommand implements Command {
 
   @Override
   public int run(Invocation call) {
-    Guidance usual =
-        agent
-            .value()
-            .map(Host::named)
-            .map(host -> host.profile().guidance())
-            .orElse(Guidance.PLAIN);
+    Guidance usual = agent.isSet() ? Host.named(agent.text()).profile().guidance() : Guidance.PLAIN;
     Guidance guidance = views.isSet() ? Guidance.VIEWS : usual;
     return call.print(
         () -> new Tree().put("text", guidance.text()).putIfAny("notes", guidance.conditions()),

@@ -3,6 +3,7 @@ package dev.cairn.cli.agent;
 import dev.cairn.cli.shell.Output;
 import dev.cairn.domain.text.Message;
 import dev.cairn.hosts.host.InstallScope;
+import dev.cairn.hosts.host.Installation;
 import dev.cairn.hosts.host.Machine;
 import dev.cairn.hosts.setup.HostState;
 import dev.cairn.hosts.setup.SetupReport;
@@ -19,18 +20,15 @@ import java.util.stream.Collectors;
 record SetupText(Output output, Machine machine, Optional<ProjectPlace> project) {
 
   void print(List<HostState> states) {
-    List<List<String>> rows = new ArrayList<>();
+    List<List<?>> rows = new ArrayList<>();
     rows.add(
         List.of(
-            output.say(Message.of("Agent")),
-            output.say(Message.of("On this machine")),
-            "--scope project",
-            "--scope user"));
+            Message.of("Agent"), Message.of("On this machine"), "--scope project", "--scope user"));
     for (HostState state : states) {
       rows.add(
           List.of(
               state.name(),
-              output.say(state.found() ? Message.of("found") : Message.of("not found")),
+              state.found() ? Message.of("found") : Message.of("not found"),
               extent(state, InstallScope.PROJECT),
               extent(state, InstallScope.USER)));
     }
@@ -63,10 +61,8 @@ record SetupText(Output output, Machine machine, Optional<ProjectPlace> project)
   }
 
   private static String title(SetupStep step) {
-    return step.installation().host().spelling()
-        + " (--scope "
-        + step.installation().scope().spelling()
-        + ")";
+    Installation at = step.installation();
+    return at.host().spelling() + " (--scope " + at.scope().spelling() + ")";
   }
 
   private List<String> row(SetupStep step) {

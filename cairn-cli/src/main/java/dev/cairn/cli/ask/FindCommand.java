@@ -46,11 +46,8 @@ public final class FindCommand implements Command {
   }
 
   private static String place(Hit hit) {
-    String label =
-        hit.status()
-            .filter(status -> status != Status.ACTIVE)
-            .map(status -> " [" + status.spelling() + "]")
-            .orElse("");
+    Status status = hit.status().orElse(Status.ACTIVE);
+    String label = status == Status.ACTIVE ? "" : " [" + status.spelling() + "]";
     return (hit.source() + " " + hit.place() + hit.id()).strip() + label;
   }
 }

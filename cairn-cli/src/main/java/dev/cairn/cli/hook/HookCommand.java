@@ -49,13 +49,11 @@ public final class HookCommand implements Command {
         call.output().json(reply.get());
       }
     } catch (TimeoutException e) {
-      call.output()
-          .fail(
-              exchange.hasEvent()
-                  ? Message.of(
-                      "The hook ran out of time. `cairn context` fills the caches, and {0} allows more.",
-                      PATIENCE)
-                  : Message.of("No event arrived on stdin."));
+      Message slow =
+          Message.of(
+              "The hook ran out of time. `cairn context` fills the caches, and {0} allows more.",
+              PATIENCE);
+      call.output().fail(exchange.hasEvent() ? slow : Message.of("No event arrived on stdin."));
     } catch (ExecutionException e) {
       throw e.getCause() instanceof RuntimeException cause
           ? cause

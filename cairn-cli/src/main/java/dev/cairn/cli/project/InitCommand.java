@@ -78,14 +78,11 @@ public final class InitCommand implements Command {
     result.scan().ifPresent(scanText::print);
     if (result.created()) {
 
-      List<List<String>> steps = new ArrayList<>();
-      steps.add(List.of("cairn install", output.say(Message.of("connect your coding agents"))));
-      steps.add(
-          List.of(
-              "cairn context --task \"…\"", output.say(Message.of("see what bears on a task"))));
+      List<List<?>> steps = new ArrayList<>();
+      steps.add(List.of("cairn install", Message.of("connect your coding agents")));
+      steps.add(List.of("cairn context --task \"…\"", Message.of("see what bears on a task")));
       if (result.store() == StoreKind.REPO) {
-        steps.add(
-            List.of("git add .cairn", output.say(Message.of("share the memory with your team"))));
+        steps.add(List.of("git add .cairn", Message.of("share the memory with your team")));
       }
       output.section(Message.of("Next"), steps);
     }

@@ -4,7 +4,6 @@ import static dev.cairn.ports.InitRequest.USUAL_DOMAINS;
 
 import dev.cairn.cli.shell.Input;
 import dev.cairn.cli.shell.Invocation;
-import dev.cairn.cli.shell.Labels;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
@@ -14,9 +13,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.UnaryOperator;
 
 /** Asks a person what the options of {@code init} left open. */
 final class InitDialogue {
@@ -62,14 +63,9 @@ final class InitDialogue {
   }
 
   private StoreKind askStore() {
-    Labels stores = new Labels(call.output());
-    stores.add(
-        Message.verbatim("home"),
-        Optional.of(Message.of("for you alone, with nothing in the project")));
-    stores.add(
-        Message.verbatim("repo"),
-        Optional.of(Message.of("in .cairn/, shared with your team through Git")));
-    stores.print(1);
+    Message home = Message.of("for you alone, with nothing in the project");
+    Message repo = Message.of("in .cairn/, shared with your team through Git");
+    call.output().table(1, List.of(List.of("home", home), List.of("repo", repo)));
     return input.ask(
         Message.of("Where should the memory live"),
         StoreKind.HOME.spelling(),
@@ -77,23 +73,15 @@ final class InitDialogue {
   }
 
   private List<String> askDomains() {
+    Map<String, String> byNumber = new LinkedHashMap<>();
+    USUAL_DOMAINS.forEach(domain -> byNumber.put(Integer.toString(byNumber.size() + 1), domain));
     call.output()
-        .table(
-            1,
-            IntStream.range(0, USUAL_DOMAINS.size())
-                .mapToObj(at -> List.of(Integer.toString(at + 1), USUAL_DOMAINS.get(at)))
-                .toList());
+        .table(1, byNumber.keySet().stream().map(n -> List.of(n, byNumber.get(n))).toList());
+    UnaryOperator<String> domain =
+        word -> byNumber.containsKey(word) ? byNumber.get(word) : InitRequest.domainNamed(word);
     return input.ask(
         Message.of("Domains, by number or name; none is fine"),
         "",
-        answer -> words(answer).stream().map(InitDialogue::domain).toList());
-  }
-
-  private static String domain(String word) {
-    return IntStream.range(0, USUAL_DOMAINS.size())
-        .filter(at -> word.equals(Integer.toString(at + 1)))
-        .mapToObj(USUAL_DOMAINS::get)
-        .findFirst()
-        .orElseGet(() -> InitRequest.domainNamed(word));
+        answer -> words(answer).stream().map(domain).toList());
   }
 }

@@ -50,17 +50,17 @@ public final class StatusCommand implements Command {
         report.stage().phase().spelling() + " (" + report.stage().standing().spelling() + ")");
     labels.add(Message.of("history read to"), report.lastScan().orElse(""));
     labels.print(1);
-    List<List<String>> rows = new ArrayList<>();
+    List<List<?>> rows = new ArrayList<>();
     for (var due : report.revisit()) {
-      String subject = DisplayText.excerpt(due.entry().subject(), 50);
-      rows.add(List.of(due.entry().id(), subject, output.say(due.why())));
+      rows.add(
+          List.of(due.entry().id(), DisplayText.excerpt(due.entry().subject(), 50), due.why()));
     }
     output.section(Message.of("Due for a second thought"), rows);
     output.warn(report.warnings());
   }
 
   private static void print(ProjectList list, boolean outside, Output output) {
-    output.table(0, list.projects().stream().map(row -> row(row, output)).toList());
+    output.table(0, list.projects().stream().map(StatusCommand::row).toList());
     if (list.projects().isEmpty()) {
       output.line(Message.of("No project is registered."));
     }
@@ -70,17 +70,16 @@ public final class StatusCommand implements Command {
     output.warn(list.warnings());
   }
 
-  private static List<String> row(ProjectList.Row row, Output output) {
+  private static List<?> row(ProjectList.Row row) {
     Registration project = row.registration();
     String handoff =
         row.lastHandoff()
             .map(time -> LocalDate.ofInstant(time, ZoneId.systemDefault()).toString())
             .orElse("-");
-    String gone =
+    Object gone =
         row.exists()
             ? ""
-            : output.say(
-                Message.of("gone; in its new folder, run `cairn init --name {0}`", project.slug()));
+            : Message.of("gone; in its new folder, run `cairn init --name {0}`", project.slug());
     return List.of(
         project.slug(), project.name(), project.store().spelling(), handoff, project.path(), gone);
   }

@@ -16,7 +16,7 @@ record ImportText(ImportReport report, Output output) {
 
   void print() {
     totals();
-    List<List<String>> notes = new ArrayList<>();
+    List<List<?>> notes = new ArrayList<>();
     for (Imported record : report.records()) {
       record.notes().forEach(note -> notes.add(row(record.file(), note)));
     }
@@ -42,7 +42,7 @@ record ImportText(ImportReport report, Output output) {
         1,
         Arrays.stream(Imported.State.values())
             .filter(state -> report.count(state) > 0)
-            .map(state -> List.of(Long.toString(report.count(state)), output.say(label(state))))
+            .map(state -> List.of(report.count(state), label(state)))
             .toList());
   }
 
@@ -56,8 +56,8 @@ record ImportText(ImportReport report, Output output) {
   }
 
   /** A folder of images would bury the files that a person may have expected to be read. */
-  private List<List<String>> skipped() {
-    List<List<String>> rows = new ArrayList<>();
+  private List<List<?>> skipped() {
+    List<List<?>> rows = new ArrayList<>();
     int others = 0;
     for (Skipped file : report.skipped()) {
       if (file.cause() != Skipped.Cause.NOT_MARKDOWN || ++others <= MAX_NAMED) {
@@ -67,14 +67,13 @@ record ImportText(ImportReport report, Output output) {
     if (others > MAX_NAMED) {
       Message more =
           Message.of("{0} more that are not Markdown; --json lists them", others - MAX_NAMED);
-      rows.add(List.of("…", output.say(more)));
+      rows.add(List.of("…", more));
     }
     return rows;
   }
 
-  private List<String> row(String file, Message said) {
+  private List<?> row(String file, Message said) {
     String prefix = report.folder() + "/";
-    return List.of(
-        file.startsWith(prefix) ? file.substring(prefix.length()) : file, output.say(said));
+    return List.of(file.startsWith(prefix) ? file.substring(prefix.length()) : file, said);
   }
 }

@@ -2,7 +2,6 @@ package dev.cairn.cli.record;
 
 import dev.cairn.cli.shell.Output;
 import dev.cairn.domain.history.HistoryReport;
-import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.text.DisplayText;
@@ -51,10 +50,9 @@ public final class ScanText implements Progress {
       Message more = Message.of("… and {0} more; see `cairn memory list`.", written.size() - SHOWN);
       output.line(1, Output.Style.QUIET, more);
     }
-    List<List<String>> retired = new ArrayList<>();
+    List<List<?>> retired = new ArrayList<>();
     for (var flag : result.retired()) {
-      String subject = DisplayText.excerpt(flag.entry().subject(), SUBJECT_WIDTH);
-      retired.add(List.of(subject, output.say(flag.why())));
+      retired.add(List.of(DisplayText.excerpt(flag.entry().subject(), SUBJECT_WIDTH), flag.why()));
     }
     output.section(Message.of("Retired"), retired);
     output.warn(result.warnings());
@@ -66,15 +64,11 @@ public final class ScanText implements Progress {
         Message.of(
             "Commits read: {0}. Lessons: {1}. Nothing was written.",
             report.commits(), report.lessons().size()));
-    lessons(
-        Message.of("Worth saving"),
-        report.lessons().stream().filter(Lesson::worthSaving).map(Lesson::entry).toList());
-    lessons(
-        Message.of("Served only when a task names them"),
-        report.lessons().stream()
-            .filter(lesson -> !lesson.worthSaving())
-            .map(Lesson::entry)
-            .toList());
+    List<Entry> saved = new ArrayList<>();
+    List<Entry> others = new ArrayList<>();
+    report.lessons().forEach(lesson -> (lesson.worthSaving() ? saved : others).add(lesson.entry()));
+    lessons(Message.of("Worth saving"), saved);
+    lessons(Message.of("Served only when a task names them"), others);
     output.warn(report.warnings());
   }
 
@@ -82,10 +76,9 @@ public final class ScanText implements Progress {
     output.section(title, entries.stream().map(ScanText::row).toList());
   }
 
-  private static List<String> row(Entry entry) {
-    String day = LocalDate.ofInstant(entry.createdAt(), ZoneOffset.UTC).toString();
+  private static List<?> row(Entry entry) {
     return List.of(
-        day,
+        LocalDate.ofInstant(entry.createdAt(), ZoneOffset.UTC),
         entry.type().spelling(),
         DisplayText.excerpt(entry.subject(), SUBJECT_WIDTH),
         DisplayText.excerpt(entry.reason(), REASON_WIDTH));

@@ -52,12 +52,10 @@ public record Input(Terminal terminal, Language language) {
   /** Asks until {@code parse} takes the answer. No answer means {@code usual}. */
   public <T> T ask(Message question, String usual, Function<String, T> parse) {
     while (true) {
+      Message ended = Message.of("The input ended, so nothing more was changed.");
       String answer =
           ask(Message.of("{0} [{1}]:", question, usual))
-              .orElseThrow(
-                  () ->
-                      CairnException.refused(
-                          Message.of("The input ended, so nothing more was changed.")));
+              .orElseThrow(() -> CairnException.refused(ended));
       try {
         return parse.apply(answer.isEmpty() ? usual : answer);
       } catch (CairnException e) {

@@ -12,29 +12,9 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** One run of a command: where it runs, and how it talks. */
-public final class Invocation {
-  private final Projects projects;
-  private final Terminal terminal;
-  private final CommonOptions options;
-  private final Output output;
-
-  public Invocation(Projects projects, Terminal terminal, CommonOptions options) {
-    this.projects = projects;
-    this.terminal = terminal;
-    this.options = options;
-    output = new Output(terminal, projects.language());
-  }
-
-  public Projects projects() {
-    return projects;
-  }
-
-  public Terminal terminal() {
-    return terminal;
-  }
-
+public record Invocation(Projects projects, Terminal terminal, CommonOptions options) {
   public Output output() {
-    return output;
+    return new Output(terminal, projects.language());
   }
 
   public Input input() {
@@ -52,11 +32,9 @@ public final class Invocation {
 
   /** The folder that {@code -C} or {@code CAIRN_ROOT} names. */
   public Optional<Path> namedFolder() {
-    return options
-        .folder()
-        .value()
-        .or(() -> terminal.variable("CAIRN_ROOT"))
-        .map(terminal.workingDirectory()::resolve);
+    String variable = terminal.variable("CAIRN_ROOT").orElse(null);
+    String name = options.folder().isSet() ? options.folder().text() : variable;
+    return name == null ? Optional.empty() : Optional.of(terminal.workingDirectory().resolve(name));
   }
 
   /** Where the search for the project starts. */
@@ -93,9 +71,9 @@ public final class Invocation {
   /** Prints the result as JSON if that was asked for, else as {@code text}, and returns success. */
   public <R extends JsonForm> int print(R result, BiConsumer<R, Output> text) {
     if (wantsJson()) {
-      output.json(result.json());
+      output().json(result.json());
     } else {
-      text.accept(result, output);
+      text.accept(result, output());
     }
     return Command.DONE;
   }

@@ -8,7 +8,7 @@ import dev.cairn.domain.text.Tree;
 import java.util.List;
 
 /** Prints results to stdout and diagnostics to stderr. Stored text cannot steer the terminal. */
-public final class Output {
+public record Output(Terminal terminal, Language language) {
 
   /** The few ways in which text stands out. */
   public enum Style {
@@ -26,14 +26,6 @@ public final class Output {
   }
 
   private static final String GAP = "  ";
-
-  private final Terminal terminal;
-  private final Language language;
-
-  public Output(Terminal terminal, Language language) {
-    this.terminal = terminal;
-    this.language = language;
-  }
 
   public String say(Message message) {
     return language.say(message);
@@ -66,7 +58,7 @@ public final class Output {
   }
 
   /** A section of rows, unless there are none. */
-  public void section(Message title, List<List<String>> rows) {
+  public void section(Message title, List<? extends List<?>> rows) {
     if (!rows.isEmpty()) {
       heading(title);
       table(1, rows);
@@ -78,18 +70,18 @@ public final class Output {
     terminal.out().println(DisplayText.lines(text).stripTrailing());
   }
 
-  /** Rows whose columns line up, also where a character takes two cells. */
-  public void table(int indent, List<List<String>> rows) {
+  /** Rows of text, numbers or messages. Columns line up, also where a character is wide. */
+  public void table(int indent, List<? extends List<?>> rows) {
     int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size()];
-    for (List<String> row : rows) {
+    for (List<?> row : rows) {
       for (int column = 0; column < widths.length; column++) {
-        widths[column] = Math.max(widths[column], width(DisplayText.oneLine(row.get(column))));
+        widths[column] = Math.max(widths[column], width(cell(row.get(column))));
       }
     }
-    for (List<String> row : rows) {
+    for (List<?> row : rows) {
       StringBuilder line = new StringBuilder(GAP.repeat(indent));
       for (int column = 0; column < widths.length; column++) {
-        String cell = DisplayText.oneLine(row.get(column));
+        String cell = cell(row.get(column));
         line.append(cell).append(" ".repeat(widths[column] - width(cell))).append(GAP);
       }
       terminal.out().println(line.toString().stripTrailing());
@@ -119,6 +111,10 @@ public final class Output {
       terminal.err().print("\r\u001b[K" + say(status));
       terminal.err().flush();
     }
+  }
+
+  private String cell(Object value) {
+    return DisplayText.oneLine(value instanceof Message message ? say(message) : value.toString());
   }
 
   private void diagnostic(Style style, Message message) {
