@@ -30,7 +30,6 @@ public final class CairnServer {
 
   private static final Duration CLIENT_REPLY_LIMIT = Duration.ofSeconds(5);
 
-  private final Projects projects;
   private final ProjectChoice choice;
 
   /**
@@ -39,7 +38,6 @@ public final class CairnServer {
    * @param environment where {@code CAIRN_ROOT} and {@code CLAUDE_PROJECT_DIR} are read
    */
   public CairnServer(Projects projects, Map<String, String> environment, Path workingDirectory) {
-    this.projects = projects;
     this.choice = new ProjectChoice(projects, environment, workingDirectory);
   }
 
@@ -49,7 +47,7 @@ public final class CairnServer {
    */
   public void serve(InputStream input, OutputStream output, PrintStream diagnostics) {
     StdioTransport transport = new StdioTransport(input, output);
-    try (ToolRunner tools = new ToolRunner(projects, choice, diagnostics)) {
+    try (ToolRunner tools = new ToolRunner(choice, diagnostics)) {
       transport
           .server()
           .serverInfo("cairn", version())

@@ -51,11 +51,9 @@ public final class CairnCommands {
   }
 
   /** The program among a server's command and arguments, if they start Cairn's server. */
-  static Optional<String> serverProgram(List<String> words) {
+  static List<String> serverPrograms(List<String> words) {
     int mcp = words.indexOf("mcp");
-    return mcp > 0
-        ? Optional.of(words.get(mcp - 1)).filter(CairnCommands::isCairn)
-        : Optional.empty();
+    return mcp > 0 && isCairn(words.get(mcp - 1)) ? List.of(words.get(mcp - 1)) : List.of();
   }
 
   private static boolean isCairn(String program) {

@@ -50,7 +50,7 @@ public record JsonServer(String section, Map<String, ?> entry) implements Edit {
     for (String key : START) {
       server.flatMap(found -> found.get(key)).ifPresent(value -> words.addAll(value.words()));
     }
-    return CairnCommands.serverProgram(words).stream().toList();
+    return CairnCommands.serverPrograms(words);
   }
 
   private void update(JsonText json, String key) {

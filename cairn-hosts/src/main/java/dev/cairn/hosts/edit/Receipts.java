@@ -24,11 +24,10 @@ public final class Receipts {
 
   private final Path file;
   private final Map<String, Map<String, String>> notes = new TreeMap<>();
-  private String saved;
+  private String saved = "";
 
   private Receipts(Path file) {
     this.file = file;
-    this.saved = "";
   }
 
   /** For reading files that are not going to be saved. */

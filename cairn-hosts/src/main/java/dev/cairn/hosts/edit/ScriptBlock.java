@@ -8,24 +8,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Lines in a hook script, between two comments. */
-public final class ScriptBlock implements Edit {
+public record ScriptBlock(String shebang, String label, String body, boolean shared)
+    implements Edit {
 
   private static final String SHELL = "#!/bin/sh\n";
   private static final Pattern LINE_START = Pattern.compile("(?m)^");
   private static final Pattern SHELL_SHEBANG = Pattern.compile("#!.*[/ ](?:ba|da|a|k|z)?sh\\b.*");
-
-  private final String shebang;
-  private final Markers markers;
-  private final String body;
-  private final boolean shared;
-
-  private ScriptBlock(String shebang, String label, String body, boolean shared) {
-    this.shebang = shebang;
-    this.markers =
-        new Markers(("# cairn:begin " + label).strip(), ("# cairn:end " + label).strip());
-    this.body = body;
-    this.shared = shared;
-  }
 
   /**
    * Runs before the rest of a shell script, which may well end in {@code exec} or {@code exit}.
@@ -49,7 +37,7 @@ public final class ScriptBlock implements Edit {
   public String add(String text, Map<String, String> notes) {
     Optional<Markers.Span> present = find(text);
     if (present.isPresent()) {
-      return markers.update(text, present.get(), body);
+      return markers().update(text, present.get(), body);
     }
     int firstLineEnd = LineEdits.endOf(text, 0);
     boolean hasShebang = text.startsWith("#!");
@@ -64,7 +52,7 @@ public final class ScriptBlock implements Edit {
               DisplayText.oneLine(body)));
     }
     String eol = LineEdits.ending(text);
-    String block = markers.around(body).replace("\n", eol);
+    String block = markers().around(body).replace("\n", eol);
     return hasShebang
         ? LineEdits.splice(text, firstLineEnd, firstLineEnd, eol + block)
         : block + eol + text;
@@ -87,7 +75,11 @@ public final class ScriptBlock implements Edit {
     return true;
   }
 
+  private Markers markers() {
+    return new Markers(("# cairn:begin " + label).strip(), ("# cairn:end " + label).strip());
+  }
+
   private Optional<Markers.Span> find(String text) {
-    return markers.find(text, LINE_START.matcher(text).results().map(at -> at.start()).toList());
+    return markers().find(text, LINE_START.matcher(text).results().map(at -> at.start()).toList());
   }
 }

@@ -64,7 +64,7 @@ public record TomlServer(Map<String, ?> entry) implements Edit {
     JsonNode server = server(text);
     List<String> words = new ArrayList<>(List.of(server.path("command").asString("")));
     server.path("args").forEach(argument -> words.add(argument.asString("")));
-    return CairnCommands.serverProgram(words).stream().toList();
+    return CairnCommands.serverPrograms(words);
   }
 
   private String update(String text, String key) {

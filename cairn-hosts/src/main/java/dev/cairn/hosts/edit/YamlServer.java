@@ -46,9 +46,7 @@ public record YamlServer(List<String> words) implements Edit {
   public List<String> programs(String text) {
     YamlList patches = new YamlList(text, "");
     int index = indexIn(patches);
-    return index < 0
-        ? List.of()
-        : CairnCommands.serverProgram(words(patches, index)).stream().toList();
+    return index < 0 ? List.of() : CairnCommands.serverPrograms(words(patches, index));
   }
 
   private Map<String, ?> patch() {

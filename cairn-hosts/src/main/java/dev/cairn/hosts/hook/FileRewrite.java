@@ -35,10 +35,10 @@ final class FileRewrite {
   FileEdit proposed(Path base) {
     Path file = base.resolve(path).normalize();
     String before = read(file);
-    return content
-        .or(() -> apply(before, false))
-        .map(after -> new FileEdit(file.toString(), Optional.of(before), after))
-        .orElseGet(() -> fragments(file));
+    Optional<String> after = content.isPresent() ? content : apply(before, false);
+    return after.isPresent()
+        ? new FileEdit(file.toString(), Optional.of(before), after.get())
+        : fragments(file);
   }
 
   /**
@@ -46,7 +46,7 @@ final class FileRewrite {
    */
   FileEdit made(Path base, Optional<String> original) {
     Path file = base.resolve(path).normalize();
-    String after = content.orElseGet(() -> read(file));
+    String after = content.isPresent() ? content.get() : read(file);
     if (content.isPresent() || replacements.isEmpty()) {
       return new FileEdit(file.toString(), original, after);
     }

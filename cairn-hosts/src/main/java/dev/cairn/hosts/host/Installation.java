@@ -52,12 +52,9 @@ public record Installation(
   }
 
   Path projectRoot() {
+    Message none = Message.of("This needs a project. Run `cairn init` in it first.");
     return project
-        .orElseThrow(
-            () ->
-                new CairnException(
-                    CairnException.Code.NO_PROJECT,
-                    Message.of("This needs a project. Run `cairn init` in it first.")))
+        .orElseThrow(() -> new CairnException(CairnException.Code.NO_PROJECT, none))
         .folder();
   }
 

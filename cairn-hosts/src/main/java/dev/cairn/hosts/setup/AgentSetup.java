@@ -59,24 +59,23 @@ public record AgentSetup(Machine machine, Optional<ProjectPlace> project) {
   }
 
   /** A home store leaves nothing in the project, and so does its set-up. */
-  private InstallScope chosen(Optional<InstallScope> scope) {
+  private InstallScope usualScope() {
     boolean repoStore = project.filter(place -> place.store() == StoreKind.REPO).isPresent();
-    return scope.orElse(repoStore ? InstallScope.PROJECT : InstallScope.USER);
+    return repoStore ? InstallScope.PROJECT : InstallScope.USER;
   }
 
-  private List<Installation> installations(List<String> names, Optional<InstallScope> scope) {
+  private List<Installation> installations(List<String> names, Optional<InstallScope> asked) {
+    InstallScope scope = asked.orElse(usualScope());
     Set<Installation> installations = new LinkedHashSet<>();
     for (String name : names) {
       Host host = Host.named(name);
-      if (!host.profile().scopes().contains(chosen(scope))) {
+      if (!host.profile().scopes().contains(scope)) {
         throw CairnException.refused(
             Message.of(
                 "{0} has no {1} scope. Use --scope {2}.",
-                host.spelling(),
-                chosen(scope).spelling(),
-                host.profile().scopes().get(0).spelling()));
+                host.spelling(), scope.spelling(), host.profile().scopes().get(0).spelling()));
       }
-      installations.add(new Installation(host, chosen(scope), machine, project));
+      installations.add(new Installation(host, scope, machine, project));
     }
     return List.copyOf(installations);
   }

@@ -80,8 +80,8 @@ public final class HostSurvey {
   private boolean isShared(Installation at, Addition addition) {
     return installations().stream()
         .filter(other -> other.host() != at.host())
-        .anyMatch(
-            other -> PendingFiles.additionsIfAny(other).stream().anyMatch(addition::overlaps));
+        .flatMap(other -> PendingFiles.additionsIfAny(other).stream())
+        .anyMatch(addition::overlaps);
   }
 
   private HostState state(Host host) {

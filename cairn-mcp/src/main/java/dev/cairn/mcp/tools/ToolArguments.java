@@ -14,11 +14,7 @@ import org.jspecify.annotations.Nullable;
  * string for a list of one, as models often write them. An unknown name is refused, because what it
  * holds would be lost.
  */
-final class ToolArguments {
-
-  private final Map<String, Object> values = new HashMap<>();
-
-  private ToolArguments() {}
+record ToolArguments(Map<String, Object> values) {
 
   static ToolArguments check(List<ToolParameter> parameters, Map<?, ?> given) {
     return check("", parameters, given);
@@ -27,17 +23,17 @@ final class ToolArguments {
   private static ToolArguments check(
       String prefix, List<ToolParameter> parameters, Map<?, ?> given) {
     refuseUnknown(prefix, parameters, given);
-    ToolArguments arguments = new ToolArguments();
+    Map<String, Object> values = new HashMap<>();
     for (ToolParameter parameter : parameters) {
       String path = prefix + parameter.name();
       Object value = given.get(parameter.name());
       if (value != null) {
-        arguments.values.put(parameter.name(), checked(path, parameter, value));
+        values.put(parameter.name(), checked(path, parameter, value));
       } else if (parameter.required()) {
         throw CairnException.refused(Message.of("The argument {0} is missing.", path));
       }
     }
-    return arguments;
+    return new ToolArguments(values);
   }
 
   private static void refuseUnknown(
@@ -113,6 +109,8 @@ final class ToolArguments {
   }
 
   ToolArguments object(String name) {
-    return values.get(name) instanceof ToolArguments members ? members : new ToolArguments();
+    return values.get(name) instanceof ToolArguments members
+        ? members
+        : new ToolArguments(Map.of());
   }
 }

@@ -24,8 +24,8 @@ public final class ToolRunner implements AutoCloseable {
   private final BackgroundScans scans;
   private final PrintStream diagnostics;
 
-  public ToolRunner(Projects projects, ProjectChoice choice, PrintStream diagnostics) {
-    this.projects = projects;
+  public ToolRunner(ProjectChoice choice, PrintStream diagnostics) {
+    this.projects = choice.projects();
     this.choice = choice;
     this.scans = new BackgroundScans(projects, diagnostics);
     this.diagnostics = diagnostics;

@@ -28,8 +28,9 @@ final class JsonRpc {
       if (!fields.containsKey("id")) {
         return Optional.of(new JSONRPCNotification(VERSION, method, fields.get("params")));
       }
-      return Optional.ofNullable(id)
-          .map(known -> new JSONRPCRequest(VERSION, method, known, fields.get("params")));
+      return id == null
+          ? Optional.empty()
+          : Optional.of(new JSONRPCRequest(VERSION, method, id, fields.get("params")));
     }
     if (id != null && fields.get("result") != null) {
       return Optional.of(JSONRPCResponse.result(id, fields.get("result")));

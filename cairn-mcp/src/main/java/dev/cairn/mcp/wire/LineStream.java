@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 
 /** One line of a stream, as a stream of its own, so that no line has to fit in memory. */
+@SuppressWarnings("InputStreamSlowMultibyteRead") // Each byte has to be tested for the line's end.
 final class LineStream extends InputStream {
 
   private final InputStream source;
@@ -24,18 +25,6 @@ final class LineStream extends InputStream {
     last = next < 0;
     ended = last || next == '\n';
     return ended ? -1 : next;
-  }
-
-  @Override
-  public int read(byte[] buffer, int offset, int length) throws IOException {
-    for (int count = 0; count < length; count++) {
-      int next = read();
-      if (next < 0) {
-        return count == 0 ? -1 : count;
-      }
-      buffer[offset + count] = (byte) next;
-    }
-    return length;
   }
 
   /** Whether the source ended with this line. */
