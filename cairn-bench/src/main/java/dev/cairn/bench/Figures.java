@@ -21,8 +21,6 @@ final class Figures {
     void run() throws IOException, InterruptedException;
   }
 
-  private static final Action NOTHING = () -> {};
-
   private final Workspace workspace;
   private final Prose prose = new Prose(2);
   private final Map<String, String> figures = new LinkedHashMap<>();
@@ -33,42 +31,35 @@ final class Figures {
   }
 
   Map<String, String> measure() throws IOException, InterruptedException {
-    Action log =
-        () -> workspace.cairn("", "log", "Fixed the retry | RetryTest.java run " + serial++);
-    Action boot = () -> workspace.cairn("", "boot");
-    Action context = () -> workspace.cairn("", "context", "--task", prose.words(8));
-    figures.put("A bare JVM", rounded(median(COLD_RUNS, workspace::bareJvm), 0) + " ms");
-    cold("`log`", NOTHING, log);
-    cold("`boot`", NOTHING, boot);
-    cold("`hook` on a prompt", NOTHING, this::hook);
-    cold("`context`", NOTHING, context);
-    cold("Server start to first reply", NOTHING, this::firstReply);
+    Action log = () -> workspace.cairn("log", "Fixed the retry | RetryTest.java run " + serial++);
+    Action boot = () -> workspace.cairn("boot");
+    Action context = () -> workspace.cairn("context", "--task", prose.words(8));
+    figures.put("A bare JVM", median(COLD_RUNS, workspace::bareJvm, 0));
+    cold("`log`", log);
+    cold("`boot`", boot);
+    cold("`hook` on a prompt", this::hook);
+    cold("`context`", context);
+    cold("Server start to first reply", this::firstReply);
     cold(
         "`decide`",
-        NOTHING,
         () ->
-            workspace.cairn(
-                "", "decide", "Choice " + serial++, "--why", "simpler", "--rejected", "B"));
+            workspace.cairn("decide", "Choice " + serial++, "--why", "simpler", "--rejected", "B"));
     workspace.stageSmallChange();
-    cold("`check --staged`", NOTHING, () -> workspace.cairn("", "check", "--staged"));
+    cold("`check --staged`", () -> workspace.cairn("check", "--staged"));
     warm();
     workspace.lengthenLog(LONG_LOG_LINES);
-    cold("`log`, with 100,000 lines", NOTHING, log);
-    cold("`boot`, with 100,000 lines", NOTHING, boot);
+    cold("`log`, with 100,000 lines", log);
+    cold("`boot`, with 100,000 lines", boot);
     cold("`context` without a cache", workspace::deleteCache, context);
     return figures;
   }
 
   private void hook() throws IOException, InterruptedException {
     String event =
-        "{\"hook_event_name\":\"UserPromptSubmit\",\"session_id\":\"s"
-            + serial++
-            + "\",\"prompt\":\""
-            + prose.words(8)
-            + ". Use "
-            + Workspace.REJECTED
-            + "?\"}";
-    if (!workspace.cairn(event, "hook").contains(Workspace.REJECTED)) {
+        """
+    {"hook_event_name":"UserPromptSubmit","session_id":"s%s","prompt":"%s. Use %s?"}"""
+            .formatted(serial++, prose.words(8), Workspace.REJECTED);
+    if (!workspace.hook(event).contains(Workspace.REJECTED)) {
       throw new IOException("The hook said nothing of " + Workspace.REJECTED);
     }
   }
@@ -81,10 +72,8 @@ final class Figures {
 
   private void warm() throws IOException, InterruptedException {
     try (Server server = workspace.server()) {
-      figures.put(
-          "Warm `cairn_context`", rounded(median(WARM_RUNS, () -> context(server)), 1) + " ms");
-      figures.put(
-          "Warm `cairn_signal`", rounded(median(WARM_RUNS, () -> signal(server)), 1) + " ms");
+      figures.put("Warm `cairn_context`", median(WARM_RUNS, () -> context(server), 1));
+      figures.put("Warm `cairn_signal`", median(WARM_RUNS, () -> signal(server), 1));
       figures.put(
           "Server's peak resident memory",
           server.peakMegabytes().map(size -> size + " MB").orElse("unknown"));
@@ -96,11 +85,12 @@ final class Figures {
   }
 
   private void signal(Server server) throws IOException {
-    server.call(
-        "cairn_signal",
-        "{\"type\":\"user-rejection\",\"details\":{\"what\":\"Option "
-            + serial++
-            + "\",\"reason\":\"too slow\"}}");
+    String details = "{\"what\":\"Option " + serial++ + "\",\"reason\":\"too slow\"}";
+    server.call("cairn_signal", "{\"type\":\"user-rejection\",\"details\":" + details + "}");
+  }
+
+  private void cold(String name, Action action) throws IOException, InterruptedException {
+    cold(name, () -> {}, action);
   }
 
   /** Runs alternate with a bare JVM's, so that both meet the same load. */
@@ -116,12 +106,13 @@ final class Figures {
     figures.put(name, rounded(median(own) / median(bare), 1) + "×");
   }
 
-  private static double median(int runs, Action action) throws IOException, InterruptedException {
+  private static String median(int runs, Action action, int decimals)
+      throws IOException, InterruptedException {
     List<Double> times = new ArrayList<>();
     for (int run = 0; run < WARM_UP + runs; run++) {
       times.add(millis(action));
     }
-    return median(times);
+    return rounded(median(times), decimals) + " ms";
   }
 
   private static double median(List<Double> times) {

@@ -48,14 +48,8 @@ final class Server implements AutoCloseable {
   }
 
   private void request(String method, String parameters) throws IOException {
-    send(
-        "{\"jsonrpc\":\"2.0\",\"id\":"
-            + ++sent
-            + ",\"method\":\""
-            + method
-            + "\",\"params\":"
-            + parameters
-            + "}");
+    String envelope = "{\"jsonrpc\":\"2.0\",\"id\":%s,\"method\":\"%s\",\"params\":%s}";
+    send(envelope.formatted(++sent, method, parameters));
     String reply = replies.readLine();
     if (reply == null || !reply.contains("\"result\"") || reply.contains("\"isError\":true")) {
       throw new IOException(method + " failed: " + reply);

@@ -54,18 +54,17 @@ final class Workspace implements AutoCloseable {
     Files.writeString(project.resolve("package.json"), "{\"dependencies\":{}}\n");
     git("add", "package.json");
     git("commit", "-m", "Start");
-    cairn("", "init", "--store", "repo");
+    cairn("init", "--store", "repo");
     Path memory = Files.createDirectories(project.resolve(".cairn/memory"));
     Prose prose = new Prose(1);
     for (int number = 0; number < entries; number++) {
       Files.writeString(memory.resolve("mem_" + number + ".yaml"), entry(number, prose));
     }
     if (inHomeStore) {
-      cairn("", "move", "--to", "home");
+      cairn("move", "--to", "home");
     }
-    cairn("", "now", "--set", "Next: finish the retries in package.json");
+    cairn("now", "--set", "Next: finish the retries in package.json");
     cairn(
-        "",
         "decide",
         "Stay on Postgres",
         "--why",
@@ -94,8 +93,12 @@ final class Workspace implements AutoCloseable {
     delete(root.resolve(".cairn/cache"));
   }
 
-  String cairn(String stdin, String... arguments) throws IOException, InterruptedException {
-    return run(command(List.of(launcher.toString()), arguments), stdin);
+  void cairn(String... arguments) throws IOException, InterruptedException {
+    run(command(List.of(launcher.toString()), arguments), "");
+  }
+
+  String hook(String event) throws IOException, InterruptedException {
+    return run(command(List.of(launcher.toString()), "hook"), event);
   }
 
   Server server() throws IOException {
@@ -104,9 +107,8 @@ final class Workspace implements AutoCloseable {
 
   void bareJvm() throws IOException, InterruptedException {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    run(
-        command(List.of(java), "-cp", System.getProperty("java.class.path"), Idle.class.getName()),
-        "");
+    String classPath = System.getProperty("java.class.path");
+    run(command(List.of(java), "-cp", classPath, Idle.class.getName()), "");
   }
 
   @Override
@@ -128,10 +130,8 @@ final class Workspace implements AutoCloseable {
   }
 
   private void git(String... arguments) throws IOException, InterruptedException {
-    run(
-        command(
-            List.of("git", "-c", "user.name=bench", "-c", "user.email=bench@localhost"), arguments),
-        "");
+    List<String> git = List.of("git", "-c", "user.name=bench", "-c", "user.email=bench@localhost");
+    run(command(git, arguments), "");
   }
 
   private ProcessBuilder command(List<String> program, String... arguments) {
