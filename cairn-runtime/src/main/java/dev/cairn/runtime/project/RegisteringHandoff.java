@@ -14,19 +14,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** The handoff of a project that may not be registered yet: its first write registers it. */
-public final class RegisteringHandoff implements HandoffStore {
-  private final IndexedLocation site;
-  private final JsonProjectIndex index;
-  private final String worktree;
-  private final Language language;
-
-  public RegisteringHandoff(
-      IndexedLocation site, JsonProjectIndex index, String worktree, Language language) {
-    this.site = site;
-    this.index = index;
-    this.worktree = worktree;
-    this.language = language;
-  }
+public record RegisteringHandoff(
+    IndexedLocation site, JsonProjectIndex index, String worktree, Language language)
+    implements HandoffStore {
 
   @Override
   public Optional<Note> note(Note.Kind kind) {

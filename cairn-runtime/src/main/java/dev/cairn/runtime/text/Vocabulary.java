@@ -38,12 +38,12 @@ final class Vocabulary {
   /** Reads the table from a cache folder. Without it, each process builds its own. */
   static Vocabulary load(Path folder) {
     CacheFolder cache = new CacheFolder(folder, FILE);
-    byte[] table = cache.read(FILE).map(ByteBuffer::array).orElse(null);
+    ByteBuffer table = cache.read(FILE).orElse(null);
     if (table == null) {
-      table = buildTable();
-      cache.write(FILE, ByteBuffer.wrap(table));
+      table = ByteBuffer.wrap(buildTable());
+      cache.write(FILE, table);
     }
-    return new Vocabulary(table);
+    return new Vocabulary(table.array());
   }
 
   /**

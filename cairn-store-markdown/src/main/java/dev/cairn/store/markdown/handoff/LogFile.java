@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** {@code LOG.md}. Its newest lines are at the top, so only its head is ever decoded. */
-public final class LogFile {
+public record LogFile(Path file) {
   public static final String NAME = "LOG.md";
   private static final int FIRST_READ = 16 << 10;
   private static final int GROWTH = 8;
@@ -27,16 +27,6 @@ public final class LogFile {
   private record Head(SavedText text, int length, boolean isAll) {}
 
   record Reading(List<LogLine> lines, Optional<Damage> damage) {}
-
-  private final Path file;
-
-  LogFile(Path folder) {
-    file = folder.resolve(NAME);
-  }
-
-  Path path() {
-    return file;
-  }
 
   /** The latest lines, and any fault in as much of the file as had to be read for them. */
   Reading latest(int limit) {

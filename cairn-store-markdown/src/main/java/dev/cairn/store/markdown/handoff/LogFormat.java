@@ -81,9 +81,11 @@ final class LogFormat {
   }
 
   private static LogLine parse(String item, Optional<LocalDate> day) {
-    return stamped(item)
-        .map(line -> line.date().isPresent() ? line : new LogLine(day, line.time(), line.text()))
-        .orElseGet(() -> new LogLine(day, Optional.empty(), Escapes.LOG_TEXT.unescape(item)));
+    LogLine line = stamped(item).orElse(null);
+    if (line == null) {
+      return new LogLine(day, Optional.empty(), Escapes.LOG_TEXT.unescape(item));
+    }
+    return line.date().isPresent() ? line : new LogLine(day, line.time(), line.text());
   }
 
   /** The item, if a date, a time or both stand before its first bar. */

@@ -30,7 +30,7 @@ public final class MarkdownHandoffStore implements HandoffStore {
     folder = projectFolder;
     now = new NoteFile(worktree.isEmpty() ? folder : folderOf(worktree), Note.Kind.NOW);
     state = new NoteFile(folder, Note.Kind.STATE);
-    log = new LogFile(folder);
+    log = new LogFile(folder.resolve(LogFile.NAME));
   }
 
   @Override
@@ -65,7 +65,7 @@ public final class MarkdownHandoffStore implements HandoffStore {
 
   @Override
   public String logLocation() {
-    return log.path().toString();
+    return log.file().toString();
   }
 
   @Override

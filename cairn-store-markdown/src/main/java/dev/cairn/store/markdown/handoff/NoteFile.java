@@ -17,24 +17,16 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 
 /** {@code NOW.md} or {@code STATE.md}, and the numbered copies of what it held before. */
-public final class NoteFile {
+public record NoteFile(Path file, Path versions) {
   private static final int KEPT_VERSIONS = 20;
   private static final int DIGITS = 6;
 
-  private final Path file;
-  private final Path versions;
-
   NoteFile(Path folder, Note.Kind kind) {
-    file = folder.resolve(name(kind));
-    versions = folder.resolve("versions").resolve(kind.name());
+    this(folder.resolve(name(kind)), folder.resolve("versions").resolve(kind.name()));
   }
 
   public static String name(Note.Kind kind) {
     return kind.name() + ".md";
-  }
-
-  Path versions() {
-    return versions;
   }
 
   Optional<Note> current() {

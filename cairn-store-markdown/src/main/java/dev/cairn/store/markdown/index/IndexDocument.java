@@ -84,11 +84,8 @@ final class IndexDocument {
 
   String text() {
     List<Tree> projects = rows.stream().map(IndexDocument::tree).toList();
-    return PlainJson.indented(
-            new Tree().put(VERSION_KEY, VERSION).put("projects", projects).keep(extras).toMap(),
-            "\n",
-            "  ")
-        + "\n";
+    Tree root = new Tree().put(VERSION_KEY, VERSION).put("projects", projects).keep(extras);
+    return PlainJson.indented(root.toMap(), "\n", "  ") + "\n";
   }
 
   private static Tree tree(Row row) {
