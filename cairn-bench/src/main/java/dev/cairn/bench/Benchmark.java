@@ -30,11 +30,9 @@ public final class Benchmark {
       System.err.println("Measuring " + size + " entries");
       try (Workspace workspace = new Workspace(Path.of(args[0]))) {
         workspace.fill(Integer.parseInt(size), home);
-        new Figures(workspace)
-            .measure()
-            .forEach(
-                (name, figure) ->
-                    rows.computeIfAbsent(name, unused -> new ArrayList<>()).add(figure));
+        for (var figure : new Figures(workspace).measure().entrySet()) {
+          rows.computeIfAbsent(figure.getKey(), unused -> new ArrayList<>()).add(figure.getValue());
+        }
       }
     }
     System.out.println("| Entries | " + String.join(" | ", sizes) + " |");

@@ -65,9 +65,9 @@ record SetupText(Output output, Machine machine, Optional<ProjectPlace> project)
     return at.host().spelling() + " (--scope " + at.scope().spelling() + ")";
   }
 
-  private List<String> row(SetupStep step) {
+  private List<?> row(SetupStep step) {
     return List.of(
-        output.say(step.status().label()),
+        step.status().label(),
         step.kind().spelling(),
         shortened(step.target()),
         step.status() == SetupStep.Status.SKIPPED ? reason(step) : "");

@@ -31,12 +31,8 @@ public final class DecideCommand implements Command {
   @Override
   public int run(Invocation call) {
     text.refuseQuestion("cairn decide", "cairn memory list");
-    Report report =
-        options.complete(
-            Report.of(SignalType.DECISION, text.text())
-                .reason(why.text())
-                .rejected(rejected.values()),
-            call);
+    Report.Builder decision = Report.of(SignalType.DECISION, text.text());
+    Report report = options.complete(decision.reason(why.text()).rejected(rejected.values()), call);
     ProjectMemory memory = call.memory();
     return call.print(
         supersedes.isSet() ? memory.supersede(supersedes.text(), report) : memory.record(report),

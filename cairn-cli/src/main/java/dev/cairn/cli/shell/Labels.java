@@ -9,7 +9,7 @@ import java.util.Optional;
 /** Labelled values that print in two columns. An empty value is left out. */
 public final class Labels {
   private final Output output;
-  private final List<List<String>> rows = new ArrayList<>();
+  private final List<List<?>> rows = new ArrayList<>();
 
   public Labels(Output output) {
     this.output = output;
@@ -17,7 +17,7 @@ public final class Labels {
 
   public void add(Message label, String value) {
     if (!value.isEmpty()) {
-      rows.add(List.of(output.say(label), value));
+      rows.add(List.of(label, value));
     }
   }
 

@@ -79,10 +79,9 @@ public record JsonHooks(
 
   /** A group goes with Cairn's handler, unless someone has added another to it. */
   private static Optional<Handler> findInGroup(JsonValue handlers, List<Object> groupPath) {
+    boolean alone = handlers.children().size() == 1;
     return find(handlers, JsonText.below(groupPath, "hooks"))
-        .map(
-            found ->
-                handlers.children().size() == 1 ? new Handler(groupPath, found.command()) : found);
+        .map(found -> alone ? new Handler(groupPath, found.command()) : found);
   }
 
   private record Handler(List<Object> path, JsonValue command) {}
