@@ -52,7 +52,7 @@ final class Usage {
         .footerHeading("%n" + say(Message.of("Examples:"), language) + "%n")
         .footer(
             examples.stream().map(line -> "  " + line.replace("%", "%%")).toArray(String[]::new));
-    spec.parser().separator(" ");
+    spec.parser().separator(" ").posixClusteredShortOptionsAllowed(false);
     return new CommandLine(spec).getUsageMessage(CommandLine.Help.Ansi.OFF);
   }
 
