@@ -83,11 +83,6 @@ public final class InMemoryMemoryStore implements MemoryStore {
     views = Map.copyOf(newViews);
   }
 
-  private synchronized void change(Runnable change) {
-    change.run();
-    current = null;
-  }
-
   private final class Locked implements Writer {
     private boolean open = true;
 
@@ -138,7 +133,10 @@ public final class InMemoryMemoryStore implements MemoryStore {
       if (!open) {
         throw new IllegalStateException("The writer is closed");
       }
-      change(change);
+      synchronized (InMemoryMemoryStore.this) {
+        change.run();
+        current = null;
+      }
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.cairn.domain.check;
 
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -56,9 +57,7 @@ final class Sarif {
 
   private static Tree invocation(CheckReport report) {
     List<Tree> notes =
-        report.gaps().stream()
-            .map(gap -> new Tree().put("level", "note").put("message", text(gap)))
-            .toList();
+        Lists.map(report.gaps(), gap -> new Tree().put("level", "note").put("message", text(gap)));
     return new Tree().put("executionSuccessful", true).put("toolExecutionNotifications", notes);
   }
 
@@ -69,8 +68,7 @@ final class Sarif {
   /** In SARIF, braces mark a placeholder and {@code [text](target)} is a link. */
   private static Object literal(Object part) {
     if (part instanceof Message message) {
-      return new Message(
-          message.template(), message.arguments().stream().map(Sarif::literal).toList());
+      return new Message(message.template(), Lists.map(message.arguments(), Sarif::literal));
     }
     return part.toString().replace("{", "{{").replace("}", "}}").replace("](", "] (");
   }

@@ -7,7 +7,6 @@ import dev.cairn.domain.repository.internal.PackageNames;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
-import dev.cairn.domain.text.internal.Glob;
 import dev.cairn.domain.text.internal.Text;
 import java.time.Clock;
 import java.time.Instant;
@@ -110,9 +109,9 @@ public record Condition(Topic topic, String argument, Comparison comparison, lon
   }
 
   private Optional<Message> exists(Checkout checkout) {
-    boolean found =
-        Glob.hasWildcard(argument) ? checkout.countFiles(argument) > 0 : checkout.exists(argument);
-    return found ? Optional.of(Message.of("{0} exists", argument)) : Optional.empty();
+    return checkout.hasMatch(argument)
+        ? Optional.of(Message.of("{0} exists", argument))
+        : Optional.empty();
   }
 
   private Optional<Message> compare(long figure, Message said) {

@@ -46,7 +46,7 @@ public final class ChangeCheck {
     }
     // An agent waits for the answer on every edit, so an edit meets only its own file's reverts.
     UnaryOperator<String> likeness =
-        scope instanceof ChangeScope.Edit ? FileKinds::nameOf : FileKinds::extensionOf;
+        scope instanceof ChangeScope.Edit ? Glob::fileName : FileKinds::extensionOf;
     new RevertCheck(reverts, change.files()).run(entries, likeness, findings);
     return findings.report(change);
   }

@@ -1,5 +1,6 @@
 package dev.cairn.domain.check.internal;
 
+import dev.cairn.domain.text.internal.Glob;
 import java.util.Set;
 
 /** What its name says about a file. */
@@ -10,13 +11,9 @@ final class FileKinds {
 
   private FileKinds() {}
 
-  static String nameOf(String path) {
-    return path.substring(path.lastIndexOf('/') + 1);
-  }
-
   /** The whole name, if it has no dot. */
   static String extensionOf(String path) {
-    String name = nameOf(path);
+    String name = Glob.fileName(path);
     return name.substring(name.lastIndexOf('.') + 1);
   }
 

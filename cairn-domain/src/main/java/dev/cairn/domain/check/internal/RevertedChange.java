@@ -3,6 +3,7 @@ package dev.cairn.domain.check.internal;
 import dev.cairn.domain.check.Location;
 import dev.cairn.domain.check.internal.ChangedFile.Line;
 import dev.cairn.domain.repository.internal.FileRole;
+import dev.cairn.domain.text.internal.Glob;
 import dev.cairn.domain.text.internal.PlainWords;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -59,13 +60,13 @@ record RevertedChange(
     for (Line line : file.added()) {
       if (net.adds(line.key()) && tried.adds(line.key()) && letters(line) >= leastLetters) {
         added.put(line.key(), letters(line));
-        fileNames.add(FileKinds.nameOf(file.path()));
+        fileNames.add(Glob.fileName(file.path()));
       }
     }
     for (Line line : file.removed()) {
       if (net.removes(line.key()) && tried.removes(line.key()) && letters(line) >= leastLetters) {
         removed.add(line.key());
-        fileNames.add(FileKinds.nameOf(file.path()));
+        fileNames.add(Glob.fileName(file.path()));
       }
     }
   }
@@ -101,7 +102,7 @@ record RevertedChange(
   }
 
   private List<ChangedFile> ownAmong(List<ChangedFile> files) {
-    return files.stream().filter(it -> fileNames.contains(FileKinds.nameOf(it.path()))).toList();
+    return files.stream().filter(it -> fileNames.contains(Glob.fileName(it.path()))).toList();
   }
 
   /** Whether the added lines are too many to come together by chance, wherever they turn up. */

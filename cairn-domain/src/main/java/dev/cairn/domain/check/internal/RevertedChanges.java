@@ -15,21 +15,13 @@ import java.util.Set;
  * full clone has, whereas the reverted one may have been squashed away. Commits never change, so
  * each is read once and kept in the cache.
  */
-final class RevertedChanges {
+record RevertedChanges(Changes changes, Cache cache) {
   private static final String NAME = "reverted-changes";
 
   /** Apart, so that a change which meets no revert does not pay for the reflection. */
   private static final class Stored {
     static final Codec<Map<List<String>, RevertedChange>> CODEC =
         Codec.map(Codec.TEXT.list(), FieldCodecs.of(RevertedChange.class));
-  }
-
-  private final Changes changes;
-  private final Cache cache;
-
-  RevertedChanges(Changes changes, Cache cache) {
-    this.changes = changes;
-    this.cache = cache;
   }
 
   /** By the lessons' commits. A revert that this clone cannot read is left out. */

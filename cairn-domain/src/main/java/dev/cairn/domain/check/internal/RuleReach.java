@@ -3,7 +3,7 @@ package dev.cairn.domain.check.internal;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.internal.Glob;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.List;
 
@@ -17,15 +17,11 @@ public final class RuleReach {
     if (Rule.storedIn(entry).rules().stream().noneMatch(rule -> rule.kind() == Rule.Kind.TEXT)) {
       return List.of();
     }
-    return entry.files().stream()
-        .filter(
-            path ->
-                Glob.hasWildcard(path) ? checkout.countFiles(path) == 0 : !checkout.exists(path))
-        .map(
-            path ->
-                Message.of(
-                    "{0} matches no file yet, and a text: rule looks only in its entry's files. If that is a typo, correct it with `cairn memory edit ID --file PATH`.",
-                    Text.excerpt(path, 120)))
-        .toList();
+    return Lists.map(
+        Lists.filter(entry.files(), path -> !checkout.hasMatch(path)),
+        path ->
+            Message.of(
+                "{0} matches no file yet, and a text: rule looks only in its entry's files. If that is a typo, correct it with `cairn memory edit ID --file PATH`.",
+                Text.excerpt(path, 120)));
   }
 }

@@ -133,7 +133,7 @@ public final class HookRules {
   private HookReply stop(boolean mayGoOn) {
     boolean due =
         mayGoOn
-            && !now.isBefore(session.remindedAt().plus(BETWEEN_REMINDERS))
+            && !now.isBefore(session.remindedAt.plus(BETWEEN_REMINDERS))
             && hasWorkedSince(Instant.EPOCH) // most turns end here, before the store is read
             && !isOff(HookEvent.Switch.STOP)
             && hasWorkedSince(facts.lastRecorded());

@@ -85,10 +85,6 @@ public final class Session {
     return Duration.ZERO;
   }
 
-  Instant remindedAt() {
-    return remindedAt;
-  }
-
   /** The same edits are no reason for a second reminder. */
   void noteReminder(Instant now) {
     remindedAt = now;

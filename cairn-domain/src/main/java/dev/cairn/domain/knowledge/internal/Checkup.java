@@ -62,10 +62,7 @@ public record Checkup(Inventory inventory) {
         ids ->
             Message.of(
                 "A secret is in {0}. Remove it with `cairn memory edit`, and revoke it.", ids));
-    report(
-        findings,
-        stagedWithSecrets(),
-        ids -> Message.of("A secret is in {0}. Remove it from the file, and revoke it.", ids));
+    report(findings, stagedWithSecrets(), Checkup::secretInFile);
     report(
         findings,
         Lists.map(inventory.duplicates(), Duplicates::kept),
@@ -140,8 +137,7 @@ public record Checkup(Inventory inventory) {
     texts.forEach(
         (file, lines) -> {
           if (lines.anyMatch(Checkup::holdsSecret)) {
-            findings.add(
-                Message.of("A secret is in {0}. Remove it from the file, and revoke it.", file));
+            findings.add(secretInFile(file));
           }
         });
     return findings;
@@ -158,6 +154,10 @@ public record Checkup(Inventory inventory) {
           finding.apply(
               more > 0 ? Message.of("{0} and {1} more", ids, more) : Message.verbatim(ids)));
     }
+  }
+
+  private static Message secretInFile(Object place) {
+    return Message.of("A secret is in {0}. Remove it from the file, and revoke it.", place);
   }
 
   private List<Entry> stagedWithSecrets() {

@@ -28,9 +28,8 @@ public final class Slugs {
   public static String choose(String name, String path, Collection<String> taken) {
     Set<String> used = new HashSet<>();
     taken.forEach(slug -> used.add(slug.toLowerCase(Locale.ROOT)));
-    String folder = Glob.cleanPath(path);
-    String base = base(name, folder.substring(folder.lastIndexOf('/') + 1));
-    String parent = words(parentName(path));
+    String base = base(name, Glob.fileName(Glob.cleanPath(path)));
+    String parent = words(Glob.folderName(path));
     String slug = used.contains(base) && !parent.isEmpty() ? parent + "-" + base : base;
     for (int number = 2; used.contains(slug); number++) {
       slug = base + "-" + number;
@@ -82,12 +81,6 @@ public final class Slugs {
             .replaceAll("[^a-z0-9]+", " ")
             .strip();
     return words.substring(0, Math.min(words.length(), NEW_LENGTH)).strip().replace(' ', '-');
-  }
-
-  private static String parentName(String path) {
-    String clean = Glob.cleanPath(path);
-    String parent = clean.substring(0, Math.max(0, clean.lastIndexOf('/')));
-    return parent.substring(parent.lastIndexOf('/') + 1);
   }
 
   /** Whether Windows keeps this name for a device, so that no file can have it. */

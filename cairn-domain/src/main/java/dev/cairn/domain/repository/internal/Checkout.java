@@ -3,6 +3,7 @@ package dev.cairn.domain.repository.internal;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.repository.WorkSince;
 import dev.cairn.domain.source.ProjectFiles;
+import dev.cairn.domain.text.internal.Glob;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -35,6 +36,11 @@ public interface Checkout {
 
   /** How many tracked files match; without a commit, how many on disk do. */
   int countFiles(String glob);
+
+  /** Whether a path exists, or a glob matches any file. */
+  default boolean hasMatch(String pattern) {
+    return Glob.hasWildcard(pattern) ? countFiles(pattern) > 0 : exists(pattern);
+  }
 
   /** What the tracked manifests declare; without a commit, what those on disk do. */
   List<Dependency> dependencies();

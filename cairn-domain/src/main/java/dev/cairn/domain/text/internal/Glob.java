@@ -34,6 +34,17 @@ public final class Glob {
     return clean.endsWith("/") ? clean.substring(0, clean.length() - 1) : clean;
   }
 
+  /** The last segment of a clean path. */
+  public static String fileName(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  /** The name of the folder that holds a path, or empty. */
+  public static String folderName(String path) {
+    String clean = cleanPath(path);
+    return fileName(clean.substring(0, Math.max(0, clean.lastIndexOf('/'))));
+  }
+
   /** Whether a clean path or pattern names something below the folder that it is relative to. */
   public static boolean staysInside(String path) {
     boolean absolute = path.startsWith("/") || path.startsWith(":/", 1);

@@ -27,14 +27,10 @@ record EntryLines(Aging aging, Language language) {
         entry.alternatives().stream().limit(ALTERNATIVES).map(Option::what).toList();
     // A record's title often names only the question, and its summary the answer.
     boolean unanswered = entry.origin() == Origin.ADR && !entry.subject().contains(entry.summary());
-    String line =
-        line(
-            entry, entry.subject(), unanswered ? entry.summary() : entry.reason(), entry.summary());
-    return lost.isEmpty()
-        ? line
-        : line
-            + " "
-            + language.say(Message.of("(rejected: {0})", Markdown.prose(String.join("; ", lost))));
+    String why = unanswered ? entry.summary() : entry.reason();
+    String line = line(entry, entry.subject(), why, entry.summary());
+    String names = Markdown.prose(String.join("; ", lost));
+    return lost.isEmpty() ? line : line + " " + language.say(Message.of("(rejected: {0})", names));
   }
 
   String pitfall(Entry entry) {
@@ -54,11 +50,8 @@ record EntryLines(Aging aging, Language language) {
         explainedBelow || !isWorded(reason) || what.contains(reason)
             ? Markdown.prose(what)
             : Markdown.name(what) + ": " + Markdown.prose(reason);
-    return "- ["
-        + LocalDate.ofInstant(entry.createdAt(), ZoneOffset.UTC)
-        + "] "
-        + text
-        + mark(entry);
+    LocalDate day = LocalDate.ofInstant(entry.createdAt(), ZoneOffset.UTC);
+    return "- [" + day + "] " + text + mark(entry);
   }
 
   String rejectedPath(Entry entry) {
@@ -72,10 +65,8 @@ record EntryLines(Aging aging, Language language) {
         .forEach(option -> lines.add(line(entry, option.what(), option.reason())));
     List<String> when = entry.revisit().when().stream().filter(EntryLines::isWorded).toList();
     if (!when.isEmpty()) {
-      lines.add(
-          "  "
-              + language.say(
-                  Message.of("Re-evaluate when: {0}", Markdown.prose(String.join("; ", when)))));
+      String conditions = Markdown.prose(String.join("; ", when));
+      lines.add("  " + language.say(Message.of("Re-evaluate when: {0}", conditions)));
     }
     return String.join("\n", lines);
   }

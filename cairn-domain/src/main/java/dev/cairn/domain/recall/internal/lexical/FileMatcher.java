@@ -30,17 +30,9 @@ final class FileMatcher {
 
   /** A path's last segment without its extension; empty for a pattern. */
   static String baseName(String path) {
-    String clean = Glob.cleanPath(path);
-    String name = clean.substring(clean.lastIndexOf('/') + 1);
+    String name = Glob.fileName(Glob.cleanPath(path));
     int dot = name.lastIndexOf('.');
     return Glob.hasWildcard(name) ? "" : name.substring(0, dot > 0 ? dot : name.length());
-  }
-
-  /** The name of the folder that holds a path, or empty. */
-  static String folderName(String path) {
-    String clean = Glob.cleanPath(path);
-    int end = clean.lastIndexOf('/');
-    return end < 0 ? "" : clean.substring(clean.lastIndexOf('/', end - 1) + 1, end);
   }
 
   boolean isEmpty() {

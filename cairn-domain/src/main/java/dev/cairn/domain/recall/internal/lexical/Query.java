@@ -5,6 +5,7 @@ import dev.cairn.domain.recall.internal.words.Glossary;
 import dev.cairn.domain.recall.internal.words.Term;
 import dev.cairn.domain.recall.internal.words.Topics;
 import dev.cairn.domain.recall.internal.words.Words;
+import dev.cairn.domain.text.internal.Glob;
 import dev.cairn.domain.text.internal.PlainWords;
 import java.util.HashMap;
 import java.util.List;
@@ -46,7 +47,7 @@ final class Query {
       keepHeavier(weighted, TermBag.topicKey(topic), TOPIC_WEIGHT);
     }
     for (String file : files) {
-      Words words = Words.of(FileMatcher.folderName(file) + "/" + FileMatcher.baseName(file));
+      Words words = Words.of(Glob.folderName(file) + "/" + FileMatcher.baseName(file));
       for (Term term : analyzer.terms(words)) {
         keepHeavier(weighted, term.key(), FILE_NAME_WEIGHT * weightOf(term));
       }

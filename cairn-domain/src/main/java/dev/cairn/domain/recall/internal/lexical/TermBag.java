@@ -7,6 +7,7 @@ import dev.cairn.domain.recall.internal.words.Analyzer;
 import dev.cairn.domain.recall.internal.words.Term;
 import dev.cairn.domain.recall.internal.words.Topics;
 import dev.cairn.domain.recall.internal.words.Words;
+import dev.cairn.domain.text.internal.Glob;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -94,7 +95,7 @@ final class TermBag {
       texts.add(option.reason());
     }
     for (String file : entry.files()) {
-      texts.add(FileMatcher.folderName(file));
+      texts.add(Glob.folderName(file));
     }
     return texts;
   }
