@@ -57,7 +57,7 @@ final class Figures {
   private void hook() throws IOException, InterruptedException {
     String event =
         """
-    {"hook_event_name":"UserPromptSubmit","session_id":"s%s","prompt":"%s. Use %s?"}"""
+        {"hook_event_name":"UserPromptSubmit","session_id":"s%s","prompt":"%s. Use %s?"}"""
             .formatted(serial++, prose.words(8), Workspace.REJECTED);
     if (!workspace.hook(event).contains(Workspace.REJECTED)) {
       throw new IOException("The hook said nothing of " + Workspace.REJECTED);

@@ -58,7 +58,7 @@ public final class InitCommand implements Command {
             !noScan.isSet(),
             force.isSet());
     if (call.mayAsk() && !yes.isSet()) {
-      request = new InitDialogue(call).complete(request);
+      request = new InitDialogue(call, call.input()).complete(request);
     }
     ScanText scanText = new ScanText(call.output());
     InitResult result = call.projects().init(request, scanText);

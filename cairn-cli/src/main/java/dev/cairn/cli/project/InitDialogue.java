@@ -2,6 +2,7 @@ package dev.cairn.cli.project;
 
 import static dev.cairn.ports.InitRequest.USUAL_DOMAINS;
 
+import dev.cairn.cli.shell.Input;
 import dev.cairn.cli.shell.Invocation;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.text.Message;
@@ -19,7 +20,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Asks a person what the options of {@code init} left open. */
-record InitDialogue(Invocation call) {
+record InitDialogue(Invocation call, Input input) {
 
   static List<String> words(String list) {
     return Arrays.stream(list.split("[,，、\\s]+")).filter(word -> !word.isEmpty()).toList();
@@ -33,9 +34,7 @@ record InitDialogue(Invocation call) {
     StoreKind store = given.store().orElseGet(this::askStore);
     String usual = String.valueOf(folder.getFileName());
     String name =
-        given
-            .name()
-            .orElseGet(() -> call.input().ask(Message.of("Project name"), usual, text -> text));
+        given.name().orElseGet(() -> input.ask(Message.of("Project name"), usual, text -> text));
     List<String> domains = given.domains().isEmpty() ? askDomains() : given.domains();
     return new InitRequest(
         given.folder(),
@@ -60,11 +59,10 @@ record InitDialogue(Invocation call) {
     Message home = Message.of("for you alone, with nothing in the project");
     Message repo = Message.of("in .cairn/, shared with your team through Git");
     call.output().table(1, List.of(List.of("home", home), List.of("repo", repo)));
-    return call.input()
-        .ask(
-            Message.of("Where should the memory live"),
-            StoreKind.HOME.spelling(),
-            answer -> Spelled.parse(StoreKind.values(), "store", answer));
+    return input.ask(
+        Message.of("Where should the memory live"),
+        StoreKind.HOME.spelling(),
+        answer -> Spelled.parse(StoreKind.values(), "store", answer));
   }
 
   private List<String> askDomains() {
@@ -74,10 +72,9 @@ record InitDialogue(Invocation call) {
         .table(1, byNumber.keySet().stream().map(n -> List.of(n, byNumber.get(n))).toList());
     UnaryOperator<String> domain =
         word -> byNumber.containsKey(word) ? byNumber.get(word) : InitRequest.domainNamed(word);
-    return call.input()
-        .ask(
-            Message.of("Domains, by number or name; none is fine"),
-            "",
-            answer -> words(answer).stream().map(domain).toList());
+    return input.ask(
+        Message.of("Domains, by number or name; none is fine"),
+        "",
+        answer -> words(answer).stream().map(domain).toList());
   }
 }
