@@ -48,17 +48,17 @@ final class Wiring implements ProjectWiring {
   public ProjectMemory open(FoundProject place) {
     Cache cache = checkoutCache(place);
     MemoryStore memory = overrides.memory().orElseGet(() -> existingStore(place));
-    IndexedLocation site = new IndexedLocation(place, finder, memory);
+    IndexedLocation location = new IndexedLocation(place, finder, memory);
     HandoffStore handoff =
         overrides
             .handoff()
             .orElse(
                 new RegisteringHandoff(
-                    site, finder.index(), place.worktree(), settings.shared().language()));
+                    location, finder.index(), place.worktree(), settings.shared().language()));
     Path root = place.root();
     ProjectPorts project =
         new ProjectPorts(
-            site,
+            location,
             memory,
             overrides.layers(),
             handoff,
@@ -90,17 +90,15 @@ final class Wiring implements ProjectWiring {
   private Cache checkoutCache(FoundProject place) {
     // What is derived from an embedder's own store or history must not be taken for the folder's.
     boolean foreign = overrides.memory().isPresent() || overrides.history().isPresent();
-    return overrides
-        .cache()
-        .<Cache>map(given -> new MarkedCache(given, "", place.root().toString()))
-        .orElseGet(
-            () -> foreign ? new HeapCache() : FolderCache.ofCheckout(settings.cacheRoot(), place));
+    if (overrides.cache().isPresent()) {
+      return new MarkedCache(overrides.cache().get(), "", place.root().toString());
+    }
+    return foreign ? new HeapCache() : FolderCache.ofCheckout(settings.cacheRoot(), place);
   }
 
   private Cache storeCache(FoundProject place) {
-    return overrides
-        .cache()
-        .<Cache>map(given -> new MarkedCache(given, "store-", place.key()))
-        .orElseGet(() -> FolderCache.ofStore(settings.cacheRoot(), place));
+    return overrides.cache().isPresent()
+        ? new MarkedCache(overrides.cache().get(), "store-", place.key())
+        : FolderCache.ofStore(settings.cacheRoot(), place);
   }
 }

@@ -15,10 +15,10 @@ import java.util.List;
 import java.util.Map;
 
 /** Written out rather than derived, because every command reads the mined lessons. */
-final class MinedLessonsCodec {
+public final class MinedLessonsCodec {
   private static final SignalType[] TYPES = SignalType.values();
 
-  private static final Codec<List<Lesson>> LESSONS =
+  public static final Codec<List<Lesson>> LESSONS =
       Codec.<Lesson>of(
               (out, it) -> {
                 RecordCodecs.ENTRY.write(out.choice(it.type()), it.entry());

@@ -12,6 +12,7 @@ import dev.cairn.domain.source.LessonSource;
 import dev.cairn.domain.text.Json;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,7 +26,7 @@ import java.util.function.UnaryOperator;
  * @param current whether that is still the source's revision; if not, a lesson that is missing here
  *     may only be newer
  */
-record SourceLessons(String source, String readAt, Map<String, Lesson> byId, boolean current)
+record SourceLessons(String source, String readAt, List<Lesson> lessons, boolean current)
     implements LessonSet {
 
   /** A lesson has no date and an id from its words, so every clone writes the same bytes. */
@@ -42,7 +43,7 @@ record SourceLessons(String source, String readAt, Map<String, Lesson> byId, boo
           heard(report).draft(id).toBuilder().extras(Map.of(Entry.LEARNED_FROM, source)).build();
       byId.put(id, new Lesson(report.type(), entry, !report.reason().isEmpty()));
     }
-    return new SourceLessons(source, readAt, byId, true);
+    return new SourceLessons(source, readAt, List.copyOf(byId.values()), true);
   }
 
   private static Signal heard(Report report) {
@@ -51,12 +52,7 @@ record SourceLessons(String source, String readAt, Map<String, Lesson> byId, boo
 
   @Override
   public String revision() {
-    return source + current + Ids.hash(String.join(" ", byId.keySet()));
-  }
-
-  @Override
-  public List<Lesson> lessons() {
-    return List.copyOf(byId.values());
+    return source + current + Ids.hash(Lists.map(lessons, it -> it.entry().id()).toString());
   }
 
   /** What was retired because the source lacked it comes back when the source has it again. */
@@ -67,7 +63,7 @@ record SourceLessons(String source, String readAt, Map<String, Lesson> byId, boo
 
   @Override
   public Optional<Message> overturned(Entry stored) {
-    return current && !byId.containsKey(stored.id())
+    return current && !Lists.any(lessons, lesson -> lesson.entry().id().equals(stored.id()))
         ? Optional.of(Message.of("Its source, {0}, no longer says so.", source))
         : Optional.empty();
   }
