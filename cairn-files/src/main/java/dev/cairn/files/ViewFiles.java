@@ -16,17 +16,11 @@ import java.util.Set;
  * The Markdown files under {@code views}. They are derived, and reads refresh them too, so one that
  * cannot be read or written, as in a read-only checkout, is simply missing or stale.
  */
-public final class ViewFiles {
+public record ViewFiles(Path root) {
   private static final int MAX_BYTES = 32 << 20;
   private static final String EXTENSION = ".md";
   private static final String DOMAINS = "domains/";
   private static final List<String> FIXED_NAMES = List.of("output", "stage");
-
-  private final Path root;
-
-  public ViewFiles(Path root) {
-    this.root = root;
-  }
 
   public Optional<String> read(String name) {
     try {

@@ -15,17 +15,9 @@ import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
 
 /** The history of the Git repository that holds a project's folder. */
-public final class GitHistory implements History {
+public record GitHistory(Path projectDir, ManifestReader manifests) implements History {
   private interface TipFinder {
     Optional<ObjectId> tipOf(Repository git) throws IOException;
-  }
-
-  private final Path projectDir;
-  private final ManifestReader manifests;
-
-  public GitHistory(Path projectDir, ManifestReader manifests) {
-    this.projectDir = projectDir;
-    this.manifests = manifests;
   }
 
   @Override

@@ -15,7 +15,7 @@ import java.util.Optional;
  * Keeps the store's {@code .gitignore} and {@code .gitattributes} in step with its config. Lines
  * that people added stay.
  */
-final class GitRules {
+record GitRules(Path root) {
   static final String LOCK_FILE = ".lock";
 
   private static final String IGNORE = ".gitignore";
@@ -23,12 +23,6 @@ final class GitRules {
 
   /** Views are made again by the next write, so any merge of them will do. */
   private static final String MERGE_VIEWS = "views/** merge=union linguist-generated";
-
-  private final Path root;
-
-  GitRules(Path root) {
-    this.root = root;
-  }
 
   boolean ignoreViews() {
     try {

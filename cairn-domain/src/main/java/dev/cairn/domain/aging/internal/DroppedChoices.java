@@ -3,6 +3,7 @@ package dev.cairn.domain.aging.internal;
 import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.memory.internal.OptionNames;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.repository.internal.PackageNames;
@@ -41,7 +42,10 @@ final class DroppedChoices {
       return;
     }
     String chosen = entry.chosen().map(Option::what).orElse("");
-    Drop drop = dropsByName.get(ChosenName.in(chosen.isEmpty() ? entry.subject() : chosen));
+    Drop drop =
+        dropsByName.get(
+            PackageNames.fold(
+                OptionNames.chosenThing(chosen.isEmpty() ? entry.subject() : chosen)));
     if (drop != null) {
       suspects.add(new Suspect(entry, drop));
     }

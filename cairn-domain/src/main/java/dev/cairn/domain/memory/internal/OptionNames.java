@@ -1,85 +1,37 @@
 package dev.cairn.domain.memory.internal;
 
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 
 /** The keys under which a choice and a rejection meet, read from ordinary wording. */
-final class OptionNames {
+public final class OptionNames {
 
   private static final List<String> SPEAKERS = List.of("we will ", "we ", "always ", "我们", "统一");
 
   /** "Use GraphQL" chooses GraphQL. Longer phrases come first. */
   private static final List<String> VERBS =
-      List.of(
-          "keep using ",
-          "switch to ",
-          "migrate to ",
-          "move to ",
-          "stay on ",
-          "stay with ",
-          "stick with ",
-          "go with ",
-          "adopt ",
-          "choose ",
-          "prefer ",
-          "using ",
-          "keep ",
-          "use ",
-          "继续使用",
-          "继续用",
-          "迁移到",
-          "切换到",
-          "使用",
-          "改用",
-          "采用",
-          "选用",
-          "选择",
-          "引入",
-          "用");
+      phrases(
+          "standardize on |chose |keep using |switch to |migrate to |move to |stay on |"
+              + "stay with |stick with |go with |adopt |choose |prefer |using |keep |use |"
+              + "继续使用|继续用|迁移到|切换到|使用|改用|采用|选用|选择|"
+              + "引入|用");
 
   /** What starts a purpose, a place or a reason, and so ends a name. */
   private static final List<String> QUALIFIERS =
-      List.of(
-          " for ",
-          " in ",
-          " as ",
-          " to ",
-          " with ",
-          " instead",
-          " over ",
-          " rather ",
-          " not ",
-          " on ",
-          " because ",
-          " when ",
-          " only",
-          " everywhere",
-          " again",
-          " (",
-          ": ",
-          ". ",
-          "做",
-          "来",
-          "作为",
-          "进行",
-          "处理",
-          "实现",
-          "代替",
-          "替代",
-          "替换",
-          "而不",
-          "而非",
-          "因为",
-          "。");
+      phrases(
+          " for | in | as | to | with | instead| over | rather | not | on | because |"
+              + " when | only| everywhere| again| (|: |. |做|来|作为|进行|处理|实现|"
+              + "代替|替代|替换|而不|而非|因为|。");
 
+  private static final List<String> KINDS = List.of(" library", " package");
   private static final List<String> PAUSES = List.of(",", ";");
   private static final List<String> CONJUNCTIONS =
       List.of("、", " and ", " or ", " / ", " 和 ", " 或 ");
-  private static final List<String> SEPARATORS = joined(PAUSES, CONJUNCTIONS);
-  private static final List<String> OBJECT_ENDS = joined(PAUSES, QUALIFIERS);
+  private static final List<String> SEPARATORS = Lists.concat(PAUSES, CONJUNCTIONS);
+  private static final List<String> OBJECT_ENDS = Lists.concat(PAUSES, QUALIFIERS);
 
   private OptionNames() {}
 
@@ -91,6 +43,12 @@ final class OptionNames {
     if (phrase.length() < plain.length()) {
       addItems(phrase.substring(0, firstOf(OBJECT_ENDS, phrase)), keys);
     }
+  }
+
+  /** The thing that a choice names: "moment" for "Use the moment library for dates". */
+  public static String chosenThing(String text) {
+    String phrase = afterVerb(plain(text));
+    return key(phrase.substring(0, Math.min(firstOf(OBJECT_ENDS, phrase), firstOf(KINDS, phrase))));
   }
 
   /**
@@ -169,9 +127,7 @@ final class OptionNames {
     return key.length() > 1 && key.endsWith(".") ? key.substring(0, key.length() - 1) : key;
   }
 
-  private static List<String> joined(List<String> some, List<String> more) {
-    List<String> all = new ArrayList<>(some);
-    all.addAll(more);
-    return List.copyOf(all);
+  private static List<String> phrases(String list) {
+    return List.of(list.split("\\|", -1));
   }
 }

@@ -5,13 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.cairn.domain.store.Cache;
 
 /** Small facts about earlier runs, kept in the cache. Losing one only costs some work. */
-public final class CachedNotes {
-
-  private final Cache cache;
-
-  public CachedNotes(Cache cache) {
-    this.cache = cache;
-  }
+public record CachedNotes(Cache cache) {
 
   public String read(String name) {
     return cache.read(name).map(bytes -> UTF_8.decode(bytes).toString()).orElse("");

@@ -16,13 +16,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Keeps the review queue to one item a subject, and what a person deleted out of it. */
-final class ReviewQueueRules {
-
-  private final List<StagedEntry> staged;
-
-  ReviewQueueRules(List<StagedEntry> staged) {
-    this.staged = staged;
-  }
+record ReviewQueueRules(List<StagedEntry> staged) {
 
   Routing stage(Proposal proposal, Message doubt) {
     Entry draft = Lifecycle.superseding(proposal.draft(), proposal.replaces().stream().toList());
