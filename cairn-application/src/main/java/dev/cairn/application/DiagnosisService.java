@@ -45,7 +45,9 @@ record DiagnosisService(
         inventory.stored().size(),
         inventory.pending().size(),
         inventory.memory().signals().size(),
-        knowledgeBase.staleDomains(inventory).stream().map(StaleDomain::domain).toList(),
+        knowledgeBase.agingRules().staleDomains(inventory.active()).stream()
+            .map(StaleDomain::domain)
+            .toList(),
         Conflict.among(inventory.active()),
         inventory.history().flatMap(MinedLessons::tip),
         inventory.stage(),
@@ -61,7 +63,7 @@ record DiagnosisService(
     Checkup checkup = new Checkup(inventory);
     DoctorReport.ViewSize view = viewSize();
     List<Conflict> conflicts = Conflict.among(inventory.active());
-    List<StaleDomain> staleDomains = knowledgeBase.staleDomains(inventory);
+    List<StaleDomain> staleDomains = knowledgeBase.agingRules().staleDomains(inventory.active());
 
     List<Message> issues = new ArrayList<>(fileFindings(inventory));
     viewFinding(view).ifPresent(issues::add);

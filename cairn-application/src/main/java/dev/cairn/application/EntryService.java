@@ -48,7 +48,7 @@ record EntryService(
         inventory
             .pending(id)
             .map(StagedEntry::draft)
-            .or(() -> Lists.find(inventory.candidates(), candidate -> candidate.id().equals(id)))
+            .or(() -> Lists.find(inventory.candidates(), draft -> draft.id().equals(id)))
             .orElseGet(() -> inventory.entry(id));
     return result(entry, standing(id, inventory), inventory, inventory.skippedFiles());
   }
@@ -80,11 +80,7 @@ record EntryService(
 
   EntryResult setStatus(String id, Status status) {
     return change(
-        id,
-        entry ->
-            entry.status() == status
-                ? entry
-                : Lifecycle.withStatus(entry, status, clock.instant()));
+        id, it -> it.status() == status ? it : Lifecycle.withStatus(it, status, clock.instant()));
   }
 
   /** A lesson that was only in the cache is saved by its first change. */

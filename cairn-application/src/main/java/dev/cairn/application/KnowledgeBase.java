@@ -1,6 +1,5 @@
 package dev.cairn.application;
 
-import dev.cairn.domain.aging.StaleDomain;
 import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.aging.internal.AgingRules;
 import dev.cairn.domain.history.internal.MinedLessons;
@@ -55,10 +54,6 @@ record KnowledgeBase(
         inventory.history().map(MinedLessons::dropped).orElse(Map.of());
     return Retirement.flag(
         agingRules.assess(inventory.active(), inventory.stage().phase(), dropped), inventory);
-  }
-
-  List<StaleDomain> staleDomains(Inventory inventory) {
-    return agingRules.staleDomains(inventory.active());
   }
 
   /** Why lessons from Git may be missing. */

@@ -49,10 +49,7 @@ record ReportService(
                 supersededId.flatMap(
                     old -> replaced(inventory.ownEntry(old), one.signal, inventory));
             String id = newId("mem", one.signal.report().what());
-            Proposal proposal =
-                commanded
-                    ? Proposal.commanded(one.signal, id, replaced)
-                    : Proposal.reported(one.signal, id, replaced);
+            Proposal proposal = Proposal.of(one.signal, id, commanded, replaced);
             results.add(route(proposal, one.intake, inventory, batch));
           }
           return List.copyOf(results);

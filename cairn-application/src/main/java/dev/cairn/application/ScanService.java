@@ -16,7 +16,6 @@ import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.ports.result.ScanResult;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Writes to the store what a project's sources teach, and retires what they no longer do. */
 record ScanService(MemoryTransactions memory, LessonFeeds feeds, KnowledgeBase knowledgeBase) {
@@ -32,19 +31,12 @@ record ScanService(MemoryTransactions memory, LessonFeeds feeds, KnowledgeBase k
   private static ScanResult save(Inventory inventory, Batch batch) {
     MinedLessons history = inventory.history().orElseThrow();
     UnsavedLessons unsaved = inventory.unsaved();
-    List<Flag> retired =
-        inventory.overturned().stream().filter(flag -> !flag.entry().isConfirmed()).toList();
-    Stream<StagedEntry> questions =
-        Stream.concat(
-            inventory.overturned().stream()
-                .filter(flag -> flag.entry().isConfirmed())
-                .map(Retirement::proposed),
-            StageChange.proposed(inventory).stream());
-    List<StagedEntry> staged =
-        Stream.concat(
-                unsaved.staged().stream(),
-                questions.filter(item -> !inventory.hasStaged(item.id())))
-            .toList();
+    List<Flag> retired = Lists.filter(inventory.overturned(), flag -> !flag.entry().isConfirmed());
+    List<Flag> vouched = Lists.filter(inventory.overturned(), flag -> flag.entry().isConfirmed());
+    List<StagedEntry> questions = Lists.map(vouched, Retirement::proposed);
+    StageChange.proposed(inventory).ifPresent(questions::add);
+    questions.removeIf(item -> inventory.hasStaged(item.id()));
+    List<StagedEntry> staged = Lists.concat(unsaved.staged(), questions);
     unsaved.entries().forEach(batch::save);
     retired.forEach(flag -> batch.save(Retirement.retired(flag)));
     staged.forEach(batch::save);

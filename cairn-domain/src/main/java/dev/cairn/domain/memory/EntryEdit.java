@@ -2,6 +2,7 @@ package dev.cairn.domain.memory;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.cairn.domain.text.internal.Lists;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,9 +70,7 @@ public record EntryEdit(
   }
 
   private static Option optionNamed(Entry entry, String name) {
-    return entry.rejected().stream()
-        .filter(option -> option.what().equals(name))
-        .findFirst()
+    return Lists.find(entry.rejected(), option -> option.what().equals(name))
         .orElse(new Option(name, ""));
   }
 

@@ -2,6 +2,7 @@ package dev.cairn.domain.adr.internal;
 
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.store.Memory;
+import dev.cairn.domain.text.internal.Glob;
 import dev.cairn.domain.text.internal.Text;
 import dev.cairn.domain.trust.StagedEntry;
 import java.util.ArrayList;
@@ -85,8 +86,7 @@ final class EarlierImports {
 
   private static boolean isSameRecord(Trace<Entry> orphan, RecordDraft edition) {
     return Text.fold(orphan.item.subject()).equals(Text.fold(edition.entry().subject()))
-        || (RecordProvenance.nameOf(orphan.imprint.file())
-                .equals(RecordProvenance.nameOf(edition.imprint().file()))
+        || (Glob.fileName(orphan.imprint.file()).equals(Glob.fileName(edition.imprint().file()))
             && orphan.imprint.digest().equals(edition.imprint().digest()));
   }
 

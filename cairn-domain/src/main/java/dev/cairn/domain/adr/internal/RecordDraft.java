@@ -9,6 +9,7 @@ import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.secret.internal.Secrets;
+import dev.cairn.domain.text.internal.Glob;
 import dev.cairn.domain.text.internal.Text;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -32,7 +33,7 @@ record RecordDraft(Entry entry, RecordProvenance imprint) {
     String file = Secrets.redact(record.file()).text();
     String subject =
         clean(record.title(), MAX_NAME)
-            + (titleTaken ? " (" + clean(RecordProvenance.nameOf(file), MAX_NAME) + ")" : "");
+            + (titleTaken ? " (" + clean(Glob.fileName(file), MAX_NAME) + ")" : "");
     String choice = clean(record.outcome().what(), MAX_TEXT);
     String reason = clean(record.outcome().reason(), MAX_TEXT);
     boolean rejected = standing == Standing.REJECTED;

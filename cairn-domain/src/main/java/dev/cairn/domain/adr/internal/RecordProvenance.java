@@ -24,10 +24,6 @@ public record RecordProvenance(String file, Standing standing, String digest) {
     return entry.source().refs().stream().flatMap(ref -> parse(ref).stream()).toList();
   }
 
-  static String nameOf(String file) {
-    return file.substring(file.lastIndexOf('/') + 1);
-  }
-
   /** The status that an import gives the entry. A proposal's entry waits out of sight. */
   Status status() {
     return switch (standing) {

@@ -2,6 +2,7 @@ package dev.cairn.domain.format.internal;
 
 import dev.cairn.domain.codec.internal.BytesIn;
 import dev.cairn.domain.codec.internal.BytesOut;
+import dev.cairn.domain.format.EntryFormat;
 import dev.cairn.domain.memory.Confidence;
 import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
@@ -16,10 +17,11 @@ import dev.cairn.domain.memory.Scope;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.memory.Status;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** An entry in a cache. A cold start decodes thousands, so each enum's values are copied once. */
-final class EntryCodec {
+final class EntryCodec implements RecordCodec<Entry> {
   private static final EntryType[] TYPES = EntryType.values();
   private static final Scope[] SCOPES = Scope.values();
   private static final Status[] STATUSES = Status.values();
@@ -31,9 +33,23 @@ final class EntryCodec {
   private static final Effect[] EFFECTS = Effect.values();
   private static final Revisit.State[] REVISIT_STATES = Revisit.State.values();
 
-  private EntryCodec() {}
+  @Override
+  public String idOf(Entry entry) {
+    return entry.id();
+  }
 
-  static void write(BytesOut out, Entry entry) {
+  @Override
+  public Entry fromTree(Map<String, ?> tree, String fallbackId) {
+    return EntryFormat.read(tree, fallbackId);
+  }
+
+  @Override
+  public Map<String, ?> toTree(Entry entry) {
+    return EntryFormat.write(entry).toMap();
+  }
+
+  @Override
+  public void write(BytesOut out, Entry entry) {
     out.text(entry.id()).choice(entry.type()).text(entry.domain());
     out.choice(entry.scope()).choice(entry.status()).choice(entry.origin());
     out.choice(entry.health().state()).text(entry.health().reason()).choice(entry.confidence());
@@ -53,7 +69,8 @@ final class EntryCodec {
     out.tree(entry.extras());
   }
 
-  static Entry read(BytesIn in) {
+  @Override
+  public Entry read(BytesIn in) {
     return new Entry(
         in.text(),
         in.choice(TYPES),

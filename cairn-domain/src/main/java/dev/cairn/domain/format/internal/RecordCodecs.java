@@ -3,7 +3,6 @@ package dev.cairn.domain.format.internal;
 import dev.cairn.domain.codec.internal.BytesIn;
 import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.format.ConfigFormat;
-import dev.cairn.domain.format.EntryFormat;
 import dev.cairn.domain.format.SessionFormat;
 import dev.cairn.domain.format.SignalFormat;
 import dev.cairn.domain.format.StageFormat;
@@ -112,33 +111,7 @@ public final class RecordCodecs {
         }
       };
 
-  public static final RecordCodec<Entry> ENTRY =
-      new RecordCodec<>() {
-        @Override
-        public String idOf(Entry entry) {
-          return entry.id();
-        }
-
-        @Override
-        public Entry fromTree(Map<String, ?> tree, String fallbackId) {
-          return EntryFormat.read(tree, fallbackId);
-        }
-
-        @Override
-        public Map<String, ?> toTree(Entry entry) {
-          return EntryFormat.write(entry).toMap();
-        }
-
-        @Override
-        public void write(BytesOut out, Entry entry) {
-          EntryCodec.write(out, entry);
-        }
-
-        @Override
-        public Entry read(BytesIn in) {
-          return EntryCodec.read(in);
-        }
-      };
+  public static final RecordCodec<Entry> ENTRY = new EntryCodec();
 
   public static final RecordCodec<StagedEntry> STAGED =
       new RecordCodec<>() {
@@ -159,7 +132,7 @@ public final class RecordCodecs {
 
         @Override
         public void write(BytesOut out, StagedEntry staged) {
-          EntryCodec.write(out.text(staged.id()).text(staged.originSignal()), staged.draft());
+          ENTRY.write(out.text(staged.id()).text(staged.originSignal()), staged.draft());
           writePhase(out.choice(staged.review()).text(staged.routingReason()), staged.phase());
           out.time(staged.createdAt()).tree(staged.extras());
         }
@@ -169,7 +142,7 @@ public final class RecordCodecs {
           return new StagedEntry(
               in.text(),
               in.text(),
-              EntryCodec.read(in),
+              ENTRY.read(in),
               in.choice(StagedEntry.Review.values()),
               in.text(),
               phase(in),

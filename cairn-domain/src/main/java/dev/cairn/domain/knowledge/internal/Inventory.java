@@ -29,7 +29,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,7 +90,7 @@ public final class Inventory {
     binding = entries;
   }
 
-  /** Stores, layers and feeds give the same object for as long as nothing changes. */
+  /** Stores, layers and feeds give the same objects for as long as nothing changes. */
   @SuppressWarnings("ReferenceEquality") // comparing the contents would cost what this saves
   public boolean isOf(List<Layer> otherLayers, List<LessonSet> otherSources) {
     boolean same = sources.size() == otherSources.size();
@@ -106,9 +105,8 @@ public final class Inventory {
 
   /** The same layers and sources beside another state of the project's store. */
   public Inventory with(Memory changed) {
-    List<Layer> all = new ArrayList<>(layers);
-    all.set(0, new Layer(layers.get(0).name(), changed));
-    return new Inventory(all, sources);
+    Layer own = new Layer(layers.get(0).name(), changed);
+    return new Inventory(Lists.concat(List.of(own), layers.subList(1, layers.size())), sources);
   }
 
   /** The same layers beside other lessons. */
@@ -164,10 +162,9 @@ public final class Inventory {
 
   /** The stored entries of every status, the unsaved lessons, and what other layers add. */
   public List<Entry> searchable() {
-    List<Entry> layered = binding.subList(active.size(), binding.size());
-    return Stream.of(stored, unsaved.entries(), unsaved.background(), layered)
-        .flatMap(List::stream)
-        .toList();
+    List<Entry> unstored = Lists.concat(unsaved.entries(), unsaved.background());
+    return Lists.concat(
+        Lists.concat(stored, unstored), binding.subList(active.size(), binding.size()));
   }
 
   public List<StagedEntry> staged() {
@@ -240,7 +237,7 @@ public final class Inventory {
 
   /** A stored entry, a lesson that is only in the cache, or another layer's entry. */
   public Optional<Entry> find(String id) {
-    return withId(stored, id).or(() -> withId(withAllLessons(), id));
+    return Lists.find(Lists.concat(stored, withAllLessons()), entry -> entry.id().equals(id));
   }
 
   /** Like {@link #find}, but refuses an unknown id. */
@@ -258,7 +255,7 @@ public final class Inventory {
   /** Like {@link #entry}, for a write: it refuses an entry of another layer. */
   public Entry ownEntry(String id) {
     Entry entry = entry(id);
-    if (withId(binding.subList(active.size(), binding.size()), id).isPresent()) {
+    if (binding.indexOf(entry) >= active.size()) {
       throw CairnException.refused(
           Message.of(
               "{0} belongs to the layer {1}. Change it there, or record the project's own decision.",
@@ -279,10 +276,6 @@ public final class Inventory {
   public TrustRouter router(Predicate<String> wasServed) {
     return new TrustRouter(
         new PolicyRules(memory.policy()), active, staged, memory.signals(), wasServed);
-  }
-
-  private static Optional<Entry> withId(List<Entry> entries, String id) {
-    return Lists.find(entries, entry -> entry.id().equals(id));
   }
 
   private static Optional<Message> whyOverturned(Entry entry, List<LessonSet> sources) {

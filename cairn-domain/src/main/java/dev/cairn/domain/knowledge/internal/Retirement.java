@@ -57,9 +57,6 @@ public final class Retirement {
    * Adds a mark to each overturned entry that is still served because no person has ruled on it.
    */
   public static Aging flag(Aging aging, Inventory inventory) {
-    if (inventory.overturned().isEmpty()) {
-      return aging;
-    }
     Map<String, Message> revisit = new HashMap<>(aging.revisit());
     for (Flag flag : inventory.overturned()) {
       String question = proposed(flag).id();

@@ -10,9 +10,10 @@ import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Finds the entries that choose what a given one rejects, reject what it chooses, or took the place
@@ -80,14 +81,11 @@ public final class Contradictions {
 
   /** Decision records are not held against each other: each speaks for its own purpose. */
   private static List<Entry> opposing(Entry entry, List<Entry> rivals) {
-    Map<String, Entry> opposed = new LinkedHashMap<>();
-    for (Entry other : rivals) {
-      boolean records = entry.origin() == Origin.ADR && other.origin() == Origin.ADR;
-      if (!records && !other.id().equals(entry.id())) {
-        opposed.put(other.id(), other);
-      }
-    }
-    return List.copyOf(opposed.values());
+    Set<String> seen = new HashSet<>(List.of(entry.id()));
+    return Lists.filter(
+        rivals,
+        other ->
+            (entry.origin() != Origin.ADR || other.origin() != Origin.ADR) && seen.add(other.id()));
   }
 
   private static void collect(

@@ -2,6 +2,7 @@ package dev.cairn.domain.memory.internal;
 
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -28,7 +29,7 @@ public record Duplicates(Entry kept, List<Entry> others) {
         groups.computeIfAbsent(key, unused -> new ArrayList<>(List.of(first))).add(entry);
       }
     }
-    return groups.isEmpty() ? List.of() : groups.values().stream().map(Duplicates::of).toList();
+    return Lists.map(groups.values(), Duplicates::of);
   }
 
   /** The entries with each group of duplicates replaced by its one kept entry. */
@@ -68,15 +69,12 @@ public record Duplicates(Entry kept, List<Entry> others) {
   }
 
   private static Duplicates of(List<Entry> twins) {
-    List<Entry> sorted =
-        twins.stream()
-            .sorted(
-                Comparator.comparing((Entry entry) -> !entry.isConfirmed())
-                    .thenComparing(Entry::createdAt)
-                    .thenComparing(Entry::id))
-            .toList();
-    Entry keeper = sorted.get(0);
-    List<Entry> others = sorted.subList(1, sorted.size());
+    twins.sort(
+        Comparator.comparing((Entry entry) -> !entry.isConfirmed())
+            .thenComparing(Entry::createdAt)
+            .thenComparing(Entry::id));
+    Entry keeper = twins.get(0);
+    List<Entry> others = twins.subList(1, twins.size());
     Entry merged = keeper;
     for (Entry other : others) {
       // Nobody confirmed the other's rules and rejections, so they must not start to block.
@@ -88,7 +86,7 @@ public record Duplicates(Entry kept, List<Entry> others) {
 
   private static Entry withoutRules(Entry entry) {
     List<Option> ownSubject =
-        entry.rejected().stream().filter(option -> option.what().equals(entry.subject())).toList();
+        Lists.filter(entry.rejected(), option -> option.what().equals(entry.subject()));
     return entry.toBuilder().forbid(List.of()).rejected(ownSubject).build();
   }
 }

@@ -6,13 +6,13 @@ import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Ref;
 import dev.cairn.domain.memory.Revisit;
 import dev.cairn.domain.memory.Source;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Joins two entries about the same thing, so that no reason or evidence of either is lost. */
 public final class Merge {
@@ -76,9 +76,7 @@ public final class Merge {
                     union(base.revisit().when(), addition.revisit().when()),
                     base.revisit().state()))
             .forbid(
-                Stream.concat(base.forbid().stream(), addition.forbid().stream())
-                    .distinct()
-                    .toList())
+                List.copyOf(new LinkedHashSet<>(Lists.concat(base.forbid(), addition.forbid()))))
             .keywords(union(base.keywords(), addition.keywords()))
             .source(source(base.source(), addition.source()));
     addition
@@ -105,11 +103,7 @@ public final class Merge {
   private static List<Option> options(List<Option> base, List<Option> additions) {
     List<Option> merged = new ArrayList<>(base);
     for (Option added : additions) {
-      int at =
-          merged.stream()
-              .map(known -> Text.fold(known.what()))
-              .toList()
-              .indexOf(Text.fold(added.what()));
+      int at = Lists.map(merged, known -> Text.fold(known.what())).indexOf(Text.fold(added.what()));
       if (at < 0) {
         merged.add(added);
       } else {
@@ -124,10 +118,8 @@ public final class Merge {
   }
 
   private static List<String> union(List<String> base, List<String> additions) {
-    Set<String> seen = base.stream().map(Text::fold).collect(Collectors.toCollection(HashSet::new));
-    return Stream.concat(
-            base.stream(), additions.stream().filter(text -> seen.add(Text.fold(text))))
-        .toList();
+    Set<String> seen = new HashSet<>(Lists.map(base, Text::fold));
+    return Lists.concat(base, Lists.filter(additions, text -> seen.add(Text.fold(text))));
   }
 
   private static String join(String known, String added) {

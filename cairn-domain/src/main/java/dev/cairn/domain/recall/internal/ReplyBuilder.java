@@ -130,10 +130,8 @@ final class ReplyBuilder {
   /** Adds the names that are not yet in the reply, as far as {@code tokens} go. */
   void addNames(List<String> subjects, int tokens) {
     int floor = Math.max(0, room - tokens) + LIST_KEY_TOKENS + 1;
-    Set<String> given = new HashSet<>();
-    for (ServedEntry entry : entries) {
-      given.add(entry.subject().toLowerCase(Locale.ROOT));
-    }
+    Set<String> given =
+        new HashSet<>(Lists.map(entries, it -> it.subject().toLowerCase(Locale.ROOT)));
     for (String name : subjects) {
       if (given.add(name.toLowerCase(Locale.ROOT))) {
         if (!spend(meter.countItem(name), floor)) {

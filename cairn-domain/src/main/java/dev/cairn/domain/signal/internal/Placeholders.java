@@ -8,6 +8,8 @@ import dev.cairn.domain.memory.Revisit;
 import dev.cairn.domain.memory.internal.Merge;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.signal.SignalType;
+import dev.cairn.domain.text.Spelled;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,12 +40,8 @@ public final class Placeholders {
 
   /** Whether the original tool left only a signal's type where the subject belongs. */
   public static boolean hasNoSubject(Entry entry) {
-    for (SignalType type : SignalType.values()) {
-      if (type.spelling().equals(entry.subject())) {
-        return entry.reason().isEmpty();
-      }
-    }
-    return false;
+    return entry.reason().isEmpty()
+        && Spelled.spellings(SignalType.values()).contains(entry.subject());
   }
 
   /**
@@ -67,13 +65,12 @@ public final class Placeholders {
   private static Entry blanked(Entry entry, boolean generated) {
     boolean noSummary =
         isTodo(entry.summary()) || (generated && entry.instruction().endsWith(entry.summary()));
-    List<String> conditions =
-        entry.revisit().when().stream().filter(when -> !isTodo(when)).toList();
+    List<String> conditions = Lists.filter(entry.revisit().when(), when -> !isTodo(when));
     EntryBuilder blanked =
         entry.toBuilder()
             .summary(noSummary ? entry.subject() : entry.summary())
             .instruction(generated || isTodo(entry.instruction()) ? "" : entry.instruction())
-            .rejected(entry.rejected().stream().map(Placeholders::blanked).toList())
+            .rejected(Lists.map(entry.rejected(), Placeholders::blanked))
             .revisit(new Revisit(conditions, entry.revisit().state()));
     entry.chosen().map(Placeholders::blanked).ifPresent(blanked::chosen);
     return blanked.build();

@@ -20,14 +20,10 @@ public record Proposal(
     boolean commanded,
     Optional<Entry> replaces) {
 
-  public static Proposal reported(Signal signal, String entryId, Optional<Entry> replaces) {
+  public static Proposal of(
+      Signal signal, String entryId, boolean commanded, Optional<Entry> replaces) {
     return new Proposal(
-        signal.report().type(), signal.draft(entryId), Optional.of(signal), false, replaces);
-  }
-
-  public static Proposal commanded(Signal signal, String entryId, Optional<Entry> replaces) {
-    return new Proposal(
-        signal.report().type(), signal.draft(entryId), Optional.of(signal), true, replaces);
+        signal.report().type(), signal.draft(entryId), Optional.of(signal), commanded, replaces);
   }
 
   Proposal with(Entry newDraft) {

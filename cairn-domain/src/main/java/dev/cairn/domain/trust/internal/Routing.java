@@ -40,10 +40,6 @@ public record Routing(
     return new Routing(TrustLevel.L1, reason, id, List.of(), Optional.empty(), signal);
   }
 
-  public boolean writes() {
-    return !entries.isEmpty() || staged.isPresent() || signal.isPresent();
-  }
-
   /** The entry or staged draft that now holds what was proposed, if one is saved. */
   public Optional<Entry> held() {
     return entries.stream().findFirst().or(() -> staged.map(StagedEntry::draft));

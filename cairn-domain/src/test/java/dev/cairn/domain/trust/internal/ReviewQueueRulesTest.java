@@ -67,7 +67,7 @@ class ReviewQueueRulesTest {
   @Test
   void whatAPersonDeletedComesBackOnlyWithNewsOrByCommand() {
     memory.deleteInReview(memory.report(constraint("On call")).id());
-    assertThat(memory.report(constraint("On call")).writes()).isFalse();
+    assertThat(RoutedMemory.writes(memory.report(constraint("On call")))).isFalse();
 
     Routing news = memory.report(constraint("Support is closed"));
     assertThat(news.level()).isEqualTo(L2);

@@ -41,20 +41,20 @@ final class RoutedMemory {
 
   /** As an agent reports it. */
   Routing report(Report.Builder report) {
-    return route(Proposal.reported(hear(report), "mem_" + signals, Optional.empty()));
+    return route(Proposal.of(hear(report), "mem_" + signals, false, Optional.empty()));
   }
 
   Routing reportInPlaceOf(String id, Report.Builder report) {
-    return route(Proposal.reported(hear(report), "mem_" + signals, Optional.of(entry(id))));
+    return route(Proposal.of(hear(report), "mem_" + signals, false, Optional.of(entry(id))));
   }
 
   /** As {@code cairn decide} gives it. */
   Routing command(Report.Builder report) {
-    return route(Proposal.commanded(hear(report), "mem_" + signals, Optional.empty()));
+    return route(Proposal.of(hear(report), "mem_" + signals, true, Optional.empty()));
   }
 
   Routing commandInPlaceOf(String id, Report.Builder report) {
-    return route(Proposal.commanded(hear(report), "mem_" + signals, Optional.of(entry(id))));
+    return route(Proposal.of(hear(report), "mem_" + signals, true, Optional.of(entry(id))));
   }
 
   Routing route(Proposal proposal) {
@@ -93,5 +93,9 @@ final class RoutedMemory {
 
   List<StagedEntry> pending() {
     return staged.values().stream().filter(StagedEntry::isPending).toList();
+  }
+
+  static boolean writes(Routing routing) {
+    return routing.held().isPresent() || routing.signal().isPresent();
   }
 }

@@ -68,7 +68,7 @@ class TrustRouterTest {
     for (String echo : List.of("Kafka", "mem_queue", "No brokers here")) {
       assertThat(memory.report(rejection(echo).reason("Too heavy")))
           .as(echo)
-          .extracting(Routing::writes, Routing::id)
+          .extracting(RoutedMemory::writes, Routing::id)
           .containsExactly(false, "mem_queue");
     }
   }
@@ -211,7 +211,7 @@ class TrustRouterTest {
     Entry lesson = draft("mem_git", rejection("Kafka")).toBuilder().confidence(confidence).build();
 
     assertThat(memory.route(Proposal.learned(SignalType.REVERT, lesson)))
-        .extracting(Routing::level, Routing::writes)
+        .extracting(Routing::level, RoutedMemory::writes)
         .containsExactly(level, false);
   }
 

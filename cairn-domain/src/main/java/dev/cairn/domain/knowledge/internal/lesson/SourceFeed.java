@@ -33,11 +33,6 @@ public final class SourceFeed implements LessonFeed {
   }
 
   @Override
-  public Optional<? extends LessonSet> cached() {
-    return latest();
-  }
-
-  @Override
   public LessonSet refresh(Progress progress) {
     ProjectFiles files = checkout.files();
     SourceLessons read =
@@ -49,12 +44,13 @@ public final class SourceFeed implements LessonFeed {
 
   @Override
   public void catchUp() {
-    if (latest().filter(SourceLessons::current).isEmpty()) {
+    if (cached().filter(SourceLessons::current).isEmpty()) {
       refresh(Progress.NONE);
     }
   }
 
-  private Optional<SourceLessons> latest() {
+  @Override
+  public Optional<SourceLessons> cached() {
     String revision = source.revision(checkout.files());
     SourceLessons known = last;
     if (known == null || !known.current() || !known.readAt().equals(revision)) {

@@ -26,7 +26,7 @@ import java.util.function.UnaryOperator;
  * @param current whether that is still the source's revision; if not, a lesson that is missing here
  *     may only be newer
  */
-record SourceLessons(String source, String readAt, List<Lesson> lessons, boolean current)
+public record SourceLessons(String source, String readAt, List<Lesson> lessons, boolean current)
     implements LessonSet {
 
   /** A lesson has no date and an id from its words, so every clone writes the same bytes. */

@@ -2,6 +2,7 @@ package dev.cairn.domain.recall.internal.lexical;
 
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Source;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,12 +39,8 @@ record Name(String text, Role role) {
       listed = listed.replace(separator, ",");
     }
     List<String> items = List.of(listed.split(",", -1));
-    for (String item : items) {
-      if (item.length() > LONGEST_ITEM) {
-        return List.of();
-      }
-    }
-    return items.size() > 1 ? items : List.of();
+    boolean allShort = !Lists.any(items, item -> item.length() > LONGEST_ITEM);
+    return items.size() > 1 && allShort ? items : List.of();
   }
 
   static List<Name> of(Entry entry) {

@@ -7,6 +7,7 @@ import dev.cairn.domain.recall.internal.words.Term;
 import dev.cairn.domain.recall.internal.words.Term.Shape;
 import dev.cairn.domain.recall.internal.words.Word;
 import dev.cairn.domain.recall.internal.words.Words;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.HashMap;
 import java.util.List;
@@ -97,22 +98,15 @@ final class Naming {
     boolean rejected = name.role() == Name.Role.REJECTED;
     Degree degree = Degree.GUESS;
     if (name.canBeNamedWhole()
-        && (isNamedWhole(words) || isNamedScattered(terms) || namesAnItem(name))) {
+        && (isNamedWhole(words)
+            || isNamedScattered(terms)
+            || Lists.any(name.items(), item -> isNamedWhole(Words.of(item))))) {
       degree = rejected ? Degree.REJECTED_NAME : Degree.WHOLE_NAME;
     } else if (!rare.isEmpty()) {
       degree = rejected ? Degree.REJECTED_TERM : Degree.RARE_TERM;
     }
     String said = rare.isEmpty() ? Text.fold(name.text()) : rare;
     return new Mention(name.text(), said, degree, (double) met / terms.size());
-  }
-
-  private boolean namesAnItem(Name name) {
-    for (String item : name.items()) {
-      if (isNamedWhole(Words.of(item))) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /**
