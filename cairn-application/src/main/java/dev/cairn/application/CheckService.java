@@ -3,7 +3,9 @@ package dev.cairn.application;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.CheckReport;
 import dev.cairn.domain.check.internal.ChangeCheck;
+import dev.cairn.domain.check.internal.Changes;
 import dev.cairn.domain.knowledge.internal.Inventory;
+import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,23 +16,26 @@ record CheckService(
     MemoryTransactions memory,
     LessonFeeds feeds,
     KnowledgeBase knowledgeBase,
-    Supplier<ChangeCheck> changeCheck) {
+    ProjectLocation location,
+    Supplier<Changes> changes,
+    Cache cache) {
   CheckReport check(ChangeScope scope) {
     // An edit is checked by a hook, which never waits for a scan.
-    if (!(scope instanceof ChangeScope.Edit)) {
-      feeds.catchUp();
-    }
-    Inventory inventory = knownBefore(scope);
-    CheckReport report = changeCheck.get().check(scope, inventory.withAllLessons());
+    List<Message> unread =
+        scope instanceof ChangeScope.Edit ? List.of() : feeds.catchUpIfReadable();
+    Inventory inventory = unread.isEmpty() ? knownBefore(scope) : memory.read();
+    CheckReport report =
+        new ChangeCheck(changes.get(), cache).check(scope, inventory.withAllLessons());
     List<Message> warnings = new ArrayList<>(inventory.skippedFiles());
-    warnings.addAll(knowledgeBase.gapsInHistory(inventory));
+    warnings.addAll(location.warnings());
+    warnings.addAll(unread.isEmpty() ? knowledgeBase.gapsInHistory(inventory) : unread);
     warnings.addAll(report.warnings());
     return new CheckReport(
         report.folder(),
         report.changedFiles(),
         report.findings(),
         report.skipped(),
-        !inventory.skippedFiles().isEmpty(),
+        !inventory.skippedFiles().isEmpty() || !unread.isEmpty(),
         warnings);
   }
 
@@ -40,7 +45,12 @@ record CheckService(
   private Inventory knownBefore(ChangeScope scope) {
     Inventory current = memory.read();
     return scope instanceof ChangeScope.Range range
-        ? feeds.git().asOf(range.from()).map(current::asOf).orElse(current)
+        ? feeds
+            .git()
+            .asOf(range.from())
+            .or(() -> changes.get().commitNamed(range.from()).flatMap(feeds.git()::asOf))
+            .map(current::asOf)
+            .orElse(current)
         : current;
   }
 }

@@ -3,6 +3,7 @@ package dev.cairn.application;
 import dev.cairn.domain.aging.Flag;
 import dev.cairn.domain.aging.StaleDomain;
 import dev.cairn.domain.aging.internal.Aging;
+import dev.cairn.domain.check.internal.Changes;
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.handoff.internal.HandoffSnapshot;
 import dev.cairn.domain.history.internal.MinedLessons;
@@ -26,6 +27,7 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The state of a project's memory, and what is wrong with it. */
 record DiagnosisService(
@@ -34,6 +36,7 @@ record DiagnosisService(
     KnowledgeBase knowledgeBase,
     ProjectLocation location,
     HandoffStore handoff,
+    Supplier<Changes> changes,
     TokenCounter tokens,
     Clock clock) {
   StatusReport status() {
@@ -77,6 +80,7 @@ record DiagnosisService(
     issues.addAll(Checkup.findings(HandoffSnapshot.whole(handoff)));
     issues.addAll(location.warnings());
     issues.addAll(location.findings());
+    issues.addAll(changes.get().obstacles());
     return new DoctorReport(
         issues,
         view,

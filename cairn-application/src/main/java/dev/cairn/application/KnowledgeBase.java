@@ -58,7 +58,7 @@ record KnowledgeBase(
 
   /** Why lessons from Git may be missing. */
   List<Message> gapsInHistory(Inventory inventory) {
-    if (inventory.history().isEmpty() && checkout.head().isPresent()) {
+    if (inventory.history().isEmpty() && checkout.hasReadableHistory()) {
       return List.of(Message.of("Git history has not been mined here yet. Run `cairn scan`."));
     }
     return inventory.history().map(MinedLessons::warnings).orElse(List.of());

@@ -4,6 +4,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.knowledge.internal.lesson.GitFeed;
 import dev.cairn.domain.knowledge.internal.lesson.LessonFeed;
 import dev.cairn.domain.knowledge.internal.lesson.LessonSet;
+import dev.cairn.domain.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,10 +20,9 @@ record LessonFeeds(GitFeed git, List<LessonFeed> all) {
     all.forEach(LessonFeed::catchUp);
   }
 
-  /**
-   * For the use cases that can do without new lessons: a broken repository is for a scan to report.
-   */
-  void catchUpIfReadable() {
+  /** For the use cases that can do without new lessons. It gives what could not be read. */
+  List<Message> catchUpIfReadable() {
+    List<Message> failures = new ArrayList<>();
     for (LessonFeed feed : all) {
       try {
         feed.catchUp();
@@ -30,7 +30,9 @@ record LessonFeeds(GitFeed git, List<LessonFeed> all) {
         if (e.code() != CairnException.Code.GIT) {
           throw e;
         }
+        failures.add(e.explanation());
       }
     }
+    return failures;
   }
 }

@@ -105,7 +105,7 @@ public final class UseCases implements ProjectMemory {
 
     Recall replies = new Recall(ranker, shared.stemmer(), tokens, language);
     recall = new RecallService(replies, memory, known, location, project.handoff(), served);
-    checks = new CheckService(memory, feeds, known, changeCheck);
+    checks = new CheckService(memory, feeds, known, location, project.changes(), cache);
     routing = new ReportService(memory, location, checkout, served, clock, shared.entropy());
     sessions = new SessionService(memory, project.handoff(), location, clock, shared.entropy());
     handoff =
@@ -117,7 +117,8 @@ public final class UseCases implements ProjectMemory {
     review = new ReviewService(memory, clock);
     entries = new EntryService(memory, known, location, checkout, clock);
     diagnosis =
-        new DiagnosisService(memory, feeds, known, location, project.handoff(), tokens, clock);
+        new DiagnosisService(
+            memory, feeds, known, location, project.handoff(), project.changes(), tokens, clock);
     scans = new ScanService(memory, feeds, known);
     imports = new ImportService(memory, project.decisionRecords(), clock);
   }

@@ -99,7 +99,7 @@ class HandoffTest {
     GitFixture repository = box.repository("app");
     Path project = repository.dir();
     say(project, "init", "--store", "repo", "--name", "Shop");
-    assertThat(say(project, "boot")).startsWith("Cairn boot: Shop\n");
+    assertThat(say(project, "boot")).startsWith("Cairn boot: Shop (shop)\n");
     say(project, "now", "--set", "Next: src/gone.py");
     say(project, "session-end", "--summary", "Ran 3 tests", "--unresolved", "Who owns it?");
 

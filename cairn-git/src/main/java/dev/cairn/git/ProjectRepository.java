@@ -35,12 +35,18 @@ public final class ProjectRepository implements AutoCloseable {
       if (tree.isEmpty()) {
         return Optional.empty();
       }
+      if (tree.get().usesSha256()) {
+        throw new CairnException(
+            CairnException.Code.GIT, sha256Unsupported(), new IOException("SHA-256"));
+      }
       JGitEnvironment.prepare();
-      Path top = tree.get().root();
-      String prefix = prefix(top, projectDir.toRealPath());
-      Repository git =
-          new FileRepositoryBuilder().setWorkTree(top.toFile()).setMustExist(true).build();
-      return Optional.of(new ProjectRepository(git, prefix));
+      FileRepositoryBuilder builder = new FileRepositoryBuilder().setMustExist(true);
+      if (tree.get().isBare()) {
+        builder.setGitDir(tree.get().gitDir().toFile());
+      } else {
+        builder.setWorkTree(tree.get().root().toFile());
+      }
+      return Optional.of(new ProjectRepository(builder.build(), tree.get().prefixOf(projectDir)));
     } catch (NoSuchFileException | RepositoryNotFoundException e) {
       return Optional.empty();
     } catch (IOException | IllegalArgumentException e) {
@@ -53,17 +59,14 @@ public final class ProjectRepository implements AutoCloseable {
     return new CairnException(
         CairnException.Code.GIT,
         Message.of(
-            "Cannot read the Git repository ({0}). Check it with: git fsck",
+            "Cannot read the Git history ({0}). If `git fsck` finds no fault, Cairn does not support the format of this repository.",
             Text.excerpt(String.valueOf(cause.getMessage()), 200)),
         cause);
   }
 
-  private static String prefix(Path top, Path folder) {
-    StringBuilder prefix = new StringBuilder();
-    for (int i = top.getNameCount(); i < folder.getNameCount(); i++) {
-      prefix.append(folder.getName(i)).append('/');
-    }
-    return prefix.toString();
+  public static Message sha256Unsupported() {
+    return Message.of(
+        "Cairn cannot read the history of a SHA-256 repository, so there are no lessons from Git. Entries and their rules work as usual.");
   }
 
   public Repository git() {

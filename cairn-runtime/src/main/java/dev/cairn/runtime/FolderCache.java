@@ -4,6 +4,7 @@ import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.files.CacheFolder;
 import dev.cairn.files.WriteLock;
+import dev.cairn.runtime.project.CacheFolders;
 import dev.cairn.runtime.project.FoundProject;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -25,12 +26,11 @@ final class FolderCache implements Cache {
 
   /** For what is derived from the checkout, which outlasts a move to the other store. */
   static Cache ofCheckout(Path cacheRoot, FoundProject place) {
-    return new FolderCache(cacheRoot.resolve(name(place.root().toString())));
+    return new FolderCache(new CacheFolders(cacheRoot).of(place.root()));
   }
 
   static Cache ofStore(Path cacheRoot, FoundProject place) {
-    return new FolderCache(
-        cacheRoot.resolve(name(place.root().toString())).resolve(name(place.key())));
+    return new FolderCache(new CacheFolders(cacheRoot).of(place.root()).resolve(name(place.key())));
   }
 
   @Override

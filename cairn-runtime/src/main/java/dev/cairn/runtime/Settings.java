@@ -58,9 +58,8 @@ final class Settings {
     return shared;
   }
 
-  /** The index that Git gives a pre-commit hook. */
-  Optional<Path> gitIndexFile() {
-    return folder("GIT_INDEX_FILE");
+  Map<String, String> environment() {
+    return environment;
   }
 
   private Optional<Path> folder(String variable) {

@@ -10,11 +10,13 @@ import dev.cairn.git.checkout.GitCheckout;
 import dev.cairn.git.history.GitHistory;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.Projects;
+import dev.cairn.runtime.project.CacheFolders;
 import dev.cairn.runtime.project.FoundProject;
 import dev.cairn.runtime.project.IndexedLocation;
 import dev.cairn.runtime.project.LocalProjects;
 import dev.cairn.runtime.project.MovableHomeStore;
 import dev.cairn.runtime.project.ProjectFinder;
+import dev.cairn.runtime.project.ProjectRegistry;
 import dev.cairn.runtime.project.ProjectWiring;
 import dev.cairn.runtime.project.RegisteringHandoff;
 import dev.cairn.sources.adr.MarkdownDecisionRecords;
@@ -32,7 +34,11 @@ final class Wiring implements ProjectWiring {
   Wiring(Settings settings, Overrides overrides) {
     this.settings = settings;
     this.overrides = overrides;
-    finder = new ProjectFinder(settings.home(), settings.userHome());
+    ProjectRegistry registry =
+        new ProjectRegistry(
+            settings.home(), new CacheFolders(settings.cacheRoot()), settings.environment());
+    finder =
+        new ProjectFinder(settings.home(), settings.userHome(), registry, settings.environment());
   }
 
   Projects projects() {
@@ -54,7 +60,10 @@ final class Wiring implements ProjectWiring {
             .handoff()
             .orElse(
                 new RegisteringHandoff(
-                    location, finder.index(), place.worktree(), settings.shared().language()));
+                    location,
+                    finder.registry().index(),
+                    place.worktree(),
+                    settings.shared().language()));
     Path root = place.root();
     ProjectPorts project =
         new ProjectPorts(
@@ -62,11 +71,11 @@ final class Wiring implements ProjectWiring {
             memory,
             overrides.layers(),
             handoff,
-            new GitCheckout(root, cache, () -> new Manifests()),
+            new GitCheckout(root, settings.environment(), cache, () -> new Manifests()),
             () -> overrides.history().orElseGet(() -> new GitHistory(root, new Manifests())),
             overrides.history().isEmpty(),
             overrides.sources(),
-            () -> new GitChanges(root, settings.gitIndexFile(), new Manifests()),
+            () -> new GitChanges(root, settings.environment(), new Manifests()),
             () -> new MarkdownDecisionRecords(root),
             overrides.ranker(),
             cache);
@@ -78,13 +87,13 @@ final class Wiring implements ProjectWiring {
     Cache cache = storeCache(place);
     return place.repoStore().isPresent()
         ? new YamlMemoryStore(place.repoStore().get(), cache)
-        : new MarkdownMemoryStore(finder.index().folderOf(place.slug()), cache);
+        : new MarkdownMemoryStore(finder.registry().index().folderOf(place.slug()), cache);
   }
 
   private MemoryStore existingStore(FoundProject place) {
     return place.repoStore().isPresent()
         ? YamlMemoryStore.existing(place.repoStore().get(), storeCache(place))
-        : new MovableHomeStore(store(place), finder.index(), place.slug());
+        : new MovableHomeStore(store(place), finder.registry(), place);
   }
 
   private Cache checkoutCache(FoundProject place) {

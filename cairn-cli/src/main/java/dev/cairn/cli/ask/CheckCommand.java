@@ -6,10 +6,12 @@ import dev.cairn.cli.shell.Output;
 import dev.cairn.cli.shell.Parameter;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.cli.shell.Version;
+import dev.cairn.domain.CairnException;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.CheckReport;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
+import java.util.List;
 
 /** {@code cairn check}. */
 public final class CheckCommand implements Command {
@@ -38,8 +40,18 @@ public final class CheckCommand implements Command {
   public int run(Invocation call) {
     boolean sarif = format.choice(Format.values()).orElse(Format.TEXT) == Format.SARIF;
     ChangeScope scope = scope();
-    CheckReport report = call.memory().check(scope);
     Output output = call.output();
+    CheckReport report;
+    try {
+      report = call.memory().check(scope);
+    } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
+      if (strict.isSet() || !isCommitHook(call)) {
+        throw e;
+      }
+      Object cause = e instanceof CairnException known ? known.explanation() : e.toString();
+      output.warn(List.of(Message.of("This commit was not checked. {0}", cause)));
+      return DONE;
+    }
     if (sarif) {
       output.json(report.sarif(Version.current()));
     } else {
@@ -48,9 +60,14 @@ public final class CheckCommand implements Command {
     if (strict.isSet() && report.damaged()) {
       output.fail(
           Message.of(
-              "A strict check fails while the store has a damaged file. See `cairn doctor`."));
+              "A strict check fails while the store has a damaged file, or the history cannot be read. See `cairn doctor`."));
     }
     return report.fails(strict.isSet()) ? FAILED : DONE;
+  }
+
+  /** Git names the index to every hook of a commit, whoever installed that hook. */
+  private boolean isCommitHook(Invocation call) {
+    return !range.isSet() && call.terminal().variable("GIT_INDEX_FILE").isPresent();
   }
 
   private ChangeScope scope() {

@@ -13,7 +13,7 @@ public final class ForgetCommand implements Command {
 
   public ForgetCommand(Syntax syntax) {
     slug = syntax.argument("SLUG", Message.of("The project, as `cairn status --all` lists it"));
-    purge = syntax.flag("--purge", Message.of("Also delete its folder in Cairn's home"));
+    purge = syntax.flag("--purge", Message.of("Also delete its files and caches in Cairn's home"));
     syntax.example("cairn forget pay-gw");
   }
 

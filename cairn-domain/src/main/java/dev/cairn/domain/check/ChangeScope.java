@@ -6,6 +6,9 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Glob;
 import dev.cairn.domain.text.internal.Text;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Which change to check. */
 public sealed interface ChangeScope {
@@ -38,9 +41,17 @@ public sealed interface ChangeScope {
     }
   }
 
-  /** Reads {@code A..B} or {@code A...B}, which mean the same. A side left out is HEAD. */
+  /**
+   * Reads {@code A..B} or {@code A...B}, which mean the same. A side left out is HEAD. As in Git,
+   * {@code B^!} and {@code B^-N} set a commit against its parent.
+   */
   static Range range(String written) {
-    String range = requireNonNull(written, "written").strip().replace("...", "..");
+    String range = written.strip().replace("...", "..");
+    Matcher single = Pattern.compile("(.+)\\^(?:!|-(\\d*))").matcher(range);
+    if (!range.contains("..") && single.matches()) {
+      return new Range(
+          single.group(1) + "^" + Objects.toString(single.group(2), ""), single.group(1));
+    }
     int dots = range.indexOf("..");
     if (dots < 0 || dots != range.lastIndexOf("..") || range.equals("..")) {
       throw CairnException.refused(

@@ -11,7 +11,8 @@ import java.util.List;
  *
  * @param folder the project's folder in its repository, with a final slash; empty at the root
  * @param changedFiles how many files the change touches
- * @param damaged whether a file of the store was skipped, whose rules were then not checked
+ * @param damaged whether a file of the store or the history could not be read, so that not all was
+ *     checked
  * @param warnings what could not be checked, such as a rule that does not parse
  */
 public record CheckReport(

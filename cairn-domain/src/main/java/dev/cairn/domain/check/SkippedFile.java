@@ -12,7 +12,8 @@ public record SkippedFile(String file, Cause cause) implements JsonForm {
   public enum Cause implements Spelled {
     BINARY,
     TOO_LARGE,
-    UNPARSABLE
+    UNPARSABLE,
+    UNREADABLE
   }
 
   public Message explanation() {
@@ -20,6 +21,7 @@ public record SkippedFile(String file, Cause cause) implements JsonForm {
     return switch (cause) {
       case BINARY -> Message.of("Skipped {0}: it is binary.", shown);
       case TOO_LARGE -> Message.of("Skipped {0}: it is too large.", shown);
+      case UNREADABLE -> Message.of("Skipped {0}: it cannot be read.", shown);
       case UNPARSABLE -> Message.of("Skipped the dependencies of {0}: it does not parse.", shown);
     };
   }

@@ -27,8 +27,14 @@ final class ChangeBuilder {
     this.manifests = manifests;
   }
 
+  static boolean counts(String path) {
+    return !("/" + path).contains("/.cairn/");
+  }
+
   void add(String path, FileVersion before, FileVersion after) {
-    if (("/" + path).contains("/.cairn/")) {
+    // Git takes a file that it may not read for changed, which no path rule should hold against it.
+    if (after == FileVersion.UNREADABLE) {
+      skipped.add(new SkippedFile(path, SkippedFile.Cause.UNREADABLE));
       return;
     }
     Optional<SkippedFile.Cause> obstacle = after.obstacle().or(before::obstacle);

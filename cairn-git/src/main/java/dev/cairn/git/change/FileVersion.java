@@ -2,13 +2,19 @@ package dev.cairn.git.change;
 
 import dev.cairn.domain.check.SkippedFile;
 import dev.cairn.files.TextFile;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Optional;
 
-/** A file on one side of a change. One that is too large is never read, and has no bytes. */
+/** A file on one side of a change. One that is too large or unreadable has no bytes. */
 final class FileVersion {
   static final int MAX_BYTES = 1 << 20;
   static final FileVersion ABSENT = new FileVersion(new byte[0]);
+  static final FileVersion UNREADABLE = new FileVersion(new byte[0]);
   static final FileVersion TOO_LARGE = new FileVersion(new byte[0]);
 
   private final byte[] bytes;
@@ -25,6 +31,23 @@ final class FileVersion {
     return of(text.getBytes(StandardCharsets.UTF_8));
   }
 
+  /** A link is read as Git reads it, and never followed. */
+  static FileVersion onDisk(Path file) {
+    try {
+      BasicFileAttributes kind =
+          Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+      if (kind.isSymbolicLink()) {
+        return of(Files.readSymbolicLink(file).toString());
+      }
+      if (!kind.isRegularFile()) {
+        return kind.isDirectory() ? UNREADABLE : ABSENT;
+      }
+      return kind.size() > MAX_BYTES ? TOO_LARGE : of(Files.readAllBytes(file));
+    } catch (IOException e) {
+      return UNREADABLE;
+    }
+  }
+
   byte[] bytes() {
     return bytes;
   }
@@ -38,6 +61,9 @@ final class FileVersion {
   }
 
   Optional<SkippedFile.Cause> obstacle() {
+    if (this == UNREADABLE) {
+      return Optional.of(SkippedFile.Cause.UNREADABLE);
+    }
     if (this == TOO_LARGE) {
       return Optional.of(SkippedFile.Cause.TOO_LARGE);
     }

@@ -1,5 +1,6 @@
 package dev.cairn.git.checkout;
 
+import dev.cairn.domain.CairnException;
 import dev.cairn.domain.codec.internal.BytesIn;
 import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.codec.internal.Codec;
@@ -14,6 +15,7 @@ import dev.cairn.domain.source.ProjectFiles;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.internal.Glob;
 import dev.cairn.git.WorkTree;
+import dev.cairn.git.change.RepositoryQueries;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Comparator;
@@ -33,19 +35,53 @@ import java.util.function.Supplier;
  */
 public final class GitCheckout implements Checkout {
 
+  private static final int SHA1_DIGITS = 40;
+
   private final Path projectDir;
+  private final Map<String, String> environment;
   private final Cache cache;
   private final Supplier<ManifestReader> manifests;
 
-  public GitCheckout(Path projectDir, Cache cache, Supplier<ManifestReader> manifests) {
+  public GitCheckout(
+      Path projectDir,
+      Map<String, String> environment,
+      Cache cache,
+      Supplier<ManifestReader> manifests) {
     this.projectDir = projectDir;
+    this.environment = environment;
     this.cache = cache;
     this.manifests = manifests;
   }
 
+  /** What is checked out in a folder. Only refs that are no plain files need the cache. */
+  public static Optional<Head> headOf(Path folder, Map<String, String> environment, Cache cache) {
+    Optional<WorkTree> tree = WorkTree.around(folder);
+    if (tree.isEmpty() || !tree.get().usesReftable()) {
+      return tree.map(RefFiles::new).flatMap(RefFiles::head);
+    }
+    Codec<Head> codec =
+        Codec.of(
+            (out, it) -> out.text(it.commit()).text(it.branch()),
+            in -> new Head(in.text(), in.text()));
+    try {
+      return new AnswerCache<>(cache, "head", codec)
+          .answer(
+              new RefFiles(tree.get()).tips(),
+              "",
+              new RepositoryQueries(folder, environment)::head);
+    } catch (CairnException e) {
+      return Optional.empty();
+    }
+  }
+
   @Override
   public Optional<Head> head() {
-    return refs().flatMap(refs -> refs.inReftable() ? Snapshot.head(projectDir) : refs.head());
+    return headOf(projectDir, environment, cache);
+  }
+
+  @Override
+  public boolean hasReadableHistory() {
+    return readableHead().isPresent();
   }
 
   @Override
@@ -55,7 +91,7 @@ public final class GitCheckout implements Checkout {
 
   @Override
   public ProjectFiles files() {
-    return new TrackedFiles(projectDir, this::head);
+    return new TrackedFiles(projectDir, this::readableHead);
   }
 
   @Override
@@ -103,7 +139,9 @@ public final class GitCheckout implements Checkout {
             (out, it) -> out.text(it.ecosystem()).text(it.name()),
             in -> new Dependency(in.text(), in.text()));
     String state =
-        head().map(Head::commit).orElseGet(() -> "disk " + Ids.hash(manifestTexts().toString()));
+        readableHead()
+            .map(Head::commit)
+            .orElseGet(() -> "disk " + Ids.hash(manifestTexts().toString()));
     return new AnswerCache<>(cache, "dependencies", codec.list())
         .answer(state, "", () -> manifestTexts().map(this::declaredIn))
         .orElse(List.of());
@@ -129,7 +167,12 @@ public final class GitCheckout implements Checkout {
       return committed;
     }
     Set<String> files = new TreeSet<>(committed.changedFiles());
-    files.addAll(RecentWork.uncommittedFiles(projectDir));
+    try {
+      files.addAll(new RepositoryQueries(projectDir, environment).uncommittedFiles());
+    } catch (CairnException e) {
+      return committed;
+    }
+    files.removeIf(file -> !RecentWork.isWork(file));
     return new WorkSince(committed.commitCount(), committed.commits(), List.copyOf(files));
   }
 
@@ -158,7 +201,7 @@ public final class GitCheckout implements Checkout {
   private Optional<Map<String, String>> manifestTexts() {
     ManifestReader reader = manifests.get();
     Map<String, String> texts = new TreeMap<>();
-    try (TrackedFiles files = new TrackedFiles(projectDir, this::head)) {
+    try (TrackedFiles files = new TrackedFiles(projectDir, this::readableHead)) {
       List<String> paths = files.paths();
       for (String path : paths) {
         if (reader.declaresDependencies(path)) {
@@ -183,14 +226,19 @@ public final class GitCheckout implements Checkout {
   }
 
   private <T> Optional<T> atHead(Snapshot.Query<T> query) {
-    return head().flatMap(head -> Snapshot.ask(projectDir, head.commit(), query));
+    return readableHead().flatMap(head -> Snapshot.ask(projectDir, head.commit(), query));
   }
 
   /** HEAD's commit, a space and the depth of the history; empty without a commit. */
   private String state() {
-    return head()
+    return readableHead()
         .flatMap(head -> refs().map(refs -> head.commit() + " " + refs.depth()))
         .orElse("");
+  }
+
+  /** JGit reads no SHA-256, so the disk describes such a project as it does one without Git. */
+  private Optional<Head> readableHead() {
+    return head().filter(head -> head.commit().length() == SHA1_DIGITS);
   }
 
   private Optional<RefFiles> refs() {

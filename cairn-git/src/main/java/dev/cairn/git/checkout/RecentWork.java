@@ -2,20 +2,12 @@ package dev.cairn.git.checkout;
 
 import dev.cairn.domain.repository.WorkSince;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
-import org.eclipse.jgit.api.Git;
-import org.eclipse.jgit.api.Status;
-import org.eclipse.jgit.api.StatusCommand;
-import org.eclipse.jgit.api.errors.GitAPIException;
-import org.eclipse.jgit.api.errors.JGitInternalException;
-import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevWalk;
 import org.eclipse.jgit.treewalk.EmptyTreeIterator;
@@ -58,12 +50,6 @@ final class RecentWork {
           listed(walk, commits),
           files.stream().filter(RecentWork::isWork).toList());
     }
-  }
-
-  /** Staged, changed and untracked files; none if Git cannot tell. */
-  static List<String> uncommittedFiles(Path projectDir) {
-    return Snapshot.ask(projectDir, ObjectId.zeroId().name(), RecentWork::uncommitted)
-        .orElse(List.of());
   }
 
   /** A walk from the snapshot's commit, newest first. */
@@ -137,21 +123,7 @@ final class RecentWork {
     return changed;
   }
 
-  private static List<String> uncommitted(Snapshot snapshot) throws IOException {
-    String prefix = snapshot.project().prefix();
-    try (Git git = Git.wrap(snapshot.project().git())) {
-      StatusCommand command = git.status();
-      Status status = (prefix.isEmpty() ? command : command.addPath(prefix)).call();
-      return Stream.concat(status.getUncommittedChanges().stream(), status.getUntracked().stream())
-          .map(snapshot::projectPath)
-          .filter(RecentWork::isWork)
-          .toList();
-    } catch (GitAPIException | JGitInternalException e) {
-      throw new IOException(e);
-    }
-  }
-
-  private static boolean isWork(String path) {
+  static boolean isWork(String path) {
     return !path.isEmpty() && !Snapshot.isOwnFile(path);
   }
 }

@@ -27,11 +27,6 @@ final class RefFiles {
     this.tree = tree;
   }
 
-  /** Whether the refs are in Git's binary format instead, which this class cannot read. */
-  boolean inReftable() {
-    return tree.commonDir().resolve("reftable").toFile().isDirectory();
-  }
-
   Optional<Head> head() {
     String content = GitFiles.read(tree.gitDir().resolve("HEAD"));
     String commit = resolve(content);

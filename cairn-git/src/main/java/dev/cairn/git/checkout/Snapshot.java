@@ -1,7 +1,6 @@
 package dev.cairn.git.checkout;
 
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.repository.internal.Head;
 import dev.cairn.git.ProjectRepository;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,13 +16,10 @@ import org.eclipse.jgit.errors.IncorrectObjectTypeException;
 import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.errors.RevWalkException;
 import org.eclipse.jgit.lib.AbbreviatedObjectId;
-import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectLoader;
 import org.eclipse.jgit.lib.ObjectReader;
-import org.eclipse.jgit.lib.Ref;
-import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevWalk;
 import org.eclipse.jgit.treewalk.TreeWalk;
@@ -70,11 +66,6 @@ record Snapshot(ProjectRepository project, ObjectReader reader, ObjectId commit)
   public void close() {
     reader.close();
     project.close();
-  }
-
-  /** HEAD as JGit reads it, for a repository whose refs are not plain files. */
-  static Optional<Head> head(Path projectDir) {
-    return ask(projectDir, ObjectId.zeroId().name(), Snapshot::checkedOut).flatMap(head -> head);
   }
 
   /** Cairn's own files are neither the project's code nor work on it. */
@@ -151,14 +142,5 @@ record Snapshot(ProjectRepository project, ObjectReader reader, ObjectId commit)
       }
     }
     return times;
-  }
-
-  private Optional<Head> checkedOut() throws IOException {
-    Ref head = project.git().exactRef(Constants.HEAD);
-    if (head == null || head.getObjectId() == null) {
-      return Optional.empty();
-    }
-    String branch = head.isSymbolic() ? Repository.shortenRefName(head.getTarget().getName()) : "";
-    return Optional.of(new Head(head.getObjectId().name(), branch));
   }
 }

@@ -21,8 +21,9 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -31,11 +32,14 @@ abstract class CheckScenario {
   @TempDir Path dir;
   GitFixture repo;
   Cache cache = Cache.NONE;
+  final Map<String, String> environment = new HashMap<>();
   final List<Entry> entries = new ArrayList<>();
 
   @BeforeEach
   void createRepository() {
     repo = GitFixture.init(dir.resolve("repo"));
+    environment.putAll(
+        Map.of("PATH", System.getenv("PATH"), "HOME", dir.toString(), "GIT_CONFIG_NOSYSTEM", "1"));
   }
 
   static EntryBuilder rejection(String subject) {
@@ -60,7 +64,7 @@ abstract class CheckScenario {
   }
 
   CheckReport check(ChangeScope scope) {
-    return new ChangeCheck(new GitChanges(repo.dir(), Optional.empty(), new Manifests()), cache)
+    return new ChangeCheck(new GitChanges(repo.dir(), environment, new Manifests()), cache)
         .check(scope, entries);
   }
 

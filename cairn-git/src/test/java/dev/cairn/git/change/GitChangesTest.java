@@ -6,13 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.internal.ChangeCheck;
-import dev.cairn.domain.check.internal.Changes;
 import dev.cairn.sources.manifest.Manifests;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,12 +56,9 @@ class GitChangesTest extends CheckScenario {
     Files.copy(repo.dir().resolve(".git/index"), repo.dir().resolve(".git/next-index"));
     repo.resetTo("HEAD");
 
-    Changes hooked =
-        new GitChanges(repo.dir(), Optional.of(Path.of(".git/next-index")), new Manifests());
-
     assertThat(found(check(new ChangeScope.Index()))).isEmpty();
-    assertThat(found(new ChangeCheck(hooked, cache).check(new ChangeScope.Index(), entries)))
-        .containsExactly("warning a.js:1");
+    environment.put("GIT_INDEX_FILE", ".git/next-index");
+    assertThat(found(check(new ChangeScope.Index()))).containsExactly("warning a.js:1");
   }
 
   @Test
@@ -76,7 +70,7 @@ class GitChangesTest extends CheckScenario {
         .stage();
     ChangeCheck web =
         new ChangeCheck(
-            new GitChanges(repo.dir().resolve("web"), Optional.empty(), new Manifests()), cache);
+            new GitChanges(repo.dir().resolve("web"), environment, new Manifests()), cache);
 
     assertThat(found(web.check(new ChangeScope.Index(), entries)))
         .containsExactly("warning a.js:1");
@@ -109,7 +103,7 @@ class GitChangesTest extends CheckScenario {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"main..topic", "main...topic", "main.."})
+  @ValueSource(strings = {"main..topic", "main...topic", "main..", "@~1..@", "@^!", "topic^-"})
   void blamesABranchOnlyForItsOwnCommits(String range) {
     repo.write("old.js", "eval(old)\n").commit("Start");
     repo.branch("topic").write("new.js", "eval(new)\n").commit("Add");
@@ -156,7 +150,7 @@ class GitChangesTest extends CheckScenario {
   void checksAnEditButNothingElseWithoutARepository() {
     ChangeCheck check =
         new ChangeCheck(
-            new GitChanges(dir.resolve("nowhere"), Optional.empty(), new Manifests()), cache);
+            new GitChanges(dir.resolve("nowhere"), environment, new Manifests()), cache);
 
     assertThat(found(check.check(new ChangeScope.Edit("./a.js", "a\n", "a\neval(b)\n"), entries)))
         .containsExactly("warning a.js:2");

@@ -10,7 +10,6 @@ import dev.cairn.domain.memory.Source;
 import dev.cairn.sources.manifest.Manifests;
 import dev.cairn.testkit.InMemoryCache;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -144,7 +143,7 @@ class RevertFindingsTest extends CheckScenario {
 
     ChangeCheck withoutGit =
         new ChangeCheck(
-            new GitChanges(dir.resolve("nowhere"), Optional.empty(), new Manifests()), cache);
+            new GitChanges(dir.resolve("nowhere"), environment, new Manifests()), cache);
 
     assertThat(found(withoutGit.check(edit, entries))).hasSize(1).isEqualTo(first);
   }

@@ -13,7 +13,6 @@ import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.sources.manifest.Manifests;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class RuleFindingsTest extends CheckScenario {
@@ -81,7 +80,7 @@ class RuleFindingsTest extends CheckScenario {
 
     CheckReport report =
         new ChangeCheck(
-                new GitChanges(repo.dir().resolve("web"), Optional.empty(), new Manifests()), cache)
+                new GitChanges(repo.dir().resolve("web"), environment, new Manifests()), cache)
             .check(new ChangeScope.WorkingTree(), entries);
 
     assertThat(report.text().toString())

@@ -192,7 +192,7 @@ class AgingInRepositoryTest {
             decision("Flyway").domain("database").createdAt(LATER).build());
     SettableClock clock =
         new SettableClock(WRITTEN.atZone(ZoneOffset.UTC).plusMonths(3).toInstant());
-    AgingRules rules = new AgingRules(new GitCheckout(dir, cache, Manifests::new), clock);
+    AgingRules rules = new AgingRules(new GitCheckout(dir, Map.of(), cache, Manifests::new), clock);
     assertThat(rules.staleDomains(entries)).isEmpty();
 
     clock.advance(Duration.ofSeconds(1));
@@ -223,7 +223,7 @@ class AgingInRepositoryTest {
 
   private Aging assess(Entry entry) {
     return new AgingRules(
-            new GitCheckout(dir, cache, Manifests::new), Clock.fixed(now, ZoneOffset.UTC))
+            new GitCheckout(dir, Map.of(), cache, Manifests::new), Clock.fixed(now, ZoneOffset.UTC))
         .assess(List.of(entry), phase, dropped);
   }
 

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.eclipse.jgit.api.Git;
 import org.junit.jupiter.api.BeforeEach;
@@ -32,7 +33,7 @@ class GitCheckoutTest {
   @BeforeEach
   void open() {
     repo = GitFixture.init(temp.resolve("repo"));
-    checkout = new GitCheckout(repo.dir(), new MapCache(), Manifests::new);
+    checkout = new GitCheckout(repo.dir(), Map.of(), new MapCache(), Manifests::new);
   }
 
   @Test
@@ -58,7 +59,9 @@ class GitCheckoutTest {
     GitFixture linked = repo.worktree(temp.resolve("linked"), "topic");
     String tip = linked.commit("On the topic");
 
-    assertThat(new GitCheckout(linked.dir().resolve("src"), Cache.NONE, Manifests::new).head())
+    assertThat(
+            new GitCheckout(linked.dir().resolve("src"), Map.of(), Cache.NONE, Manifests::new)
+                .head())
         .contains(new Head(tip, "topic"));
     WorkTree tree = WorkTree.around(linked.dir().resolve("src")).orElseThrow();
     assertThat(tree.root()).isEqualTo(linked.dir().toRealPath());
@@ -71,7 +74,10 @@ class GitCheckoutTest {
     repo.commit("First");
     GitCheckout linked =
         new GitCheckout(
-            repo.worktree(temp.resolve("linked"), "topic").dir(), Cache.NONE, Manifests::new);
+            repo.worktree(temp.resolve("linked"), "topic").dir(),
+            Map.of(),
+            Cache.NONE,
+            Manifests::new);
     String before = linked.historyMark();
     assertThat(linked.historyMark()).isEqualTo(before);
     repo.commit("Second");
@@ -150,7 +156,8 @@ class GitCheckoutTest {
     repo.by("author2").write("lib/b.txt", "b").commit("Elsewhere");
     repo.by("author3").move("app/a.txt", "app/c.txt").commit("Here");
     repo.write("app/d.txt", "d").write("lib/e.txt", "e");
-    GitCheckout app = new GitCheckout(repo.dir().resolve("app"), Cache.NONE, Manifests::new);
+    GitCheckout app =
+        new GitCheckout(repo.dir().resolve("app"), Map.of(), Cache.NONE, Manifests::new);
 
     assertThat(app.workSince(note.commit(), note.writtenAt(), true).commitCount()).isEqualTo(1);
     assertThat(app.workSince(note.commit(), note.writtenAt(), true).changedFiles())
@@ -175,7 +182,7 @@ class GitCheckoutTest {
   void worksWithoutGit() throws IOException {
     Path plain = Files.createDirectory(temp.resolve("plain"));
     Files.writeString(plain.resolve("package.json"), "{\"dependencies\":{\"dayjs\":\"1\"}}");
-    GitCheckout folder = new GitCheckout(plain, new MapCache(), Manifests::new);
+    GitCheckout folder = new GitCheckout(plain, Map.of(), new MapCache(), Manifests::new);
 
     assertThat(folder.head()).isEmpty();
     assertThat(folder.historyMark()).isEmpty();

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,6 +57,6 @@ class TrackedFilesTest {
   }
 
   private static ProjectFiles filesOf(Path folder) {
-    return new GitCheckout(folder, Cache.NONE, Manifests::new).files();
+    return new GitCheckout(folder, Map.of(), Cache.NONE, Manifests::new).files();
   }
 }

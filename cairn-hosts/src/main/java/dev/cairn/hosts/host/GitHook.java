@@ -55,17 +55,18 @@ final class GitHook implements HostProfile {
 
   /**
    * The first call fails where there is no Cairn or no project, and neither may stop a commit. A
-   * hook that is the project's own passes on the hint that its folder has moved.
+   * hook that is the project's own says so if its memory is out of reach. Only exit code 1 is a
+   * blocker: a check that is killed is not.
    */
   private static String script(String program, String subfolder, boolean ownHook) {
     String project = subfolder.isEmpty() ? "" : " -C " + CairnCommands.quote("./" + subfolder);
     List<String> lines = new ArrayList<>();
     lines.add("if cairn_said=$(" + program + " now" + project + " 2>&1 >/dev/null); then");
-    lines.add("  " + program + " check --staged" + project + " || exit 1");
+    lines.add("  " + program + " check --staged" + project + " || [ $? -ne 1 ] || exit 1");
     if (ownHook) {
       lines.add("else");
       lines.add(
-          "  case $cairn_said in *'init --name'*) printf '%s\\n' \"$cairn_said\" >&2 ;; esac");
+          "  case $cairn_said in *'init --name'*|*index.json*|*sparse-checkout*) printf '%s\\n' \"$cairn_said\" >&2 ;; esac");
     }
     lines.add("fi");
     return String.join("\n", lines);

@@ -3,6 +3,7 @@ package dev.cairn.runtime.project;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
 import dev.cairn.files.AtomicFiles;
+import dev.cairn.files.SafePaths;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -42,6 +43,16 @@ public final class Folders {
       if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
         AtomicFiles.write(target.resolve(source.relativize(file)), Files.readAllBytes(file));
       }
+    }
+  }
+
+  static void delete(Path folder) {
+    try {
+      if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+        SafePaths.deleteTree(folder);
+      }
+    } catch (IOException e) {
+      throw failure(folder, e);
     }
   }
 

@@ -6,7 +6,6 @@ import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.store.Config;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.text.Message;
-import dev.cairn.store.markdown.index.JsonProjectIndex;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,19 +16,20 @@ import java.util.Optional;
 public final class IndexedLocation implements ProjectLocation {
   private final FoundProject place;
   private final ProjectFinder finder;
-  private final JsonProjectIndex index;
+  private final ProjectRegistry registry;
   private final MemoryStore memory;
 
   public IndexedLocation(FoundProject place, ProjectFinder finder, MemoryStore memory) {
     this.place = place;
     this.finder = finder;
-    index = finder.index();
+    registry = finder.registry();
     this.memory = memory;
   }
 
   @Override
   public Registration registration() {
-    return ProjectFinder.rowOf(place, finder.readableIndex())
+    return registry
+        .rowOf(place, registry.readable())
         .orElse(new Registration("", place.folderName(), "", place.store()))
         .at(place.root().toString())
         .with(place.store());
@@ -37,7 +37,7 @@ public final class IndexedLocation implements ProjectLocation {
 
   @Override
   public String storeLocation() {
-    return place.repoStore().orElseGet(() -> index.folderOf(place.slug())).toString();
+    return place.repoStore().orElseGet(() -> registry.index().folderOf(place.slug())).toString();
   }
 
   @Override
@@ -57,10 +57,25 @@ public final class IndexedLocation implements ProjectLocation {
 
   @Override
   public List<Message> warnings() {
-    List<Registration> registered = finder.readableIndex();
-    Optional<Registration> known = ProjectFinder.rowOf(place, registered);
+    List<Registration> registered = registry.readable();
+    Optional<Registration> known = registry.rowOf(place, registered);
     if (known.isEmpty()) {
-      return StrandedProjects.hints(namesakes(registered));
+      return registry
+          .lostIn(place)
+          .map(slug -> List.of(StrandedProjects.lost(slug)))
+          .orElseGet(() -> StrandedProjects.hints(namesakes(registered)));
+    }
+    if (place.repoStore().filter(store -> !ProjectFinder.holdsMemory(store)).isPresent()) {
+      return List.of(
+          Message.of(
+              "{0} is missing or empty, so no entries are served. Check out a branch that has it, or run `cairn init`.",
+              storeLocation()));
+    }
+    if (registry.fingerprints().hasLostRepository(known.get().slug(), place)) {
+      return List.of(
+          Message.of(
+              "This folder is no longer in a Git repository. If it is still the same project, run `cairn init`; if it is unrelated, run `cairn forget {0}`.",
+              known.get().slug()));
     }
     if (known.get().store() != place.store()) {
       return List.of(
@@ -74,19 +89,20 @@ public final class IndexedLocation implements ProjectLocation {
   public List<Message> findings() {
     return finder
         .markedIn(place.root())
-        .map(
-            project ->
-                List.of(
-                    Message.of("The marker file .cairn is left over. `cairn init` removes it.")))
+        .map(project -> Message.of("The marker file .cairn is left over. `cairn init` removes it."))
+        .or(() -> finder.leftOut(place.root().resolve(FoundProject.STORE)))
+        .map(List::of)
         .orElse(List.of());
   }
 
   @Override
   public List<Message> reclaimHandoff() {
-    if (slug().isPresent()) {
+    Optional<String> slug = slug();
+    if (slug.isPresent()) {
+      registry.fingerprints().refresh(slug.get(), place);
       return List.of();
     }
-    List<Registration> namesakes = namesakes(finder.readableIndex());
+    List<Registration> namesakes = namesakes(registry.readable());
     if (namesakes.size() != 1) {
       return StrandedProjects.hints(namesakes);
     }
@@ -99,7 +115,7 @@ public final class IndexedLocation implements ProjectLocation {
   /** The project's slug, if it has one by now. */
   Optional<String> slug() {
     return place.slug().isEmpty()
-        ? ProjectFinder.rowOf(place, finder.readableIndex()).map(Registration::slug)
+        ? registry.rowOf(place, registry.readable()).map(Registration::slug)
         : Optional.of(place.slug());
   }
 
@@ -107,16 +123,17 @@ public final class IndexedLocation implements ProjectLocation {
    * Registers the project under the name that its config gives, or as its one stranded namesake.
    */
   Registration register() {
-    List<Registration> registered = index.list();
-    Optional<Registration> known = ProjectFinder.rowOf(place, registered);
+    List<Registration> registered = registry.index().list();
+    Optional<Registration> known = registry.rowOf(place, registered);
     if (known.isPresent()) {
       return known.get();
     }
     List<Registration> namesakes = namesakes(registered);
-    String path = place.identity().toString();
-    return namesakes.size() == 1
-        ? index.reattach(namesakes.get(0).slug(), path)
-        : index.register(path, name(), place.store());
+    return registry
+        .lostIn(place)
+        .or(() -> namesakes.size() == 1 ? Optional.of(namesakes.get(0).slug()) : Optional.empty())
+        .map(slug -> registry.attach(slug, place, place.store()))
+        .orElseGet(() -> registry.register(place, name()));
   }
 
   /** A repo store moves with its folder, but leaves its handoff behind. */
@@ -124,7 +141,10 @@ public final class IndexedLocation implements ProjectLocation {
     List<Registration> namesakes = new ArrayList<>(registered);
     namesakes.removeIf(
         it ->
-            it.store() != StoreKind.REPO || !StrandedProjects.is(it) || !it.name().equals(name()));
+            it.store() != StoreKind.REPO
+                || !StrandedProjects.is(it)
+                || !it.name().equals(name())
+                || registry.fingerprints().isUnrelated(it.slug(), place));
     return namesakes;
   }
 

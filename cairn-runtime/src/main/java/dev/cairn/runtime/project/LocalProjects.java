@@ -27,6 +27,7 @@ import dev.cairn.ports.result.ProjectList;
 import dev.cairn.ports.result.Receipt;
 import dev.cairn.sources.manifest.Manifests;
 import dev.cairn.store.markdown.handoff.MarkdownHandoffStore;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -94,7 +95,8 @@ public final class LocalProjects implements Projects {
 
   @Override
   public ProjectList list() {
-    return new ProjectList(finder.index().list().stream().map(this::row).toList(), List.of());
+    return new ProjectList(
+        finder.registry().index().list().stream().map(this::row).toList(), List.of());
   }
 
   @Override
@@ -127,12 +129,12 @@ public final class LocalProjects implements Projects {
 
   @Override
   public Receipt forget(String slug, boolean purge) {
-    String folder = finder.index().folderOf(requireNonNull(slug, "slug")).toString();
+    String folder = finder.registry().index().folderOf(requireNonNull(slug, "slug")).toString();
     if (purge) {
-      finder.index().purge(slug);
+      finder.registry().purge(slug);
       return new Receipt(Message.of("Forgot {0}, and deleted {1}.", slug, folder), List.of());
     }
-    finder.index().forget(slug);
+    finder.registry().forget(slug);
     return new Receipt(
         Message.of(
             "Forgot {0}. Its files stay in {1}; `cairn init --name {0}` attaches them again.",
@@ -148,21 +150,27 @@ public final class LocalProjects implements Projects {
   private Collection<FoundProject> everywhere(Path folder) {
     Map<Path, FoundProject> places = new LinkedHashMap<>();
     finder.around(folder).ifPresent(place -> places.put(place.identity(), place));
-    for (Registration project : finder.index().list()) {
+    for (Registration project : finder.registry().index().list()) {
       Path path = Path.of(project.path());
+      FoundProject bare = FoundProject.unclaimed(path).with(project).with(project.store());
       places.putIfAbsent(
           path,
-          finder
-              .at(path)
-              .orElse(ProjectFinder.unclaimed(path).with(project).with(project.store())));
+          FoundProject.checkoutsOf(path).stream()
+              .flatMap(checkout -> finder.at(checkout).stream())
+              .filter(place -> place.slug().equals(project.slug()))
+              .filter(place -> place.repoStore().map(Files::exists).orElse(true))
+              .findFirst()
+              .orElse(bare));
     }
     return places.values();
   }
 
   private ProjectList.Row row(Registration project) {
     Optional<Note> now =
-        new MarkdownHandoffStore(finder.index().folderOf(project.slug()), "").note(Note.Kind.NOW);
-    return new ProjectList.Row(project, !StrandedProjects.is(project), now.map(Note::writtenAt));
+        new MarkdownHandoffStore(finder.registry().index().folderOf(project.slug()), "")
+            .note(Note.Kind.NOW);
+    return new ProjectList.Row(
+        project, !finder.registry().isStranded(project), now.map(Note::writtenAt));
   }
 
   private static boolean sameRepository(Path one, Path other) {

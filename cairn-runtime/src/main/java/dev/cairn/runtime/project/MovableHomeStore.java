@@ -1,7 +1,6 @@
 package dev.cairn.runtime.project;
 
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.project.ProjectIndex;
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.store.Memory;
@@ -11,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A home store that refuses a write which {@code cairn move} has overtaken: none would read it. */
-public record MovableHomeStore(MemoryStore store, ProjectIndex index, String slug)
+public record MovableHomeStore(MemoryStore store, ProjectRegistry registry, FoundProject place)
     implements MemoryStore {
   @Override
   public Memory read() {
@@ -22,13 +21,14 @@ public record MovableHomeStore(MemoryStore store, ProjectIndex index, String slu
   public Writer lock() {
     Writer writer = store.lock();
     try {
-      for (Registration project : index.list()) {
-        if (project.slug().equals(slug) && project.store() != StoreKind.HOME) {
+      for (Registration project : registry.index().list()) {
+        if (project.slug().equals(place.slug()) && project.store() != StoreKind.HOME) {
           throw new CairnException(
               CairnException.Code.NO_PROJECT,
               Message.of("Nothing was written: the memory has just been moved. Try again."));
         }
       }
+      registry.fingerprints().refresh(place.slug(), place);
       return writer;
     } catch (CairnException e) {
       writer.close();

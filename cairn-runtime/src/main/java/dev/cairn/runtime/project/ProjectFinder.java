@@ -5,16 +5,17 @@ import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.text.Message;
 import dev.cairn.files.TextFile;
+import dev.cairn.git.GitFiles;
 import dev.cairn.git.WorkTree;
-import dev.cairn.store.markdown.index.JsonProjectIndex;
-import java.io.File;
+import dev.cairn.git.change.RepositoryQueries;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /** Finds the project that holds a folder: the nearest store or registered path above it. */
 public final class ProjectFinder {
@@ -22,16 +23,19 @@ public final class ProjectFinder {
 
   private final Path home;
   private final Path userHome;
-  private final JsonProjectIndex index;
+  private final ProjectRegistry registry;
+  private final Map<String, String> environment;
 
-  public ProjectFinder(Path home, Path userHome) {
+  public ProjectFinder(
+      Path home, Path userHome, ProjectRegistry registry, Map<String, String> environment) {
     this.home = home;
     this.userHome = userHome;
-    index = new JsonProjectIndex(home);
+    this.registry = registry;
+    this.environment = environment;
   }
 
-  public JsonProjectIndex index() {
-    return index;
+  public ProjectRegistry registry() {
+    return registry;
   }
 
   Path userHome() {
@@ -40,7 +44,8 @@ public final class ProjectFinder {
 
   /** For a store that is kept elsewhere, whose folder need not be a project. */
   public FoundProject aroundOrAt(Path folder) {
-    return around(folder).orElseGet(() -> unclaimed(Folders.real(folder)).with(StoreKind.REPO));
+    return around(folder)
+        .orElseGet(() -> FoundProject.unclaimed(Folders.real(folder)).with(StoreKind.REPO));
   }
 
   Optional<FoundProject> around(Path folder) {
@@ -49,9 +54,9 @@ public final class ProjectFinder {
       return Optional.empty();
     }
     Optional<WorkTree> tree = WorkTree.around(start);
-    List<Registration> registered = readableIndex();
+    List<Registration> registered = registry.readable();
     for (Path at = start; at != null; at = at.getParent()) {
-      Optional<FoundProject> place = projectAt(unclaimed(at, tree), registered);
+      Optional<FoundProject> place = projectAt(FoundProject.unclaimed(at, tree), registered);
       if (place.isPresent()) {
         return place;
       }
@@ -61,36 +66,80 @@ public final class ProjectFinder {
 
   /** Like {@link #around}, but fails with what would help when there is no project. */
   public FoundProject require(Path folder) {
-    return around(folder).orElseThrow(() -> noProject(Folders.real(folder)));
+    FoundProject place = around(folder).orElseThrow(() -> noProject(Folders.real(folder)));
+    place.repoStore().ifPresent(this::refuseLeftOut);
+    return place;
   }
 
   private CairnException noProject(Path start) {
+    List<Registration> registered = registry.index().list();
     Message missing =
-        Files.exists(start)
-            ? Message.of(
-                "No Cairn project holds {0}. Run `cairn init` in the project's folder.",
-                start.toString())
-            : Message.of(
-                "{0} does not exist. Name a folder in which `cairn init` was run.",
-                start.toString());
-    for (Message hint : StrandedProjects.hints(index.list())) {
+        Message.of(
+            "{0} does not exist. Name a folder in which `cairn init` was run.", start.toString());
+    if (Files.exists(start)) {
+      for (Path at = start; at != null; at = at.getParent()) {
+        Optional<Message> cause = whyNoProject(FoundProject.unclaimed(at));
+        if (cause.isPresent()) {
+          return new CairnException(CairnException.Code.NO_PROJECT, cause.get());
+        }
+      }
+      missing =
+          Message.of(
+              "No Cairn project holds {0}. Run `cairn init` in the project's folder.",
+              start.toString());
+    }
+    List<Message> hints = new ArrayList<>(StrandedProjects.hints(registered));
+    if (GitFiles.read(home.resolve("index.json")).isEmpty()) {
+      hints.addAll(StrandedProjects.unlisted(registry.index().forgotten()));
+    }
+    for (Message hint : hints) {
       missing = Message.of("{0} {1}", missing, hint);
     }
     return new CairnException(CairnException.Code.NO_PROJECT, missing);
   }
 
-  /** The project of exactly this folder, which must be real. */
-  Optional<FoundProject> at(Path folder) {
-    return projectAt(unclaimed(folder), readableIndex());
+  private Optional<Message> whyNoProject(FoundProject place) {
+    return leftOut(place.root().resolve(FoundProject.STORE))
+        .or(() -> registry.replacedIn(place).map(StrandedProjects::replaced))
+        .or(() -> registry.lostIn(place).map(StrandedProjects::lost));
   }
 
-  /** What the folder would be as a project. */
-  static FoundProject unclaimed(Path folder) {
-    return unclaimed(folder, WorkTree.around(folder));
+  void refuseLeftOut(Path store) {
+    Optional<Message> leftOut = leftOut(store);
+    if (leftOut.isPresent()) {
+      throw new CairnException(CairnException.Code.NO_PROJECT, leftOut.get());
+    }
+  }
+
+  /** Present for a store that is committed, but lies outside a sparse checkout. */
+  Optional<Message> leftOut(Path store) {
+    Path folder = store.resolve("..").normalize();
+    try {
+      return holdsAny(store, "config.yaml")
+              || !new RepositoryQueries(folder, environment).leavesOut(FoundProject.STORE)
+          ? Optional.empty()
+          : Optional.of(
+              Message.of(
+                  "This project's memory is committed, but the sparse checkout leaves it out. In {0}, run: git sparse-checkout add .cairn",
+                  folder.toString()));
+    } catch (CairnException e) {
+      return Optional.empty(); // An unreadable repository is for `doctor` to report.
+    }
+  }
+
+  /** The project of exactly this folder, which must be real. */
+  Optional<FoundProject> at(Path folder) {
+    return projectAt(FoundProject.unclaimed(folder), registry.readable());
   }
 
   /** Refuses a path for a repo store if something else has it. */
   void refuseTaken(Path store) {
+    if (WorkTree.around(store.resolve("..").normalize()).filter(WorkTree::isBare).isPresent()) {
+      throw CairnException.refused(
+          Message.of(
+              "Nothing can be committed in a bare repository, so it cannot have a repo store. Run this in a worktree."));
+    }
+    refuseLeftOut(store);
     if (isReserved(store)) {
       throw CairnException.refused(
           Message.of(
@@ -118,56 +167,18 @@ public final class ProjectFinder {
     }
     try {
       String slug = TextFile.read(marker, MAX_MARKER_BYTES).orElse(TextFile.EMPTY).text().strip();
-      return first(readableIndex(), project -> project.slug().equals(slug));
+      return registry.named(slug);
     } catch (IOException e) {
       return Optional.empty(); // some other program's file
     }
   }
 
-  /** The project's row in an index, which it may have gained since it was found. */
-  static Optional<Registration> rowOf(FoundProject place, List<Registration> registered) {
-    String path = place.identity().toString();
-    return first(registered, project -> project.slug().equals(place.slug()))
-        .or(() -> first(registered, project -> project.path().equals(path)))
-        .or(() -> first(registered, project -> leadsTo(project.path(), new File(path))));
-  }
-
-  private static Optional<Registration> first(
-      List<Registration> all, Predicate<Registration> wanted) {
-    for (Registration project : all) {
-      if (wanted.test(project)) {
-        return Optional.of(project);
-      }
-    }
-    return Optional.empty();
-  }
-
-  /**
-   * Another tool may have registered the folder through a link, and a folder that was moved may
-   * have left one. Only a namesake is looked up, since other projects may lie on slow mounts.
-   */
-  private static boolean leadsTo(String path, File folder) {
-    File registered = new File(path);
-    try {
-      return registered.isAbsolute()
-          && registered.getName().equalsIgnoreCase(folder.getName())
-          && registered.getCanonicalFile().equals(folder);
-    } catch (IOException e) {
-      return false;
-    }
-  }
-
-  /** A repo store works without the index, whose damage is reported once it is needed. */
-  List<Registration> readableIndex() {
-    try {
-      return index.list();
-    } catch (CairnException e) {
-      return List.of();
-    }
-  }
-
   private Optional<FoundProject> projectAt(FoundProject bare, List<Registration> registered) {
-    Optional<Registration> known = rowOf(bare, registered).or(() -> markedIn(bare.root()));
+    Optional<Registration> known = registry.rowOf(bare, registered).or(() -> markedIn(bare.root()));
+    if (known.isEmpty() && bare.worktree().isEmpty() && !bare.identity().equals(bare.root())) {
+      // The folder above a bare repository may be registered under its own path.
+      known = registry.rowOf(FoundProject.unclaimed(bare.root(), Optional.empty()), registered);
+    }
     FoundProject place = known.map(bare::with).orElse(bare);
     for (Path owner : List.of(bare.root(), bare.identity())) {
       Path store = owner.resolve(FoundProject.STORE);
@@ -183,8 +194,12 @@ public final class ProjectFinder {
       return false;
     }
     // Otherwise it is Cairn's home under another HOME, which may have no index yet.
-    return holdsAny(store, "config.yaml", "memory")
-        || !holdsAny(store, "index.json", "agents.json", "cache");
+    return holdsMemory(store) || !holdsAny(store, "index.json", "agents.json", "cache");
+  }
+
+  /** A checkout of a branch without the store leaves its folder behind, with the ignored files. */
+  static boolean holdsMemory(Path store) {
+    return holdsAny(store, "config.yaml", "memory");
   }
 
   private static boolean holdsAny(Path folder, String... names) {
@@ -194,15 +209,5 @@ public final class ProjectFinder {
       }
     }
     return false;
-  }
-
-  private static FoundProject unclaimed(Path folder, Optional<WorkTree> tree) {
-    Optional<WorkTree.Link> link =
-        tree.filter(it -> folder.startsWith(it.root())).flatMap(WorkTree::link);
-    if (link.isEmpty()) {
-      return new FoundProject(folder, folder, "", Optional.empty(), "");
-    }
-    Path identity = link.get().mainRoot().resolve(tree.orElseThrow().root().relativize(folder));
-    return new FoundProject(folder, identity, link.get().name(), Optional.empty(), "");
   }
 }

@@ -28,6 +28,7 @@ final class ProjectInit {
   private final ProjectWiring wiring;
   private final ProjectFinder finder;
   private final SharedPorts shared;
+  private final ProjectRegistry registry;
   private final JsonProjectIndex index;
   private final InitRequest request;
   private final StoreSetup setup;
@@ -39,7 +40,8 @@ final class ProjectInit {
     this.shared = shared;
     this.wiring = wiring;
     this.request = request;
-    index = finder.index();
+    registry = finder.registry();
+    index = registry.index();
     setup = new StoreSetup(request, shared.clock());
     folder = Folders.real(request.folder());
   }
@@ -48,18 +50,21 @@ final class ProjectInit {
     refuseUnfitFolder();
     Optional<FoundProject> before = finder.at(folder);
     Optional<Registration> returning = returning(before);
-    StoreKind store =
-        store(before.map(FoundProject::store).or(() -> returning.map(Registration::store)));
-    FoundProject place = before.orElse(ProjectFinder.unclaimed(folder)).with(store);
+    StoreKind store = store(before, returning);
+    FoundProject place = before.orElse(FoundProject.unclaimed(folder)).with(store);
     place.repoStore().ifPresent(finder::refuseTaken);
+    if (before.isEmpty() && request.store().isEmpty()) {
+      // A second memory beside the team's has to be asked for.
+      finder.refuseLeftOut(folder.resolve(FoundProject.STORE));
+    }
+    Optional<Registration> replaced = registry.replacedIn(place);
 
     if (returning.isPresent()) {
       place = place.with(reattach(returning.get(), place));
-    } else if (before.isEmpty() && store == StoreKind.HOME) {
-      notes.addAll(
-          StrandedProjects.hints(
-              StrandedProjects.resembling(
-                  index.list(), List.of(place.folderName(), setup.name().orElse("")))));
+    } else if (before.isEmpty()) {
+      offerNamesakes(place);
+    } else if (before.get().store() != store) {
+      index.changeStore(place.slug(), store);
     }
     removeMarker(place);
 
@@ -72,9 +77,15 @@ final class ProjectInit {
             wiring.store(place),
             returning.isPresent() ? Optional.empty() : setup.name(),
             returning.map(Registration::name).orElse(place.folderName()));
+    if (place.slug().isEmpty()) {
+      place = withRowIfPossible(place, before.isPresent(), config.name());
+    } else {
+      registry.fingerprints().take(place.slug(), place);
+    }
     if (!place.slug().isEmpty() && !config.name().isEmpty()) {
       index.rename(place.slug(), config.name());
     }
+    replaced.ifPresent(this::tellIfDisplaced);
     ProjectMemory memory = wiring.open(place);
     Optional<ScanResult> scan = request.scan() ? scan(memory, progress) : Optional.empty();
     return new InitResult(
@@ -88,30 +99,60 @@ final class ProjectInit {
   }
 
   /**
-   * The project that the given name brings back, because its folder is gone or it was forgotten.
+   * The stranded or forgotten project that the given name brings back, or else the folder's own if
+   * the index has lost it.
    */
   private Optional<Registration> returning(Optional<FoundProject> before) {
-    if (setup.name().isEmpty()) {
+    boolean listed = before.filter(place -> !place.slug().isEmpty()).isPresent();
+    String slug =
+        setup
+            .name()
+            .or(() -> listed ? Optional.empty() : registry.lostIn(FoundProject.unclaimed(folder)))
+            .orElse("");
+    if (slug.isEmpty() || index.damage().isPresent()) {
       return Optional.empty();
     }
-    String slug = setup.name().get();
     StoreKind usual = before.map(FoundProject::store).or(request::store).orElse(StoreKind.HOME);
     return index.forgotten().contains(slug) && before.filter(this::hasThatName).isEmpty()
         ? Optional.of(new Registration(slug, slug, "", usual))
         : index.list().stream()
-            .filter(project -> project.slug().equals(slug) && StrandedProjects.is(project))
+            .filter(project -> project.slug().equals(slug) && registry.isStranded(project))
             .findFirst();
   }
 
   private boolean hasThatName(FoundProject place) {
-    return finder.readableIndex().stream()
+    return registry.readable().stream()
         .anyMatch(
             project ->
                 project.slug().equals(place.slug())
                     && setup.name().equals(Optional.of(project.name())));
   }
 
-  private StoreKind store(Optional<StoreKind> present) {
+  private void offerNamesakes(FoundProject place) {
+    List<String> names = List.of(place.folderName(), setup.name().orElse(""));
+    notes.addAll(StrandedProjects.hints(StrandedProjects.resembling(registry.readable(), names)));
+    notes.addAll(
+        StrandedProjects.unlisted(
+            registry.unlisted().stream()
+                .filter(slug -> StrandedProjects.areAlike(slug, place.folderName()))
+                .toList()));
+  }
+
+  private void tellIfDisplaced(Registration old) {
+    if (registry.named(old.slug()).isEmpty()) {
+      notes.add(
+          Message.of(
+              "This folder held the project {0} before. Its files are kept; to attach them, run `cairn init --name {0}` where its repository is now.",
+              old.slug()));
+    }
+  }
+
+  private StoreKind store(Optional<FoundProject> before, Optional<Registration> returning) {
+    if (before.flatMap(FoundProject::repoStore).filter(Files::notExists).isPresent()) {
+      return request.store().orElse(StoreKind.REPO); // It was deleted, so the choice is open again.
+    }
+    Optional<StoreKind> present =
+        before.map(FoundProject::store).or(() -> returning.map(Registration::store));
     if (present.isPresent() && request.store().isPresent() && !request.store().equals(present)) {
       throw CairnException.refused(
           Message.of(
@@ -122,9 +163,8 @@ final class ProjectInit {
   }
 
   private Registration reattach(Registration project, FoundProject place) {
-    index.reattach(project.slug(), place.identity().toString());
     notes.add(Message.of("Attached {0} to this folder.", project.slug()));
-    return index.changeStore(project.slug(), project.store());
+    return registry.attach(project.slug(), place, project.store());
   }
 
   /** The marker goes only once the index has the path that it stood for. */
@@ -147,11 +187,7 @@ final class ProjectInit {
   private FoundProject withHomeFolder(FoundProject place) {
     FoundProject registered =
         place.slug().isEmpty()
-            ? place.with(
-                index.register(
-                    place.identity().toString(),
-                    setup.name().orElse(place.folderName()),
-                    place.store()))
+            ? place.with(registry.register(place, setup.name().orElse(place.folderName())))
             : place;
     Path home = index.folderOf(registered.slug());
     LegacyFolder.Result legacy = LegacyFolder.copyIn(folder, home, this::redacted);
@@ -167,6 +203,20 @@ final class ProjectInit {
       new StoreMove(wiring, finder, shared, registered).bringIntoRepo();
     }
     return registered;
+  }
+
+  /** A repo store works without the index, which only tells other folders of it. */
+  private FoundProject withRowIfPossible(FoundProject place, boolean mayHaveMoved, String name) {
+    try {
+      IndexedLocation location = new IndexedLocation(place, finder, wiring.store(place));
+      notes.addAll(mayHaveMoved ? location.reclaimHandoff() : List.of());
+      Registration project = mayHaveMoved ? location.register() : registry.register(place, name);
+      Templates.create(index.folderOf(project.slug()), StoreKind.REPO, shared.language());
+      return place.with(project);
+    } catch (CairnException e) {
+      notes.add(Message.of("It is not registered, so --all leaves it out. {0}", e.explanation()));
+      return place;
+    }
   }
 
   /** The project is set up even if its repository cannot be read. */

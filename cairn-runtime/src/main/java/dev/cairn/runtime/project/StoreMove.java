@@ -8,7 +8,6 @@ import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.text.Message;
 import dev.cairn.files.AtomicFiles;
-import dev.cairn.files.SafePaths;
 import dev.cairn.ports.result.Receipt;
 import dev.cairn.store.markdown.index.JsonProjectIndex;
 import dev.cairn.store.markdown.memory.MarkdownMemoryStore;
@@ -16,7 +15,6 @@ import dev.cairn.store.markdown.setup.Templates;
 import dev.cairn.store.yaml.YamlMemoryStore;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -41,11 +39,11 @@ final class StoreMove {
     this.shared = shared;
     this.wiring = wiring;
     this.place = place;
-    index = finder.index();
+    index = finder.registry().index();
   }
 
   Receipt to(StoreKind destination) {
-    deleteWhatLeft();
+    Folders.delete(leaving());
     boolean inHome =
         index.list().stream()
             .anyMatch(
@@ -102,23 +100,12 @@ final class StoreMove {
               // In one step and under the lock, so that no one reads half a store or adds to it.
               rename(store, leaving());
             });
-    deleteWhatLeft();
+    Folders.delete(leaving());
     return new Receipt(
         Message.of(
             "Moved the memory to {0} (entries: {1}), and removed .cairn/.",
             home.toString(), entries),
         List.of());
-  }
-
-  private void deleteWhatLeft() {
-    Path leaving = leaving();
-    try {
-      if (Files.exists(leaving, LinkOption.NOFOLLOW_LINKS)) {
-        SafePaths.deleteTree(leaving);
-      }
-    } catch (IOException e) {
-      throw Folders.failure(leaving, e);
-    }
   }
 
   private Path leaving() {

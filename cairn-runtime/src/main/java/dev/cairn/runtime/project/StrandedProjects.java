@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** The registered projects whose folder is gone, as after a rename. */
+/** What to say of projects that have lost their folder, or their row in the index. */
 final class StrandedProjects {
   private static final int NAMED = 3;
   private static final int SHORTEST_STEM = 3;
@@ -33,6 +33,30 @@ final class StrandedProjects {
     return hints;
   }
 
+  static Message replaced(Registration project) {
+    return Message.of(
+        "{1} holds a different repository than the one that {0} was set up in, so that project's memory is not served. Run `cairn init` to start a new project, or `cairn init --name {0}` if it is the same one.",
+        project.slug(), project.path());
+  }
+
+  static Message lost(String slug) {
+    return Message.of(
+        "The project {0} was set up in this folder and still has its files, but index.json no longer lists it. Attach it again with `cairn init --name {0}`.",
+        slug);
+  }
+
+  /** For home folders of which nothing says whose they were. */
+  static List<Message> unlisted(List<String> slugs) {
+    return slugs.stream()
+        .limit(NAMED)
+        .map(
+            slug ->
+                Message.of(
+                    "index.json does not list {0}, which still has its files; if it is this project, run `cairn init --name {0}` here.",
+                    slug))
+        .toList();
+  }
+
   /** The projects whose name or folder is like one of these names, as shop is like shop-v2. */
   static List<Registration> resembling(List<Registration> registered, List<String> names) {
     return registered.stream()
@@ -46,7 +70,7 @@ final class StrandedProjects {
         .toList();
   }
 
-  private static boolean areAlike(String one, String other) {
+  static boolean areAlike(String one, String other) {
     String first = letters(one);
     String second = letters(other);
     return Math.min(first.length(), second.length()) < SHORTEST_STEM

@@ -1,9 +1,11 @@
 package dev.cairn.domain.check.internal;
 
 import dev.cairn.domain.check.ChangeScope;
+import dev.cairn.domain.text.Message;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Reads changes from the project's version control. Adapters implement it. */
 public interface Changes {
@@ -19,4 +21,10 @@ public interface Changes {
    * clone cannot read is left out.
    */
   Map<String, List<ChangedFile>> madeBy(Collection<String> commits);
+
+  /** The id of the commit that a revision names, in any spelling that version control takes. */
+  Optional<String> commitNamed(String revision);
+
+  /** What Cairn cannot read in this repository, and what follows from that. */
+  List<Message> obstacles();
 }

@@ -23,6 +23,11 @@ public interface Checkout {
   /** Empty without Git, and before the first commit. */
   Optional<Head> head();
 
+  /** Whether there are commits, of a kind that can be mined. */
+  default boolean hasReadableHistory() {
+    return head().isPresent();
+  }
+
   /** A cheap value that changes whenever the tip of the default branch may have. */
   String historyMark();
 

@@ -56,7 +56,7 @@ public final class GitFeed implements LessonFeed {
 
   private boolean hasMoved(Checkout own) {
     boolean current = miner.cached().isPresent() && notes.read(MARK).equals(own.historyMark());
-    return !current && own.head().isPresent();
+    return !current && own.hasReadableHistory();
   }
 
   @SuppressWarnings("ReferenceEquality") // the miner gives the same object while nothing changes

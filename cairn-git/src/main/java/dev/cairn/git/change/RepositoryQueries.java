@@ -1,0 +1,112 @@
+package dev.cairn.git.change;
+
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.repository.internal.Head;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Text;
+import dev.cairn.git.ProjectRepository;
+import dev.cairn.git.WorkTree;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Asks the project's repository about its index, working tree and revisions: through {@code git},
+ * and through JGit where that is missing, too old or unwilling, as in another user's repository.
+ */
+public final class RepositoryQueries {
+  interface Query<T> {
+    T ask(RepositoryReader git) throws IOException;
+  }
+
+  private final Path projectDir;
+  private final Map<String, String> environment;
+
+  /** The environment says where {@code git} is and, in a commit hook, which index is committed. */
+  public RepositoryQueries(Path projectDir, Map<String, String> environment) {
+    this.projectDir = projectDir;
+    this.environment = environment;
+  }
+
+  /** Empty before the first commit. */
+  public Optional<Head> head() {
+    return ask(RepositoryReader::head);
+  }
+
+  /** The id of the commit that a revision names. */
+  public Optional<String> commit(String revision) {
+    return ask(git -> git.commit(revision));
+  }
+
+  /** The staged, changed and untracked files. */
+  public Set<String> uncommittedFiles() {
+    return ask(RepositoryReader::uncommitted).keySet();
+  }
+
+  /** Whether a sparse checkout leaves out a tracked file below this folder of the project. */
+  public boolean leavesOut(String folder) {
+    return WorkTree.around(projectDir).filter(WorkTree::maybeSparse).isPresent()
+        && ask(git -> git.leavesOut(folder));
+  }
+
+  <T> T ask(Query<T> query) {
+    WorkTree tree = tree();
+    Optional<GitProgram> program = GitProgram.find(environment, tree.root());
+    IOException refusal = null;
+    if (program.isPresent()) {
+      try (RepositoryReader git =
+          new GitProgramReader(program.get(), tree.root(), tree.prefixOf(projectDir))) {
+        return query.ask(git);
+      } catch (IOException e) {
+        refusal = e;
+      }
+    }
+    try {
+      if (tree.usesReftable() && !tree.gitDir().equals(tree.commonDir())) {
+        // JGit would answer for the HEAD of the main work tree.
+        throw new IOException("a linked worktree with reftable");
+      }
+      return askJGit(query);
+    } catch (IOException
+        | RuntimeException e) { // JGit has many ways to fail on what it does not know.
+      if (e instanceof CairnException explained && explained.getCause() == null) {
+        throw explained;
+      }
+      throw new CairnException(
+          CairnException.Code.GIT,
+          refusal != null
+              ? Message.of("Git cannot read the repository: {0}", shown(refusal))
+              : Message.of(
+                  "Cairn cannot read this repository by itself ({0}). Put git on PATH, so that it can ask that.",
+                  shown(e)),
+          e);
+    }
+  }
+
+  <T> T askJGit(Query<T> query) throws IOException {
+    Optional<String> index =
+        Optional.ofNullable(environment.get("GIT_INDEX_FILE")).filter(file -> !file.isBlank());
+    ProjectRepository project =
+        ProjectRepository.open(projectDir).orElseThrow(() -> new IOException("no repository"));
+    try (RepositoryReader git = new JGitReader(project, index)) {
+      return query.ask(git);
+    }
+  }
+
+  WorkTree tree() {
+    return WorkTree.around(projectDir)
+        .orElseThrow(
+            () ->
+                new CairnException(
+                    CairnException.Code.GIT,
+                    Message.of(
+                        "The project is in no Git repository, so it has no change to check. Run: git init")));
+  }
+
+  private static String shown(Throwable failure) {
+    Throwable cause = failure.getCause();
+    return cause == null ? Text.excerpt(String.valueOf(failure.getMessage()), 300) : shown(cause);
+  }
+}
