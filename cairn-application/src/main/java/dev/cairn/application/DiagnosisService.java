@@ -96,10 +96,15 @@ record DiagnosisService(
   private List<Message> fileFindings(Inventory inventory) {
     Memory own = inventory.memory();
     List<Message> findings = Lists.map(own.damage(), Damage::describe);
-    if (own.config().isEmpty()) {
+    memory
+        .slips()
+        .forEach(slip -> findings.add(Message.of("{0}: {1}", slip.place(), slip.cause())));
+    if (own.hasDamagedConfig()) {
+      findings.add(Message.of("Until the config is repaired, every report waits for review."));
+    } else if (own.config().isEmpty()) {
+
       findings.add(
-          Message.of(
-              "The config is missing or unreadable, so defaults apply. `cairn init` writes a missing one."));
+          Message.of("The config is missing, so defaults apply. `cairn init` writes one."));
     }
     findings.addAll(new PolicyRules(own.policy()).problems());
     own.config().ifPresent(config -> findings.addAll(HookRules.problems(config.hooksOff())));

@@ -4,6 +4,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.knowledge.internal.Layer;
 import dev.cairn.domain.knowledge.internal.lesson.LessonSet;
+import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryLayer;
 import dev.cairn.domain.store.MemoryStore;
@@ -36,6 +37,10 @@ final class MemoryTransactions {
 
   Inventory read() {
     return inventoryOf(store.read());
+  }
+
+  List<Damage> slips() {
+    return store.slips();
   }
 
   /**

@@ -75,15 +75,17 @@ record ReviewService(MemoryTransactions memory, Clock clock) {
     Inventory before = memory.read();
     for (String id : ids) {
       if (before.awaitingReview(id).isEmpty() && conflict(before, id).isEmpty()) {
-        throw new CairnException(
-            CairnException.Code.NOT_FOUND,
-            before.find(id).isPresent()
-                ? Message.of(
+        throw before.find(id).isPresent()
+            ? new CairnException(
+                CairnException.Code.NOT_FOUND,
+                Message.of(
                     "{0} is an entry, and does not wait for review. Use `cairn memory confirm {0}` or `cairn memory archive {0}`.",
-                    id)
-                : Message.of(
+                    id))
+            : before.notFound(
+                Message.of(
                     "Nothing that waits for review has the id \"{0}\". See `cairn review list`.",
-                    Text.excerpt(id, 80)));
+                    Text.excerpt(id, 80)),
+                id);
       }
     }
     List<ReviewResult.Ruling> rulings = new ArrayList<>();

@@ -26,7 +26,6 @@ import dev.cairn.cli.record.ImportCommand;
 import dev.cairn.cli.record.ScanCommand;
 import dev.cairn.cli.record.SignalCommand;
 import dev.cairn.cli.shell.Command;
-import dev.cairn.cli.shell.Suggestion;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.handoff.Note;
@@ -34,6 +33,7 @@ import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
+import dev.cairn.domain.text.Suggestion;
 
 /** Every command. Only the one that is run is loaded, which keeps the start quick. */
 enum Subcommand implements Spelled {

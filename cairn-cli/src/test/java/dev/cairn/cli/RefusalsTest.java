@@ -39,7 +39,7 @@ class RefusalsTest {
         "decide,X,--why,a,--why,b | only once",
         "decide,X,--forbid,colour:red | dependency:",
         "decide,X,--revisit,contributors >= many | contributors",
-        "decide,\uFFFD\uFFFD | garbled",
+        "decide,a\uDC00 | garbled",
         "context,--budget,lots | a number",
         "context,--budget,3 | budget",
         "context,stray | with --task",

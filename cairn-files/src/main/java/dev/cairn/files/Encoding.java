@@ -19,6 +19,7 @@ public enum Encoding {
   UNMARKED_UTF_16BE("UTF-16BE", ""),
   /** Read and written as GB 18030, which extends GBK to all of Unicode. */
   GBK("GB18030", ""),
+  WINDOWS_1252("windows-1252", ""),
   /** Latin-1, which carries the bytes of any other encoding through unchanged. */
   UNKNOWN("ISO-8859-1", "");
 
@@ -50,12 +51,12 @@ public enum Encoding {
     if (announced.fits(bytes)) {
       return Optional.of(announced);
     }
-    boolean chinese =
-        announced == UTF_8
-            && GBK.fits(bytes)
-            && readsAsChinese(GBK.decode(bytes))
-            && !isDamagedUtf8(bytes);
-    return chinese ? Optional.of(GBK) : Optional.empty();
+    return announced == UTF_8 ? CodePages.of(bytes) : Optional.empty();
+  }
+
+  /** Whether nothing in the bytes says which encoding this is, so that a reader has to guess. */
+  public boolean isCodePage() {
+    return this == GBK || this == WINDOWS_1252;
   }
 
   /** The charset, which neither writes nor skips a byte order mark. */
@@ -81,36 +82,11 @@ public enum Encoding {
     return text.startsWith(mark) ? text.substring(mark.length()) : text;
   }
 
+  /** The bytes of the text: UTF-8 if a code page lacks a character, or would not be recognised. */
   public byte[] encode(String text) {
-    return (mark + text).getBytes(charset());
-  }
-
-  /** Latin-1 is often valid GBK too, but then gives lone ideographs in the middle of words. */
-  private static boolean readsAsChinese(String text) {
-    int wide = 0;
-    int insideWords = 0;
-    for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) >= 0x80) {
-        char before = i > 0 ? text.charAt(i - 1) : ' ';
-        char after = i + 1 < text.length() ? text.charAt(i + 1) : ' ';
-        boolean alone = before < 0x80 && after < 0x80;
-        wide++;
-        insideWords += alone && (Character.isLetter(before) || Character.isLetter(after)) ? 1 : 0;
-      }
-    }
-    return insideWords * 2 < wide;
-  }
-
-  /** UTF-8 with a few bad bytes may be valid GBK too, but would read as nonsense. */
-  private static boolean isDamagedUtf8(byte[] bytes) {
-    String text = UTF_8.decode(bytes);
-    int balance = 0;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c >= 0x800) {
-        balance += c == '\uFFFD' ? -1 : 1;
-      }
-    }
-    return balance > 0;
+    byte[] bytes = (mark + text).getBytes(charset());
+    boolean misread =
+        isCodePage() && of(bytes).filter(found -> found.decode(bytes).equals(text)).isEmpty();
+    return misread ? UTF_8.encode(text) : bytes;
   }
 }

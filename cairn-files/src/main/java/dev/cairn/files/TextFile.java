@@ -40,7 +40,8 @@ public record TextFile(String text, Encoding encoding, String lineEnding) {
                 new RefusedFileException(
                     file,
                     Reason.UNKNOWN_ENCODING,
-                    Message.of("It is not UTF-8, UTF-16 or GBK text. Save it as UTF-8.")));
+                    Message.of(
+                        "It is not UTF-8, UTF-16, GBK or Windows-1252 text. Save it as UTF-8.")));
   }
 
   /** Empty if the bytes are in none of the known encodings. */

@@ -65,9 +65,38 @@ class TextFileTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Müller prüft", "café au lait", "Größe ändern", "it’s “fine”"})
-  void westernCodePagesAreNotMistakenForChinese(String text) {
-    assertThat(TextFile.decode(text.getBytes(Charset.forName("windows-1252")))).isEmpty();
+  @ValueSource(
+      strings = {
+        "Müller prüft",
+        "café au lait",
+        "Größe ändern",
+        "Größe",
+        "it’s “fine”",
+        "We don’t run it",
+        "não há solução",
+        "SOLUÇÃO",
+        "das 9 às 5",
+        "a – b",
+        "5 €",
+        "£5"
+      })
+  void windows1252ReadsAndIsSavedSoAgain(String words) {
+    byte[] saved = ("reason: " + words + "\n").getBytes(Charset.forName("windows-1252"));
+
+    TextFile file = TextFile.decode(saved).orElseThrow();
+
+    assertThat(file.text()).isEqualTo("reason: " + words + "\n");
+    assertThat(file.bytes()).isEqualTo(saved);
+  }
+
+  @Test
+  void aMixOfEncodingsOrAnotherScriptIsRefusedAndNotReadAsWestern() {
+    byte[] mixed = "café, don't, won't".getBytes(UTF_8);
+    mixed[10] = (byte) 0x92;
+    mixed[17] = (byte) 0x92;
+
+    assertThat(TextFile.decode(mixed)).isEmpty();
+    assertThat(TextFile.decode("очень дорого".getBytes(Charset.forName("windows-1251")))).isEmpty();
   }
 
   @Test
@@ -102,7 +131,7 @@ class TextFileTest {
     assertRefused(folder, Reason.NOT_A_FILE);
     assertRefused(pipe, Reason.NOT_A_FILE);
     assertRefused(
-        Files.write(folder.resolve("binary"), new byte[] {'a', -1, -1}), Reason.UNKNOWN_ENCODING);
+        Files.write(folder.resolve("binary"), new byte[] {'a', -1, 0}), Reason.UNKNOWN_ENCODING);
   }
 
   private static void assertRefused(Path file, Reason reason) {
@@ -110,5 +139,11 @@ class TextFileTest {
         .isThrownBy(() -> TextFile.read(file, 4))
         .extracting(RefusedFileException::reason)
         .isEqualTo(reason);
+  }
+
+  @Test
+  void oneIdeographBeforeAnEnglishWordIsChinese() {
+    assertThat(TextFile.decode("用Kafka".getBytes(Charset.forName("GBK"))).map(TextFile::text))
+        .contains("用Kafka");
   }
 }

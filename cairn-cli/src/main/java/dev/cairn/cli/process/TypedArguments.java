@@ -1,8 +1,13 @@
 package dev.cairn.cli.process;
 
+import dev.cairn.files.Encoding;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The arguments as they were typed. On Windows, Java turns what the system's code page lacks into
@@ -10,11 +15,32 @@ import java.util.Map;
  */
 public final class TypedArguments {
   private static final String VARIABLE = "CAIRN_ARGUMENTS";
+  private static final String REPLACEMENT = "\uFFFD";
+
+  /** Half of a surrogate pair, which every use case refuses as garbled. */
+  private static final String GARBLED = "\uDC00";
 
   private TypedArguments() {}
 
   public static List<String> arguments(String[] given, Map<String, String> environment) {
-    return given.length > 0 ? List.of(given) : split(environment.getOrDefault(VARIABLE, ""));
+    if (given.length == 0) {
+      return split(environment.getOrDefault(VARIABLE, ""));
+    } else if (!String.join("", given).contains(REPLACEMENT) || arrivedWhole()) {
+      return List.of(given);
+    }
+    return Stream.of(given).map(argument -> argument.replace(REPLACEMENT, GARBLED)).toList();
+  }
+
+  /** The JVM puts U+FFFD for bytes that it cannot decode, but a person may have typed one too. */
+  private static boolean arrivedWhole() {
+    if (!"UTF-8".equals(System.getProperty("sun.jnu.encoding"))) {
+      return false;
+    }
+    try {
+      return Encoding.UTF_8.fits(Files.readAllBytes(Path.of("/proc/self/cmdline")));
+    } catch (IOException notLinux) {
+      return true;
+    }
   }
 
   /** Follows Microsoft's C runtime, for which other programs quote. */

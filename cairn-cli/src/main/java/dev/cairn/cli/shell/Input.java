@@ -8,7 +8,6 @@ import dev.cairn.files.Encoding;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -17,14 +16,14 @@ public record Input(Terminal terminal, Language language) {
 
   private static final int MAX_BYTES = 1 << 20;
 
-  /** All of stdin. Bytes that are not text become U+FFFD, which every use case refuses. */
+  /** All of stdin. */
   public String all() {
     try {
       byte[] bytes = terminal.in().readNBytes(MAX_BYTES + 1);
       if (bytes.length > MAX_BYTES) {
         throw CairnException.refused(Message.of("The input is larger than 1 MB. Shorten it."));
       }
-      return Encoding.announcedBy(bytes).decode(bytes);
+      return text(bytes);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -43,7 +42,7 @@ public record Input(Terminal terminal, Language language) {
         }
         line.write(next);
       }
-      return Optional.of(line.toString(StandardCharsets.UTF_8).strip());
+      return Optional.of(text(line.toByteArray()).strip());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -62,5 +61,14 @@ public record Input(Terminal terminal, Language language) {
         terminal.err().println(DisplayText.oneLine(language.say(e.explanation())));
       }
     }
+  }
+
+  private static String text(byte[] bytes) {
+    Encoding encoding = Encoding.announcedBy(bytes);
+    if (!encoding.fits(bytes)) {
+      throw CairnException.refused(
+          Message.of("The input is not UTF-8 or UTF-16 text. Send it as UTF-8."));
+    }
+    return encoding.decode(bytes);
   }
 }

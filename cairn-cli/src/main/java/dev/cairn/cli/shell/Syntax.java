@@ -4,6 +4,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Suggestion;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;

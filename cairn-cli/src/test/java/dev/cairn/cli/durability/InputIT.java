@@ -41,6 +41,18 @@ class InputIT extends Workspace {
   }
 
   @Test
+  void aReplacementCharacterThatWasTypedIsKept() throws Exception {
+    init("repo");
+    List<String> typed =
+        List.of(
+            "sh", "-c", "LC_ALL=C.UTF-8 exec \"$@\" \"$(printf 'shows \\357\\277\\275')\"", "-");
+
+    spawnUnder(typed, "decide", "Export", "--why").succeeded();
+
+    assertThat(entries("reason")).containsExactly("shows \uFFFD");
+  }
+
+  @Test
   void endlessInputIsRefusedWithinASmallHeap() throws Exception {
     init("home");
     Map<String, String> before = storedFiles();

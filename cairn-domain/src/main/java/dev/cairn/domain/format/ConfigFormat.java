@@ -25,18 +25,20 @@ public final class ConfigFormat {
    * @throws CairnException if it belongs to a store that a newer Cairn wrote
    */
   public static Config read(Map<String, ?> tree) {
-    Fields fields = new Fields(tree);
+    return read(new Fields(tree));
+  }
+
+  static Config read(Fields fields) {
     String version = fields.text("version", VERSION);
     requireKnown(version);
     Fields project = fields.child("project", "name");
     Fields hooks = fields.child("hooks", "all");
+    TrustPolicy policy = policy(fields.child("trust_policy", "L3_auto_write"));
     return new Config(
         project.text("name"),
         project.text("created"),
         fields.child("domains", "locked").texts("locked"),
-        fields.has("trust_policy")
-            ? policy(fields.child("trust_policy", "L3_auto_write"))
-            : TrustPolicy.DEFAULT,
+        fields.has("trust_policy") ? policy : TrustPolicy.DEFAULT,
         fields.child("stage", "override").optionalChoice("override", Phase.values()),
         // The original tool has no such switch, and its users commit their views.
         fields.child("views", "commit").flag("commit", true),

@@ -3,6 +3,8 @@ package dev.cairn.domain.format;
 import dev.cairn.domain.memory.Confidence;
 import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.EntryBuilder;
+import dev.cairn.domain.memory.EntryEdit;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Health;
 import dev.cairn.domain.memory.Option;
@@ -46,31 +48,54 @@ public final class EntryFormat {
     Instant created = fields.time("created_at").or(() -> captured).orElse(fallbackTime);
     Source.Kind kind = source.choice("kind", Source.Kind.values(), Source.Kind.MANUAL);
     Fields effect = fields.child("behavior_effect", "type");
-    return new Entry(
-        fields.text("id", fallbackId),
-        type,
-        fields.text("domain", Entry.UNKNOWN_DOMAIN),
-        fields.choice("scope", Scope.values(), Scope.LOCAL),
-        fields.choice("status", Status.values(), Status.ACTIVE),
-        fields.choice("origin", Origin.values(), kind.impliedOrigin()),
-        health(fields.child("health", "state")),
-        fields.child("confidence", "level").choice("level", Confidence.values(), Confidence.HIGH),
-        new Source(kind, refs(source), source.text("user_said"), captured.orElse(created)),
-        name,
-        subject.text("category"),
-        fields.text("summary", name),
-        option(fields.child("chosen", "what")),
-        rejected(fields),
-        effect.choice("type", Effect.values(), type.usualEffect()),
-        effect.text("instruction"),
-        revisit(fields.child("revisit", "when")),
-        fields.texts("forbid"),
-        fields.texts("keywords"),
-        relations(fields.child("relations", "related")),
-        created,
-        fields.time("updated_at").orElse(created),
-        fields.time("confirmed_at"),
-        fields.unread());
+    Entry entry =
+        new Entry(
+            fields.text("id", fallbackId),
+            type,
+            fields.text("domain", Entry.UNKNOWN_DOMAIN),
+            fields.choice("scope", Scope.values(), Scope.LOCAL),
+            fields.choice("status", Status.values(), Status.ACTIVE),
+            fields.choice("origin", Origin.values(), kind.impliedOrigin()),
+            health(fields.child("health", "state")),
+            fields
+                .child("confidence", "level")
+                .choice("level", Confidence.values(), Confidence.HIGH),
+            new Source(kind, refs(source), source.text("user_said"), captured.orElse(created)),
+            name,
+            subject.text("category"),
+            fields.text("summary", name),
+            option(fields.child("chosen", "what")),
+            rejected(fields),
+            effect.choice("type", Effect.values(), type.usualEffect()),
+            effect.text("instruction"),
+            revisit(fields.child("revisit", "when")),
+            fields.texts("forbid"),
+            fields.texts("keywords"),
+            relations(fields.child("relations", "related")),
+            created,
+            fields.time("updated_at").orElse(created),
+            fields.time("confirmed_at"),
+            Map.of());
+    return withLooseReason(entry, fields).extras(fields.unread()).build();
+  }
+
+  /** People write the reason beside the subject, where it can only be the entry's own. */
+  private static EntryBuilder withLooseReason(Entry entry, Fields fields) {
+    if (!entry.reason().isEmpty() || !fields.isText("reason")) {
+      return entry.toBuilder();
+    }
+    EntryEdit edit =
+        new EntryEdit(
+            Optional.empty(),
+            Optional.of(fields.text("reason")),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty());
+    return edit.applyTo(entry, entry.updatedAt()).toBuilder();
   }
 
   public static Tree write(Entry entry) {

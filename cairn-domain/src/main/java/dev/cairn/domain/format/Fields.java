@@ -6,15 +6,17 @@ import dev.cairn.domain.text.Tree;
 import dev.cairn.domain.text.internal.Dates;
 import dev.cairn.domain.text.internal.Text;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,8 +28,9 @@ final class Fields {
 
   private final String path;
   private final Map<?, ?> values;
-  private final Set<String> read = new HashSet<>();
-  private final Map<String, Fields> children = new HashMap<>();
+  private final Set<String> read = new LinkedHashSet<>();
+  private final Map<String, Fields> children = new LinkedHashMap<>();
+  private final List<Fields> listed = new ArrayList<>();
 
   Fields(Map<?, ?> values) {
     this("", values);
@@ -104,15 +107,23 @@ final class Fields {
 
   /** A nested mapping. Anything else in its place stands for its {@code mainKey} alone. */
   Fields child(String key, String mainKey) {
+    read.add(spelled(key));
     return children.computeIfAbsent(spelled(key), unused -> nested(key, value(key), mainKey));
   }
 
   /** A list of mappings, each read as by {@link #child}. */
   List<Fields> list(String key, String mainKey) {
     List<?> items = items(key);
-    return IntStream.range(0, items.size())
-        .mapToObj(i -> nested(key + "[" + i + "]", items.get(i), mainKey))
-        .toList();
+    List<Fields> list =
+        IntStream.range(0, items.size())
+            .mapToObj(i -> nested(key + "[" + i + "]", items.get(i), mainKey))
+            .toList();
+    listed.addAll(list);
+    return list;
+  }
+
+  boolean isText(String key) {
+    return value(key) instanceof String;
   }
 
   boolean isList(String key) {
@@ -135,6 +146,32 @@ final class Fields {
       }
     }
     return unread.toMap().isEmpty() ? Map.of() : unread.toMap();
+  }
+
+  /** Where this mapping stands, with a final dot; empty at the top. */
+  String path() {
+    return path;
+  }
+
+  /** The keys that were asked of this mapping, whether it has them or not. */
+  Set<String> asked() {
+    return read;
+  }
+
+  /** The other members of this very mapping. */
+  Map<String, @Nullable Object> unasked() {
+    Map<String, @Nullable Object> unasked = new LinkedHashMap<>();
+    values.forEach((key, value) -> unasked.put(String.valueOf(key), value));
+    unasked.keySet().removeAll(read);
+    return unasked;
+  }
+
+  /** This mapping and all that were read within it. */
+  List<Fields> withAllBelow() {
+    List<Fields> all = new ArrayList<>(List.of(this));
+    Stream.concat(children.values().stream(), listed.stream())
+        .forEach(inner -> all.addAll(inner.withAllBelow()));
+    return all;
   }
 
   MalformedRecord missing(String key) {

@@ -18,7 +18,10 @@ public final class StageFormat {
    * @throws MalformedRecord if the tree is no state
    */
   public static Stage read(Map<String, ?> tree) {
-    Fields state = new Fields(tree);
+    return read(new Fields(tree));
+  }
+
+  static Stage read(Fields state) {
     Fields stage = state.child("stage", "phase");
     return new Stage(
         stage.choice("phase", Phase.values(), Stage.INITIAL.phase()),

@@ -25,7 +25,10 @@ public final class StagedFormat {
    * @throws MalformedRecord if the tree is no staged item
    */
   public static StagedEntry read(Map<String, ?> tree, String fallbackId) {
-    Fields fields = new Fields(tree);
+    return read(new Fields(tree), fallbackId);
+  }
+
+  static StagedEntry read(Fields fields, String fallbackId) {
     String id = fields.text("id", fallbackId);
     String signal = fields.text("origin_signal");
     Instant created = fields.time("created_at").orElse(Instant.EPOCH);

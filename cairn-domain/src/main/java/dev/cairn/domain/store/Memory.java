@@ -46,8 +46,25 @@ public record Memory(
     return Optional.ofNullable(last);
   }
 
-  /** The project's policy, or a new project's when the config cannot be read. */
+  /**
+   * The project's policy. A missing config means a new project's, and a damaged one allows nothing.
+   */
   public TrustPolicy policy() {
-    return config.map(Config::policy).orElse(TrustPolicy.DEFAULT);
+    return config
+        .map(Config::policy)
+        .orElse(
+            hasDamagedConfig()
+                ? new TrustPolicy(List.of(), List.of(), List.of())
+                : TrustPolicy.DEFAULT);
+  }
+
+  /**
+   * Whether there is no config because a file named {@code config}, of any extension, was skipped.
+   */
+  public boolean hasDamagedConfig() {
+    return config.isEmpty()
+        && !damage.isEmpty()
+        && damage.stream()
+            .anyMatch(skipped -> skipped.file().matches("(?is)(.*[/\\\\])?config(\\.\\w+)?"));
   }
 }

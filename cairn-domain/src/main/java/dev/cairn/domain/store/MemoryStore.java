@@ -18,6 +18,15 @@ public interface MemoryStore {
   /** What the store holds now. It takes no lock, and changes nothing that Git would list. */
   Memory read();
 
+  /**
+   * What people typed into the store's files, seemingly for Cairn, that it does not read: a
+   * misspelt key, say. The records are served all the same. Only {@code doctor} asks, so it may be
+   * slow.
+   */
+  default List<Damage> slips() {
+    return List.of();
+  }
+
   /** Waits, for a bounded time, to be the only writer. */
   Writer lock();
 

@@ -24,6 +24,7 @@ public final class RoutingReasons {
           Message.of("It contradicts {0} ({1})."),
           Message.of("Adds to the confirmed entry {0}."),
           Message.of("The policy asks for review: {0}"),
+          Message.of("The config is damaged, so its policy is not known."),
           Message.of("Reported {0} times."),
           Message.of("History suggests another stage; `cairn stage` shows the figures."),
           Message.of("Accepting archives this confirmed entry. {0}"),

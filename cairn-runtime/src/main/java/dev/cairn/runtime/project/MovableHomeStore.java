@@ -3,9 +3,11 @@ package dev.cairn.runtime.project;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.project.StoreKind;
+import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.text.Message;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -15,6 +17,11 @@ public record MovableHomeStore(MemoryStore store, ProjectRegistry registry, Foun
   @Override
   public Memory read() {
     return store.read();
+  }
+
+  @Override
+  public List<Damage> slips() {
+    return store.slips();
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.cairn.store.yaml;
 
 import dev.cairn.domain.format.internal.RecordCodec;
+import dev.cairn.domain.store.Damage;
 import dev.cairn.files.FileFaults;
 import dev.cairn.files.FileKeys;
 import dev.cairn.files.FileStamp;
@@ -32,6 +33,14 @@ final class CachedFolder<T> {
 
   void startFrom(Listing<T> cached) {
     listing = cached;
+  }
+
+  boolean reads(Path file) {
+    return folder.reads(file);
+  }
+
+  List<Damage> slips() {
+    return listing.files().stream().flatMap(file -> folder.slips(file.key()).stream()).toList();
   }
 
   Listing<T> listing() {

@@ -133,7 +133,7 @@ final class RecordFolder<T> {
       if (old.damage() != null) {
         throw FileFaults.notOverwritten(old.damage());
       }
-      TextFile text = YamlRewrite.of(oldText.orElse(TextFile.EMPTY), codec.toTree(record));
+      TextFile text = YamlRewrite.of(oldText.orElse(TextFile.EMPTY), codec, record);
       byte[] bytes = text.bytes();
       if (bytes.length > MAX_BYTES) {
         throw FileFaults.notSaved(codec.idOf(record), FileFaults.tooLarge(MAX_BYTES));
@@ -148,6 +148,8 @@ final class RecordFolder<T> {
       return written;
     } catch (IOException e) {
       throw FileFaults.notWritten(file, e);
+    } catch (MalformedText e) {
+      throw FileFaults.notSaved(codec.idOf(record), e.in(file).cause());
     }
   }
 
@@ -159,12 +161,30 @@ final class RecordFolder<T> {
     }
   }
 
+  /** Whether this folder reads the file. */
+  boolean reads(Path file) {
+    return path.equals(file.getParent()) && isRecord(FileKeys.keyOf(file));
+  }
+
+  /** The slips in a file as it is now. One that is damaged has none: it is named as that. */
+  List<Damage> slips(String key) {
+    try {
+      String text =
+          TextFile.read(FileKeys.resolve(path, key), MAX_BYTES).orElse(TextFile.EMPTY).text();
+      return YamlSlips.inRecord(shown(key), text, codec);
+    } catch (IOException | MalformedText | MalformedRecord e) {
+      return List.of();
+    }
+  }
+
   /** Hidden files are editors' and operating systems' own. */
-  private boolean isRecord(String key) {
+  static boolean isYaml(String key) {
     String extension = key.substring(Math.max(0, key.lastIndexOf('.')));
-    return !key.startsWith(".")
-        && EXTENSIONS.contains(extension.toLowerCase(Locale.ROOT))
-        && (onlyStem.isEmpty() || FileKeys.stemOf(key).equalsIgnoreCase(onlyStem));
+    return !key.startsWith(".") && EXTENSIONS.contains(extension.toLowerCase(Locale.ROOT));
+  }
+
+  private boolean isRecord(String key) {
+    return isYaml(key) && (onlyStem.isEmpty() || FileKeys.stemOf(key).equalsIgnoreCase(onlyStem));
   }
 
   private StoredFile<T> parse(String key, String text) {
@@ -175,7 +195,7 @@ final class RecordFolder<T> {
     } catch (MalformedText e) {
       damage = e.in(shown(key));
     } catch (MalformedRecord e) {
-      damage = new Damage(shown(key), YamlReader.lineOf(text, e.key()), e.explanation());
+      damage = new Damage(shown(key), YamlReader.places(text).lineOf(e.key()), e.explanation());
     }
     return new StoredFile<>(key, FileStamp.UNKNOWN, digest(key, text), record, damage);
   }

@@ -3,6 +3,7 @@ package dev.cairn.store.yaml;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.Config;
+import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.text.Message;
@@ -17,6 +18,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +62,12 @@ public final class YamlMemoryStore implements MemoryStore {
   public Memory read() {
     refuseLinkedRoot();
     return folders().read();
+  }
+
+  @Override
+  public List<Damage> slips() {
+    refuseLinkedRoot();
+    return folders().slips(root);
   }
 
   @Override

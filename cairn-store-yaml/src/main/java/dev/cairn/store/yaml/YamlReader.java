@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.schema.CoreSchema;
@@ -36,12 +35,12 @@ final class YamlReader {
   private static final YAMLFactory USUAL = factory(USUAL_LENGTH);
 
   private final YAMLParser parser;
-  private final @Nullable Map<String, Integer> lines;
+  private final @Nullable YamlPlaces places;
   private int values;
 
-  private YamlReader(YAMLParser parser, @Nullable Map<String, Integer> lines) {
+  private YamlReader(YAMLParser parser, @Nullable YamlPlaces places) {
     this.parser = parser;
-    this.lines = lines;
+    this.places = places;
   }
 
   /**
@@ -53,33 +52,31 @@ final class YamlReader {
     return read(text, null);
   }
 
-  /** The line of a key such as {@code source.refs[2].type}, or of the nearest above it, or 0. */
-  static int lineOf(String text, String key) {
-    Map<String, Integer> lines = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    read(text, lines);
-    String path = "." + key;
-    while (!path.isEmpty() && !lines.containsKey(path)) {
-      path = path.substring(0, Math.max(path.lastIndexOf('.'), path.lastIndexOf('[')));
-    }
-    return lines.getOrDefault(path, 0);
+  /** Of a text that {@link #read} takes. */
+  static YamlPlaces places(String text) {
+    YamlPlaces places = new YamlPlaces();
+    read(text, places);
+    return places;
   }
 
-  private static Map<String, ?> read(String text, @Nullable Map<String, Integer> lines) {
+  private static Map<String, ?> read(String text, @Nullable YamlPlaces places) {
     SyntaxErrors.refuseConflictMarkers(text);
     YAMLFactory factory = text.length() < USUAL_LENGTH ? USUAL : factory(text.length() + 1);
     try (YAMLParser parser = (YAMLParser) factory.createParser(ObjectReadContext.empty(), text)) {
-      return new YamlReader(parser, lines).document(text);
+      return new YamlReader(parser, places).document(text);
     } catch (JacksonException e) {
       throw SyntaxErrors.explain(text, e);
     }
   }
 
   /** The buffer holds the whole text: refilling it takes quadratic time on a long value. */
+  static LoadSettings settings(int bufferSize) {
+    return LoadSettings.builder().setSchema(new CoreSchema()).setBufferSize(bufferSize).build();
+  }
+
   private static YAMLFactory factory(int bufferSize) {
-    LoadSettings settings =
-        LoadSettings.builder().setSchema(new CoreSchema()).setBufferSize(bufferSize).build();
     return YAMLFactory.builder()
-        .loadSettings(settings)
+        .loadSettings(settings(bufferSize))
         .disable(YAMLReadFeature.PARSE_OCTAL_NUMBERS)
         .disable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
         .build();
@@ -111,9 +108,9 @@ final class YamlReader {
       } else if (parser.isCurrentAlias()) {
         refuseTagOrAlias();
       }
-      String inner = noted(path, "." + key);
+      int line = places == null ? 0 : line();
       parser.nextToken();
-      mapping.put(key, value(inner, depth));
+      mapping.put(key, value(noted(path, "." + key, line), depth));
     }
     return Collections.unmodifiableMap(mapping);
   }
@@ -121,7 +118,7 @@ final class YamlReader {
   private List<?> sequence(String path, int depth) {
     List<@Nullable Object> items = new ArrayList<>();
     while (parser.nextToken() != JsonToken.END_ARRAY) {
-      items.add(value(noted(path, "[" + items.size() + "]"), depth));
+      items.add(value(noted(path, "[" + items.size() + "]", places == null ? 0 : line()), depth));
     }
     return Collections.unmodifiableList(items);
   }
@@ -176,11 +173,12 @@ final class YamlReader {
   }
 
   /** Paths are built only while a line is being looked for. */
-  private String noted(String path, String step) {
-    if (lines == null) {
+  private String noted(String path, String step, int line) {
+    if (places == null) {
       return path;
     }
-    lines.putIfAbsent(path + step, line());
+    places.add(
+        path + step, line, parser.hasToken(JsonToken.VALUE_STRING) ? parser.getString() : "");
     return path + step;
   }
 

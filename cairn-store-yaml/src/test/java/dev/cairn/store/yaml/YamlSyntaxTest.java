@@ -17,7 +17,7 @@ class YamlSyntaxTest {
     RandomRecords random = new RandomRecords(3);
     for (int i = 0; i < 3_000; i++) {
       Map<String, ?> tree = Map.of(random.text(), List.of(random.text()), "last", random.text());
-      byte[] bytes = YamlRewrite.of(TextFile.EMPTY, tree).bytes();
+      byte[] bytes = TextFile.EMPTY.with(YamlWriter.write(tree)).bytes();
 
       assertThat(YamlReader.read(TextFile.decode(bytes).orElseThrow().text())).isEqualTo(tree);
     }

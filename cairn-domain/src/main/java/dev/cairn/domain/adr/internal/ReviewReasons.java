@@ -23,7 +23,7 @@ final class ReviewReasons {
             memory.entries().stream()
                 .filter(entry -> entry.isActive() && RecordProvenance.on(entry).isEmpty())
                 .toList());
-    policy = new PolicyRules(memory.policy());
+    policy = new PolicyRules(memory);
   }
 
   Optional<Message> to(Entry draft) {
@@ -31,10 +31,6 @@ final class ReviewReasons {
     return contradictions.against(draft).stream()
         .findFirst()
         .map(Contradictions::reason)
-        .or(
-            () ->
-                policy
-                    .askingForReview(type, draft)
-                    .map(rule -> Message.of("The policy asks for review: {0}", rule)));
+        .or(() -> policy.askingForReview(type, draft));
   }
 }

@@ -3,6 +3,7 @@ package dev.cairn.domain.format.internal;
 import dev.cairn.domain.codec.internal.BytesIn;
 import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.format.EntryFormat;
+import dev.cairn.domain.format.UnreadKey;
 import dev.cairn.domain.memory.Confidence;
 import dev.cairn.domain.memory.Effect;
 import dev.cairn.domain.memory.Entry;
@@ -41,6 +42,11 @@ final class EntryCodec implements RecordCodec<Entry> {
   @Override
   public Entry fromTree(Map<String, ?> tree, String fallbackId) {
     return EntryFormat.read(tree, fallbackId);
+  }
+
+  @Override
+  public List<UnreadKey> unreadKeys(Map<String, ?> tree) {
+    return UnreadKey.inEntry(tree);
   }
 
   @Override

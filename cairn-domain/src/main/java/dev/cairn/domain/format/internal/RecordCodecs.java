@@ -7,6 +7,7 @@ import dev.cairn.domain.format.SessionFormat;
 import dev.cairn.domain.format.SignalFormat;
 import dev.cairn.domain.format.StageFormat;
 import dev.cairn.domain.format.StagedFormat;
+import dev.cairn.domain.format.UnreadKey;
 import dev.cairn.domain.memory.Confidence;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Scope;
@@ -43,6 +44,11 @@ public final class RecordCodecs {
         @Override
         public Config fromTree(Map<String, ?> tree, String fallbackId) {
           return ConfigFormat.read(tree);
+        }
+
+        @Override
+        public List<UnreadKey> unreadKeys(Map<String, ?> tree) {
+          return UnreadKey.inConfig(tree);
         }
 
         @Override
@@ -86,6 +92,11 @@ public final class RecordCodecs {
         }
 
         @Override
+        public List<UnreadKey> unreadKeys(Map<String, ?> tree) {
+          return UnreadKey.inStage(tree);
+        }
+
+        @Override
         public Map<String, ?> toTree(Stage stage) {
           return StageFormat.write(stage).toMap();
         }
@@ -123,6 +134,11 @@ public final class RecordCodecs {
         @Override
         public StagedEntry fromTree(Map<String, ?> tree, String fallbackId) {
           return StagedFormat.read(tree, fallbackId);
+        }
+
+        @Override
+        public List<UnreadKey> unreadKeys(Map<String, ?> tree) {
+          return UnreadKey.inStaged(tree);
         }
 
         @Override

@@ -29,7 +29,6 @@ public final class Intake {
 
   private static final int MAX_NAME = 100;
   private static final char BYTE_ORDER_MARK = 0xFEFF;
-  private static final int REPLACEMENT = 0xFFFD;
 
   private final UnaryOperator<String> inProject;
   private final Set<String> redacted = new LinkedHashSet<>();
@@ -141,11 +140,12 @@ public final class Intake {
     return redaction.text();
   }
 
+  /** U+FFFD is text like any other: only a front-end knows whether it was sent. */
   private static void refuseGarbled(String field, String text) {
     int at = 0;
     while (at < text.length()) {
       int c = text.codePointAt(at);
-      if (c == 0 || c == REPLACEMENT || Character.getType(c) == Character.SURROGATE) {
+      if (c == 0 || Character.getType(c) == Character.SURROGATE) {
         throw CairnException.refused(
             Message.of(
                 "\"{0}\" arrived garbled. Send it as UTF-8, for instance with LC_ALL=C.UTF-8.",

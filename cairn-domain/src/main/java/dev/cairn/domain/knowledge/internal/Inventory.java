@@ -245,11 +245,31 @@ public final class Inventory {
     return find(id)
         .orElseThrow(
             () ->
-                new CairnException(
-                    CairnException.Code.NOT_FOUND,
+                notFound(
                     Message.of(
                         "No entry has the id \"{0}\". See `cairn memory list`.",
-                        Text.excerpt(id, 80))));
+                        Text.excerpt(id, 80)),
+                    id));
+  }
+
+  /** The refusal of an unknown id, which may be that of a record that was skipped. */
+  public CairnException notFound(Message refusal, String id) {
+    for (Damage skipped : memory.damage()) {
+      if (skipped.file().contains("/" + id + ".")) {
+        return new CairnException(
+            CairnException.Code.DAMAGED,
+            Message.of("Cannot read {0}. {1}", skipped.place(), skipped.cause()));
+      }
+    }
+    List<Message> skipped = skippedFiles();
+    Message said =
+        skipped.isEmpty()
+            ? refusal
+            : Message.of("{0} It may be in what could not be read.", refusal);
+    for (Message file : skipped) {
+      said = Message.of("{0} {1}", said, file);
+    }
+    return new CairnException(CairnException.Code.NOT_FOUND, said);
   }
 
   /** Like {@link #entry}, for a write: it refuses an entry of another layer. */
@@ -274,8 +294,7 @@ public final class Inventory {
   }
 
   public TrustRouter router(Predicate<String> wasServed) {
-    return new TrustRouter(
-        new PolicyRules(memory.policy()), active, staged, memory.signals(), wasServed);
+    return new TrustRouter(new PolicyRules(memory), active, staged, memory.signals(), wasServed);
   }
 
   private static Optional<Message> whyOverturned(Entry entry, List<LessonSet> sources) {

@@ -3,6 +3,7 @@ package dev.cairn.domain.trust.internal;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.signal.SignalType;
+import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
@@ -18,7 +19,19 @@ public final class PolicyRules {
   private final List<PolicyRule> review = new ArrayList<>();
   private final List<PolicyRule> autoWrite = new ArrayList<>();
 
+  private final boolean unknown;
+
+  /** The rules of a store. While its config is damaged, any of them might ask for review. */
+  public PolicyRules(Memory memory) {
+    this(memory.policy(), memory.hasDamagedConfig());
+  }
+
   public PolicyRules(TrustPolicy policy) {
+    this(policy, false);
+  }
+
+  private PolicyRules(TrustPolicy policy, boolean unknown) {
+    this.unknown = unknown;
     policy.staged().forEach(rule -> parseInto(review, rule));
     Lists.filter(policy.neverAuto(), rule -> !namesHardRule(rule))
         .forEach(rule -> parseInto(review, rule));
@@ -34,9 +47,13 @@ public final class PolicyRules {
     return allowsWrite(type, draft) || askingForReview(type, draft).isPresent();
   }
 
-  /** The first rule that sends the draft to review. */
-  public Optional<String> askingForReview(SignalType type, Entry draft) {
-    return Lists.find(review, rule -> rule.matches(type, draft)).map(PolicyRule::text);
+  /** Why the policy sends the draft to review, if it does. */
+  public Optional<Message> askingForReview(SignalType type, Entry draft) {
+    if (unknown) {
+      return Optional.of(Message.of("The config is damaged, so its policy is not known."));
+    }
+    return Lists.find(review, rule -> rule.matches(type, draft))
+        .map(rule -> Message.of("The policy asks for review: {0}", rule.text()));
   }
 
   boolean allowsWrite(SignalType type, Entry draft) {

@@ -61,7 +61,8 @@ public final class TrustRouter {
     if (twin.isPresent() && proposal.replaces().isEmpty()) {
       return merge(twin.get(), proposal);
     }
-    Optional<Message> doubt = hardRule(proposal, twin).or(() -> policyRule(proposal));
+    Optional<Message> doubt =
+        hardRule(proposal, twin).or(() -> policy.askingForReview(proposal.type(), draft));
     if (doubt.isPresent()) {
       return desk.stage(proposal, doubt.get());
     }
@@ -150,12 +151,6 @@ public final class TrustRouter {
       contradictions = new Contradictions(active);
     }
     return contradictions;
-  }
-
-  private Optional<Message> policyRule(Proposal proposal) {
-    return policy
-        .askingForReview(proposal.type(), proposal.draft())
-        .map(rule -> Message.of("The policy asks for review: {0}", rule));
   }
 
   private static Routing write(Entry entry, Proposal proposal) {

@@ -64,7 +64,8 @@ class PolicyRulesTest {
     PolicyRules rules = new PolicyRules(new TrustPolicy(List.of(), List.of(), lines));
 
     assertThat(rules.askingForReview(SignalType.USER_REJECTION, KAFKA))
-        .contains("domain == 'queue'");
+        .map(Object::toString)
+        .contains("The policy asks for review: domain == 'queue'");
     assertThat(rules.problems()).isEmpty();
     assertThat(new PolicyRules(TrustPolicy.DEFAULT).problems()).isEmpty();
   }

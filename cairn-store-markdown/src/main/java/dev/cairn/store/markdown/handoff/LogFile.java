@@ -10,6 +10,8 @@ import dev.cairn.store.markdown.text.Outline;
 import dev.cairn.store.markdown.text.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.CharsetEncoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -54,12 +56,25 @@ public record LogFile(Path file) {
       size *= GROWTH;
       head = head(size);
     }
+    if (!head.isAll() && !tellsEncoding(head, line) && Files.size(file) <= SavedText.MAX_BYTES) {
+      head = head(Integer.MAX_VALUE);
+    }
     Optional<Damage> conflict = new Outline(head.text().lines()).conflictIn(file);
     if (conflict.isPresent()) {
       throw FileFaults.notOverwritten(conflict.get());
     }
     LogFormat.add(head.text(), line);
     AtomicFiles.replaceStart(file, head.length(), head.text().bytes());
+  }
+
+  /** Whether the head is enough to write this line in an encoding that the rest is in too. */
+  private static boolean tellsEncoding(Head head, LogLine line) {
+    Encoding encoding = head.text().encoding();
+    CharsetEncoder ascii = StandardCharsets.US_ASCII.newEncoder();
+    return !encoding.isCodePage()
+        && (encoding != Encoding.UTF_8
+            || ascii.canEncode(line.text())
+            || !ascii.canEncode(head.text().text()));
   }
 
   private static boolean reachesTop(Head head) {

@@ -1,7 +1,11 @@
 package dev.cairn.store.markdown.memory;
 
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Suggestion;
+import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What a column of the decision table holds, and the names under which people write it. */
 enum Column {
@@ -33,6 +37,32 @@ enum Column {
       }
     }
     return List.copyOf(columns);
+  }
+
+  /**
+   * What to tell the writer about each name that is nearly that of a column which the table lacks.
+   */
+  static List<Message> misspeltIn(List<String> header) {
+    List<Column> columns = under(header);
+    List<String> lacking =
+        USUAL.stream()
+            .filter(column -> !columns.contains(column))
+            .flatMap(column -> Stream.of(column.names.strip().split(" ", -1)))
+            .toList();
+    List<Message> advice = new ArrayList<>();
+    for (int i = 0; i < header.size(); i++) {
+      String cell = header.get(i);
+      if (columns.get(i) == OTHER && Marks.name(cell).length() > 2) {
+        Suggestion.closest(Marks.name(cell), lacking)
+            .ifPresent(
+                meant ->
+                    advice.add(
+                        Message.of(
+                            "The column \"{0}\" is not read. Name it \"{1}\" if it is that.",
+                            Text.excerpt(cell, 40), meant)));
+      }
+    }
+    return advice;
   }
 
   static Column named(String cell) {

@@ -3,6 +3,7 @@ package dev.cairn.store.markdown.memory;
 import dev.cairn.domain.format.internal.RecordCodec;
 import dev.cairn.domain.format.internal.RecordCodecs;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.store.markdown.text.Metadata;
@@ -30,6 +31,21 @@ public final class DecisionTable implements Layout<Entry> {
   @Override
   public List<Slot<Entry>> slots(Outline outline) {
     return scan(outline).slots();
+  }
+
+  /** A column of the writer's own, in a table that lacks one of Cairn's, may be that one. */
+  @Override
+  public List<Damage> slips(String file, Outline outline) {
+    List<Damage> slips = new ArrayList<>();
+    for (int i = 0; i < outline.size(); i++) {
+      String line = outline.line(i);
+      if (!Metadata.isIn(line) && hasCells(outline, i, 0) && isHeader(outline, i)) {
+        for (Message advice : Column.misspeltIn(DecisionRow.cellsOf(line))) {
+          slips.add(new Damage(file, i + 1, advice));
+        }
+      }
+    }
+    return slips;
   }
 
   @Override

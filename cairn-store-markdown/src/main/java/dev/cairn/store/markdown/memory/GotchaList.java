@@ -3,6 +3,7 @@ package dev.cairn.store.markdown.memory;
 import dev.cairn.domain.format.internal.RecordCodec;
 import dev.cairn.domain.format.internal.RecordCodecs;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.Message;
 import dev.cairn.store.markdown.text.Escapes;
 import dev.cairn.store.markdown.text.Metadata;
@@ -76,15 +77,37 @@ final class GotchaList implements Layout<Entry> {
   }
 
   @Override
+  public List<Damage> slips(String file, Outline outline) {
+    List<Damage> slips = new ArrayList<>();
+    for (int i = 0; i < outline.size(); i++) {
+      String line = Metadata.visible(outline.line(i));
+      if (Outline.bulletText(outline.line(i)) >= 0) {
+        i = outline.endOfBullet(i) - 1;
+      } else if (!line.startsWith("#")
+          && !line.startsWith(">")
+          && !Metadata.isIn(outline.line(i))
+          && GotchaParts.parse(line).isWhole()) {
+        slips.add(
+            new Damage(
+                file,
+                i + 1,
+                Message.of("It is not read. Start the line with \"- \" if it is a gotcha.")));
+      }
+    }
+    return slips;
+  }
+
+  @Override
   public void append(SavedText text, List<Entry> entries) {
     boolean chinese =
         text.lines().stream().anyMatch(line -> line.startsWith("#") && isChinese(line));
     List<String> bullets = entries.stream().map(entry -> "- " + text(entry, chinese, "")).toList();
-    List<Slot<Entry>> slots = slots(new Outline(text.lines()));
+    Outline outline = new Outline(text.lines());
+    List<Slot<Entry>> slots = slots(outline);
     if (slots.isEmpty()) {
       text.addBlock(bullets);
     } else {
-      text.insert(slots.get(slots.size() - 1).to(), bullets);
+      text.insert(outline.endOfIndented(slots.get(slots.size() - 1).to()), bullets);
     }
   }
 

@@ -94,6 +94,11 @@ record GotchaParts(String symptom, String cause, String fix) {
     return Label.SYMPTOM.isNamed(symptom) && Label.CAUSE.isNamed(cause);
   }
 
+  /** Whether it has all three parts, and does not merely name them. */
+  boolean isWhole() {
+    return !symptom.isBlank() && !cause.isBlank() && !fix.isBlank() && !Label.CAUSE.isNamed(cause);
+  }
+
   String text(boolean chinese) {
     return symptom + Label.CAUSE.before(cause, chinese) + Label.FIX.before(fix, chinese);
   }

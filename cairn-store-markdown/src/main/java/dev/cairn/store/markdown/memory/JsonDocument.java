@@ -1,6 +1,7 @@
 package dev.cairn.store.markdown.memory;
 
 import dev.cairn.domain.format.internal.RecordCodec;
+import dev.cairn.domain.store.Damage;
 import dev.cairn.files.PlainJson;
 import dev.cairn.store.markdown.text.Outline;
 import dev.cairn.store.markdown.text.SavedText;
@@ -27,6 +28,25 @@ record JsonDocument<T>(RecordCodec<T> codec) implements Layout<T> {
     return text.isBlank() || outline.conflictLine() > 0
         ? List.of()
         : List.of(new Whole<>(codec, 0, outline.size(), text));
+  }
+
+  @Override
+  public List<Damage> slips(String file, Outline outline) {
+    String text = outline.join(0, outline.size());
+    return codec.unreadKeys(PlainJson.readObject(text)).stream()
+        .flatMap(
+            key ->
+                key
+                    .advice()
+                    .map(advice -> new Damage(file, lineOf(key.path(), text), advice))
+                    .stream())
+        .toList();
+  }
+
+  /** The first line that has the last name of a dotted path, or else 1. */
+  static int lineOf(String key, String json) {
+    int at = json.indexOf('"' + key.substring(key.lastIndexOf('.') + 1) + '"');
+    return (int) json.substring(0, at + 1).chars().filter(c -> c == '\n').count() + 1;
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.cairn.store.markdown.memory;
 
 import dev.cairn.domain.format.MalformedRecord;
 import dev.cairn.domain.format.internal.RecordCodec;
+import dev.cairn.domain.store.Damage;
 import dev.cairn.store.markdown.text.Outline;
 import dev.cairn.store.markdown.text.SavedText;
 import java.util.List;
@@ -35,6 +36,11 @@ interface Layout<T> {
 
   /** Finds the slots, in order, without reading them. */
   List<Slot<T>> slots(Outline outline);
+
+  /** What seems to be meant for a record, and is not read. */
+  default List<Damage> slips(String file, Outline outline) {
+    return List.of();
+  }
 
   /** Adds records after the last one. */
   void append(SavedText text, List<T> records);

@@ -5,6 +5,7 @@ import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.Config;
+import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.store.SessionRecord;
@@ -67,6 +68,11 @@ public final class MarkdownMemoryStore implements MemoryStore {
     Memory memory = files.read();
     files.updateCache();
     return memory;
+  }
+
+  @Override
+  public List<Damage> slips() {
+    return files.all.stream().flatMap(file -> file.slips().stream()).toList();
   }
 
   @Override

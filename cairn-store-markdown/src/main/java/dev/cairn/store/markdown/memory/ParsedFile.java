@@ -142,7 +142,10 @@ final class ParsedFile<T> {
       skipped.add(
           new Skipped(
               source,
-              new Damage(path.toString(), slot.from() + lineOf(e, source), e.explanation())));
+              new Damage(
+                  path.toString(),
+                  slot.from() + JsonDocument.lineOf(e.key(), source),
+                  e.explanation())));
     }
   }
 
@@ -167,10 +170,5 @@ final class ParsedFile<T> {
               "It has the same id as {0}. Give it an id of its own, or delete it.",
               path.getFileName() + ":" + (rival.slot().from() + 1)));
     }
-  }
-
-  private static int lineOf(MalformedRecord fault, String source) {
-    int at = source.indexOf('"' + fault.key().substring(fault.key().lastIndexOf('.') + 1) + '"');
-    return (int) source.substring(0, at + 1).chars().filter(c -> c == '\n').count() + 1;
   }
 }

@@ -2,6 +2,7 @@ package dev.cairn.store.markdown.memory;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.codec.internal.BytesIn;
+import dev.cairn.domain.format.MalformedRecord;
 import dev.cairn.domain.format.internal.RecordCodec;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.store.Cache;
@@ -14,6 +15,7 @@ import dev.cairn.files.FileKeys;
 import dev.cairn.files.FileStamp;
 import dev.cairn.files.MalformedText;
 import dev.cairn.files.RefusedFileException;
+import dev.cairn.store.markdown.text.Outline;
 import dev.cairn.store.markdown.text.SavedText;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -96,6 +98,15 @@ final class RecordFile<T> {
       throw FileFaults.notWritten(path, e);
     } catch (MalformedText e) {
       throw CairnException.refused(e.in(path).describe());
+    }
+  }
+
+  /** The slips in the file as it is now. One that is damaged has none: it is named as that. */
+  List<Damage> slips() {
+    try {
+      return layout.slips(path.toString(), new Outline(SavedText.read(path).lines()));
+    } catch (IOException | MalformedText | MalformedRecord e) {
+      return List.of();
     }
   }
 

@@ -47,8 +47,11 @@ public final class Metadata {
     StringBuilder others = new StringBuilder();
     for (int start = text.indexOf("<!--"); start >= 0 && text.indexOf(CLOSE, start) >= 0; ) {
       int end = text.indexOf(CLOSE, start) + CLOSE.length();
-      if (!text.startsWith(OPEN, start)) {
-        others.append(text.substring(start, end).replace('\n', ' ')).append(' ');
+      String comment = text.substring(start, end).replace('\n', ' ');
+      // One that was left open ends where ours begins.
+      int ours = comment.indexOf(OPEN);
+      if (ours != 0) {
+        others.append(ours < 0 ? comment : comment.substring(0, ours) + CLOSE).append(' ');
       }
       start = text.indexOf("<!--", end);
     }

@@ -80,6 +80,15 @@ public final class Outline {
     return end;
   }
 
+  /** The first index from {@code from} on whose line would not continue a new bullet above it. */
+  public int endOfIndented(int from) {
+    int end = from;
+    while (end < size() && indent(line(end)) > 1 && !line(end).isBlank()) {
+      end++;
+    }
+    return end;
+  }
+
   /** Where the text of a list item starts, or -1 if the line is none. */
   public static int bulletText(String line) {
     int start = 0;

@@ -58,6 +58,10 @@ public final class SavedText {
         decoded.encoding().decode(bytes), decoded.encoding(), decoded.lineEnding());
   }
 
+  public Encoding encoding() {
+    return encoding;
+  }
+
   /** The lines, without their endings. */
   public List<String> lines() {
     return Collections.unmodifiableList(lines);

@@ -205,9 +205,9 @@ class MarkdownHandoffStoreTest implements HandoffStoreContract {
 
   @Test
   void aFileThatIsNoTextIsNamedAndNeverOverwritten() throws IOException {
-    byte[] latin1 = "- café déjà vu\n".getBytes(StandardCharsets.ISO_8859_1);
-    Path state = Files.write(folder.resolve("STATE.md"), latin1);
-    Files.write(log(), latin1);
+    byte[] noText = "- caf\u0081  vu\n".getBytes(StandardCharsets.ISO_8859_1);
+    Path state = Files.write(folder.resolve("STATE.md"), noText);
+    Files.write(log(), noText);
 
     assertThat(open().damage())
         .hasSize(2)
@@ -216,8 +216,8 @@ class MarkdownHandoffStoreTest implements HandoffStoreContract {
         .hasMessageContaining("STATE.md");
     assertThatThrownBy(() -> open().append(LogLine.at(TODAY, "new")))
         .hasMessageContaining("LOG.md");
-    assertThat(state).hasBinaryContent(latin1);
-    assertThat(log()).hasBinaryContent(latin1);
+    assertThat(state).hasBinaryContent(noText);
+    assertThat(log()).hasBinaryContent(noText);
   }
 
   private Note now() {

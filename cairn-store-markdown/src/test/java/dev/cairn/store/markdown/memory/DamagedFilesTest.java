@@ -80,12 +80,12 @@ class DamagedFilesTest extends HomeStoreFixture {
 
   @Test
   void aFileThatIsNoTextIsNeverOverwritten() throws IOException {
-    byte[] latin1 = "| | café déjà | | |\n".getBytes(StandardCharsets.ISO_8859_1);
-    Files.write(folder.resolve(DECISIONS), latin1);
+    byte[] noText = "| | caf\u0081  | | |\n".getBytes(StandardCharsets.ISO_8859_1);
+    Files.write(folder.resolve(DECISIONS), noText);
 
     assertThatThrownBy(() -> save(decision("Flyway", ""))).hasMessageContaining("Save it as UTF-8");
     assertThat(damage()).contains(DECISIONS, "Save it as UTF-8");
-    assertThat(folder.resolve(DECISIONS)).hasBinaryContent(latin1);
+    assertThat(folder.resolve(DECISIONS)).hasBinaryContent(noText);
   }
 
   @Test

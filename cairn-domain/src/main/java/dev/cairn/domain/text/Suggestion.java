@@ -1,4 +1,4 @@
-package dev.cairn.cli.shell;
+package dev.cairn.domain.text;
 
 import java.util.Collection;
 import java.util.Comparator;
