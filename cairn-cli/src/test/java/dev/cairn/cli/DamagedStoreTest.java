@@ -33,6 +33,9 @@ class DamagedStoreTest {
     assertThat(run("doctor").out()).contains(name, "every report waits for review");
     assertThat(run("check", "--strict").exitCode()).isOne();
 
+    Files.writeString(config, "");
+    assertThat(levelOf("No audit log")).isEqualTo("L2");
+
     Files.writeString(config, whole);
     assertThat(levelOf("Rotate keys")).isEqualTo("L3");
   }
@@ -53,7 +56,7 @@ class DamagedStoreTest {
           .as(command)
           .contains(name + ":1", "conflict markers");
     }
-    assertThat(levelOf("Rotate keys")).isEqualTo("L3");
+    assertThat(run("doctor").out()).contains(name).doesNotContain("waits for review");
   }
 
   @ParameterizedTest

@@ -16,6 +16,10 @@ public final class FileFaults {
   public static final Message CONFLICT =
       Message.of("It has Git conflict markers. Resolve the conflict.");
 
+  public static final Message EMPTY = Message.of("It is empty. Restore it, or delete it.");
+  public static final Message CODE_FENCE =
+      Message.of("It has a Markdown code fence. Remove the line.");
+
   private FileFaults() {}
 
   public static Message tooLarge(int maxBytes) {

@@ -50,14 +50,24 @@ public final class PlainJson {
           .orElseThrow(() -> new StreamReadException(parser, "No value"))
           .plain();
     } catch (JacksonException e) {
+      int line = parser.currentLocation().getLineNr();
       throw new MalformedText(
-          parser.currentLocation().getLineNr(),
+          line,
           e.getOriginalMessage().startsWith("Duplicate")
               ? Message.of(
                   "The key {0} appears twice. Keep one.",
                   Text.excerpt(parser.streamReadContext().currentName(), 60))
-              : Message.of("Its JSON is not valid. Check the quotes, commas and brackets."));
+              : slipIn(text.lines().skip(line - 1L).findFirst().orElse("").strip()));
     }
+  }
+
+  private static Message slipIn(String line) {
+    if (line.startsWith("```")) {
+      return FileFaults.CODE_FENCE;
+    }
+    return line.startsWith("//") || line.startsWith("/*") || line.startsWith("#")
+        ? Message.of("JSON has no comments. Remove it.")
+        : Message.of("Its JSON is not valid. Check the quotes, commas and brackets.");
   }
 
   /** Like {@link #read}, for a text that must be an object. */

@@ -59,4 +59,16 @@ class PlainJsonTest {
   void endlessNestingIsRefused() {
     assertThatThrownBy(() -> PlainJson.read("[".repeat(100_000))).isInstanceOf(MalformedText.class);
   }
+
+  @Test
+  void aCommentOrACodeFenceIsNamedAsThat() {
+    assertThatThrownBy(() -> PlainJson.read("{\n  // ours\n}")).hasMessageContaining("no comments");
+    assertThatThrownBy(() -> PlainJson.read("```json\n{}\n```")).hasMessageContaining("code fence");
+  }
+
+  @Test
+  void pastedSpacesCountOnlyWithinText() {
+    assertThat(PlainJson.read("{\u3000\"a\":\u00a0\"\\\"\u00a0\"}"))
+        .isEqualTo(Map.of("a", "\"\u00a0"));
+  }
 }

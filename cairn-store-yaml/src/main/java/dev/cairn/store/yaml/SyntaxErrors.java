@@ -61,7 +61,7 @@ final class SyntaxErrors {
     } else if (line.matches(" *([\\w-]+:)?[\\u00A0\\u3000].*")) {
       return Message.of("It has a no-break or full-width space. Use plain spaces.");
     } else if (line.startsWith("```")) {
-      return Message.of("It has a Markdown code fence. Remove the line.");
+      return FileFaults.CODE_FENCE;
     }
     return otherwise;
   }

@@ -2,6 +2,7 @@ package dev.cairn.store.yaml;
 
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
+import dev.cairn.files.FileFaults;
 import dev.cairn.files.MalformedText;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -85,7 +86,7 @@ final class YamlReader {
   private Map<String, ?> document(String text) {
     JsonToken first = parser.nextToken();
     if (first == null || first == JsonToken.VALUE_NULL) {
-      throw new MalformedText(0, Message.of("It is empty. Restore it, or delete it."));
+      throw new MalformedText(0, FileFaults.EMPTY);
     } else if (first != JsonToken.START_OBJECT) {
       throw SyntaxErrors.at(text, line(), Message.of("It must consist of \"key: value\" lines."));
     }

@@ -148,7 +148,7 @@ final class IndexDocument {
     } else {
       fields.put(byPath ? "slug" : "path", value);
     }
-    String slug = take(fields, "slug", byPath ? "" : key);
+    String slug = take(fields, "slug", byPath ? "" : key).strip();
     String name = take(fields, "name", slug);
     Optional<StoreKind> store = Spelled.find(StoreKind.values(), take(fields, "store", "home"));
     List<?> paths = takePaths(fields, key);

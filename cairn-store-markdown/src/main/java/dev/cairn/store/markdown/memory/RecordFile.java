@@ -19,6 +19,7 @@ import dev.cairn.store.markdown.text.Outline;
 import dev.cairn.store.markdown.text.SavedText;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,12 +64,12 @@ final class RecordFile<T> {
         }
         stamp = now;
       }
-      lastRead = parsed();
-    } catch (IOException e) {
-      Damage damage = FileFaults.unreadable(path, e);
       lastRead =
-          new FileRecords<>(
-              Ids.hash(damage.cause().toString()), List.of(), List.of(), List.of(damage));
+          isEmptyDocument(parsed())
+              ? skipped(new Damage(path.toString(), 0, FileFaults.EMPTY))
+              : parsed();
+    } catch (IOException e) {
+      lastRead = skipped(FileFaults.unreadable(path, e));
     }
     return lastRead;
   }
@@ -153,6 +154,19 @@ final class RecordFile<T> {
     AtomicFiles.write(path, after);
     remember(known.continuedBy(added.contents(), Checksum.of(after)));
     return true;
+  }
+
+  /** An editor that failed to save leaves one, and a config must not pass for the default then. */
+  private boolean isEmptyDocument(FileRecords<T> contents) {
+    return layout instanceof JsonDocument
+        && contents.records().isEmpty()
+        && contents.damage().isEmpty()
+        && Files.exists(path);
+  }
+
+  private FileRecords<T> skipped(Damage damage) {
+    return new FileRecords<>(
+        Ids.hash(damage.cause().toString()), List.of(), List.of(), List.of(damage));
   }
 
   private void refuseIfFull(byte[] bytes) {

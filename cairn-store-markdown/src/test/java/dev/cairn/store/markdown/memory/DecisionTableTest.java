@@ -145,4 +145,14 @@ class DecisionTableTest extends HomeStoreFixture {
     assertThat(before).extracting(Entry::id).doesNotHaveDuplicates();
     assertThat(entries()).containsExactly(before.get(0), archived, before.get(2));
   }
+
+  @Test
+  void aCommentThatWasLeftOpenDoesNotHideAChange() throws IOException {
+    type(DECISIONS, HEADER + "| | REST | | <!-- ask ops <!-- cairn {\"id\":\"mem_1\"} --> |\n");
+
+    save(onlyEntry().toBuilder().domain("api").build());
+
+    assertThat(onlyEntry().domain()).isEqualTo("api");
+    assertThat(text(DECISIONS)).contains("<!-- ask ops -->");
+  }
 }

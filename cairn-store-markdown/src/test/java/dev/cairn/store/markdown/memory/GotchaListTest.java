@@ -84,4 +84,14 @@ class GotchaListTest extends HomeStoreFixture {
     assertThat(entries()).containsExactly(decision("slow", "no index"));
     assertThat(text(GOTCHAS)).isEmpty();
   }
+
+  @Test
+  void aNewBulletDoesNotTakeInTheIndentedLineBelowTheList() throws IOException {
+    type(GOTCHAS, "Steps:\n  - slow → index → add one\n  a remark\n");
+    Entry added = gotcha("new", "why", "fix");
+
+    save(added);
+
+    assertThat(entries()).hasSize(2).contains(added);
+  }
 }
