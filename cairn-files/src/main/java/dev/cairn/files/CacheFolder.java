@@ -38,7 +38,7 @@ public final class CacheFolder {
         byte[] content = new byte[(int) in.length() - Integer.BYTES];
         in.readFully(content);
         ByteBuffer buffer = ByteBuffer.wrap(content);
-        return checksum == checksum(buffer) ? Optional.of(buffer) : Optional.empty();
+        return checksum == checksum(name, buffer) ? Optional.of(buffer) : Optional.empty();
       }
     } catch (IOException e) {
       return Optional.empty();
@@ -48,7 +48,7 @@ public final class CacheFolder {
   /** Replaces the bytes under {@code name} with those that remain in {@code content}. */
   public void write(String name, ByteBuffer content) {
     try {
-      ByteBuffer header = ByteBuffer.allocate(Integer.BYTES).putInt(0, checksum(content));
+      ByteBuffer header = ByteBuffer.allocate(Integer.BYTES).putInt(0, checksum(name, content));
       AtomicFiles.writeUnsynced(SafePaths.inside(folder, name), header, content.duplicate());
       AtomicFiles.removeLeftovers(folder);
     } catch (IOException e) {
@@ -69,9 +69,11 @@ public final class CacheFolder {
     }
   }
 
-  private int checksum(ByteBuffer content) {
+  /** With the name, so that one file cannot pass for another. */
+  private int checksum(String name, ByteBuffer content) {
     CRC32 crc = new CRC32();
     crc.update(build);
+    crc.update(name.getBytes(StandardCharsets.UTF_8));
     crc.update(content.duplicate());
     return (int) crc.getValue();
   }

@@ -143,14 +143,17 @@ public record JsonValue(
   }
 
   /** The narrowest number that is spelled the same, so that a rewrite does not respell 1.10. */
-  private Number number() {
+  private Object number() {
     try {
       long whole = Long.parseLong(scalar);
       return whole == (int) whole ? (Number) (int) whole : (Number) whole;
     } catch (NumberFormatException notWhole) {
       Double near = Double.valueOf(scalar);
-      boolean outOfRange = near.isInfinite() || near == 0;
-      return outOfRange || near.toString().equals(scalar) ? near : new BigDecimal(scalar);
+      try {
+        return near.toString().equals(scalar) ? near : new BigDecimal(scalar);
+      } catch (NumberFormatException outOfRange) {
+        return scalar;
+      }
     }
   }
 

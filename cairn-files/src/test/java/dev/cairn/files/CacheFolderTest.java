@@ -49,4 +49,15 @@ class CacheFolderTest {
 
     assertThat(cache.read("index")).isEmpty();
   }
+
+  @Test
+  void aFileUnderAnotherNameIsAbsent(@TempDir Path other) throws IOException {
+    CacheFolder cache = new CacheFolder(other, "build");
+    cache.write("one", ByteBuffer.wrap(new byte[] {1}));
+
+    Files.copy(other.resolve("one"), other.resolve("two"));
+
+    assertThat(cache.read("one")).isPresent();
+    assertThat(cache.read("two")).isEmpty();
+  }
 }

@@ -71,4 +71,9 @@ class PlainJsonTest {
     assertThat(PlainJson.read("{\u3000\"a\":\u00a0\"\\\"\u00a0\"}"))
         .isEqualTo(Map.of("a", "\"\u00a0"));
   }
+
+  @Test
+  void aNumberThatNoTypeHoldsIsKeptAsText() {
+    assertThat(PlainJson.read("1e99999999999")).isEqualTo("1e99999999999");
+  }
 }

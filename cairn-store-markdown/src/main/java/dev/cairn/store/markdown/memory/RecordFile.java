@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -143,6 +144,9 @@ final class RecordFile<T> {
     }
     byte[] grown = end.edit(saved, Set.of()).orElse(tail.get());
     int kept = tail.get().length;
+    if (!Arrays.equals(grown, 0, kept, tail.get(), 0, kept)) {
+      return false; // The rows did not go to the very end.
+    }
     ParsedFile<T> added = new ParsedFile<>(path, layout, grown, FileRecords.empty());
     added.require(saved.keySet());
     byte[] after =

@@ -6,6 +6,7 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Status;
+import dev.cairn.domain.store.Cache;
 import dev.cairn.store.markdown.text.Saving;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -154,5 +155,17 @@ class DecisionTableTest extends HomeStoreFixture {
 
     assertThat(onlyEntry().domain()).isEqualTo("api");
     assertThat(text(DECISIONS)).contains("<!-- ask ops -->");
+  }
+
+  @Test
+  void aStrayCarriageReturnInTheLastRowDoesNotGarbleTheNext() throws IOException {
+    type(DECISIONS, HEADER + "| | REST | simple | gRPC <!--\r cairn {} --> |\n");
+    List<Entry> before = entries();
+    Entry added = decision("Outbox", "why");
+
+    save(added);
+
+    assertThat(new MarkdownMemoryStore(folder, Cache.NONE).read().entries())
+        .containsExactly(before.get(0), added);
   }
 }
