@@ -46,7 +46,7 @@ public sealed interface ChangeScope {
    * {@code B^!} and {@code B^-N} set a commit against its parent.
    */
   static Range range(String written) {
-    String range = written.strip().replace("...", "..");
+    String range = Objects.requireNonNull(written, "written").strip().replace("...", "..");
     Matcher single = Pattern.compile("(.+)\\^(?:!|-(\\d*))").matcher(range);
     if (!range.contains("..") && single.matches()) {
       return new Range(
