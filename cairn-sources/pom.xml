@@ -34,6 +34,10 @@
       <artifactId>jackson-dataformat-toml</artifactId>
     </dependency>
     <dependency>
+      <groupId>tools.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.cairn</groupId>
       <artifactId>cairn-testkit</artifactId>
       <scope>test</scope>

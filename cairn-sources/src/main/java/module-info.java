@@ -7,6 +7,7 @@ module dev.cairn.sources {
   requires org.commonmark;
   requires tools.jackson.core;
   requires tools.jackson.dataformat.toml;
+  requires tools.jackson.dataformat.yaml;
 
   exports dev.cairn.sources.adr to
       dev.cairn.runtime;

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * A library that a manifest declares.
  *
  * @param ecosystem {@code npm}, {@code maven}, {@code pypi}, {@code go}, {@code cargo}, {@code
- *     rubygems} or {@code composer}
+ *     rubygems}, {@code composer}, {@code nuget} or {@code pub}
  * @param name in the ecosystem's canonical spelling, without a version
  */
 public record Dependency(String ecosystem, String name) {

@@ -13,7 +13,6 @@ import dev.cairn.git.ProjectRepository;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -144,9 +143,8 @@ final class GitTimeline implements Timeline {
   }
 
   private static Declared declared(Manifest manifest) {
-    Set<String> names = new HashSet<>();
-    manifest.dependencies().forEach(dependency -> names.add(dependency.name()));
-    return new Declared(manifest.ecosystem(), names, manifest.tooling(), manifest.ownNames());
+    return new Declared(
+        manifest.ecosystem(), manifest.libraries(), manifest.tooling(), manifest.ownNames());
   }
 
   private Optional<byte[]> content(String blob) {

@@ -2,7 +2,7 @@ package dev.cairn.sources.manifest;
 
 import java.util.List;
 
-/** Cargo's {@code Cargo.toml}. What a member inherits is declared by the workspace's root. */
+/** Cargo's {@code Cargo.toml}. A renamed crate counts as the one behind it. */
 final class CargoToml implements ManifestFormat {
   private static final List<String> SECTIONS =
       List.of(
@@ -29,9 +29,11 @@ final class CargoToml implements ManifestFormat {
   private static void readScope(DocumentValue scope, Declarations found) {
     for (String section : SECTIONS) {
       for (DocumentValue crate : scope.get(section).members()) {
-        if (!crate.has("path") && !crate.has("workspace")) {
+        if (!crate.has("path")) {
           String name = crate.has("package") ? crate.get("package").text() : crate.key();
-          found.add(name, section.equals("dependencies"), crate::offset);
+          Use use = Use.runtimeIf(section.equals("dependencies"));
+          // The workspace's root has the true name of what a member inherits.
+          found.add(name, crate.has("workspace") ? Use.INCIDENTAL : use, crate::offset);
         }
       }
     }

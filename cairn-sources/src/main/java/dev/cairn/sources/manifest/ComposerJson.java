@@ -21,7 +21,7 @@ final class ComposerJson implements ManifestFormat {
       for (DocumentValue dependency : root.get(section).members()) {
         String name = dependency.key().toLowerCase(Locale.ROOT);
         if (name.contains("/")) {
-          found.add(name, section.equals("require"), dependency::offset);
+          found.add(name, Use.runtimeIf(section.equals("require")), dependency::offset);
         }
       }
     }

@@ -17,6 +17,7 @@ import java.util.function.IntSupplier;
 final class Declarations {
   private final String ecosystem;
   private final Map<String, IntSupplier> offsets = new LinkedHashMap<>();
+  private final Set<String> libraries = new HashSet<>();
   private final Set<String> runtime = new HashSet<>();
   private final Set<String> ownNames = new HashSet<>();
 
@@ -24,17 +25,31 @@ final class Declarations {
     this.ecosystem = ecosystem;
   }
 
-  void add(String name, boolean atRuntime, int offset) {
-    add(name, atRuntime, () -> offset);
+  void add(String name, Use use, int offset) {
+    add(name, use, () -> offset);
   }
 
-  void add(String name, boolean atRuntime, IntSupplier offset) {
+  void add(String name, Use use, IntSupplier offset) {
     if (name.isBlank()) {
       return;
     }
-    offsets.putIfAbsent(name, offset);
-    if (atRuntime) {
+    if (use.fetches()) {
+      offsets.putIfAbsent(name, offset);
+    }
+    if (use != Use.INCIDENTAL) {
+      libraries.add(name);
+    }
+    if (use == Use.RUNTIME || use == Use.CONSTRAINT) {
       runtime.add(name);
+    }
+  }
+
+  /** A Maven artifact. Its group may be left out, or be a variable that is set in another file. */
+  void addArtifact(String group, String artifact, Use use, IntSupplier offset) {
+    if (!group.isEmpty() && !group.contains("$")) {
+      add(group + ":" + artifact, use, offset);
+    } else if (use.fetches()) {
+      add(artifact, Use.INCIDENTAL, offset);
     }
   }
 
@@ -46,18 +61,14 @@ final class Declarations {
 
   Manifest manifest(boolean allTooling) {
     List<Dependency> dependencies = new ArrayList<>();
-    Set<String> tooling = new HashSet<>();
-    for (String name : offsets.keySet()) {
-      dependencies.add(new Dependency(ecosystem, name));
-      if (allTooling || !runtime.contains(name)) {
-        tooling.add(name);
-      }
-    }
-    return new Manifest(ecosystem, dependencies, tooling, ownNames);
+    offsets.keySet().forEach(name -> dependencies.add(new Dependency(ecosystem, name)));
+    Set<String> tooling = new HashSet<>(libraries);
+    tooling.removeIf(name -> !allTooling && runtime.contains(name));
+    return new Manifest(ecosystem, dependencies, libraries, tooling, ownNames);
   }
 
   Manifest ownNamesOnly() {
-    return new Manifest(ecosystem, List.of(), Set.of(), ownNames);
+    return new Manifest(ecosystem, List.of(), Set.of(), Set.of(), ownNames);
   }
 
   Map<String, Integer> lines(String text, Collection<String> names) {

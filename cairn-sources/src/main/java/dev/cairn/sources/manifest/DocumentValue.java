@@ -14,10 +14,11 @@ import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamFactory;
 import tools.jackson.dataformat.toml.TomlFactory;
+import tools.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
 
 /**
- * A value of a JSON or TOML document; one that is missing is empty. It is built from Jackson's
- * token stream, because starting a mapper takes longer than a whole check may.
+ * A value of a JSON, TOML or YAML document; one that is missing is empty. It is built from
+ * Jackson's token stream, because starting a mapper takes longer than a whole check may.
  */
 final class DocumentValue {
 
@@ -30,16 +31,21 @@ final class DocumentValue {
   private final List<DocumentValue> items = new ArrayList<>();
   private final String text;
 
-  private DocumentValue(String document, @Nullable DocumentValue parent, JsonValue value) {
+  /** In code points; -1 if the parser does not say. */
+  private final int start;
+
+  private DocumentValue(
+      String document, @Nullable DocumentValue parent, JsonValue value, boolean positioned) {
     this.document = document;
     this.parent = parent;
     key = value.name();
+    start = positioned ? value.memberStart() : -1;
     text = value.token() == JsonToken.VALUE_STRING ? value.scalar() : "";
     for (JsonValue child : value.children()) {
       if (value.token() == JsonToken.START_OBJECT) {
-        members.put(child.name(), new DocumentValue(document, this, child));
+        members.put(child.name(), new DocumentValue(document, this, child, positioned));
       } else {
-        items.add(new DocumentValue(document, this, child));
+        items.add(new DocumentValue(document, this, child, positioned));
       }
     }
   }
@@ -52,20 +58,28 @@ final class DocumentValue {
   }
 
   static DocumentValue parse(TokenStreamFactory syntax, String document) throws Unparsable {
+    boolean yaml = syntax.getFormatName().equals("YAML");
     try (JsonParser parser = syntax.createParser(ObjectReadContext.empty(), document)) {
-      JsonValue root =
-          JsonValue.whole(parser)
-              .filter(value -> value.token() == JsonToken.START_OBJECT)
-              .orElseThrow(() -> new Unparsable("not an object"));
-      return new DocumentValue(document, null, root);
+      JsonValue root = JsonValue.whole(parser).orElse(JsonValue.absent(""));
+      if (root.token() != JsonToken.START_OBJECT && (root.isPresent() || !yaml)) {
+        throw new Unparsable("not an object");
+      }
+      return new DocumentValue(document, null, root, yaml);
     } catch (JacksonException e) {
       throw new Unparsable(e);
     }
   }
 
+  /** Aliases are replaced by what they stand for. */
+  static DocumentValue parseYaml(String document) throws Unparsable {
+    return parse(new YAMLAnchorReplayingFactory(), document);
+  }
+
   DocumentValue get(String name) {
     DocumentValue member = members.get(name);
-    return member != null ? member : new DocumentValue(document, this, JsonValue.absent(name));
+    return member != null
+        ? member
+        : new DocumentValue(document, this, JsonValue.absent(name), false);
   }
 
   boolean has(String name) {
@@ -92,6 +106,8 @@ final class DocumentValue {
   int offset() {
     if (parent == null) {
       return 0;
+    } else if (start >= 0) {
+      return document.offsetByCodePoints(0, start);
     }
     int from = parent.offset();
     String wanted = key.isEmpty() ? text : key;

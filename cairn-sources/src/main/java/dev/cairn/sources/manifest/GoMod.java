@@ -1,13 +1,13 @@
 package dev.cairn.sources.manifest;
 
-import java.util.regex.Matcher;
+import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Go's {@code go.mod}. Indirect modules are left out, and a major version is no new module. */
 final class GoMod implements ManifestFormat {
-  private static final Pattern DIRECTIVE = Pattern.compile("(require|module)\\b\\s*+(.*+)");
-  private static final Pattern INDIRECT = Pattern.compile("//\\s*+indirect\\b");
-  private static final Pattern PATH = Pattern.compile("\"?([^\\s\"()]++)");
+  private static final Pattern WORD = Pattern.compile("[()]|=>|[^\\s\"`()]++");
+  private static final Pattern INDIRECT = Pattern.compile("//\\s*+indirect\\s*+(?:;|$)");
   private static final Pattern MAJOR_VERSION = Pattern.compile("/v\\d++$");
 
   @Override
@@ -19,16 +19,16 @@ final class GoMod implements ManifestFormat {
   public void read(String text, Declarations found) throws Unparsable {
     String block = "";
     for (ManifestLine line : ManifestLine.split(text)) {
-      String code = line.before("//").strip();
-      Matcher directive = DIRECTIVE.matcher(code);
-      if (code.startsWith(")")) {
+      List<String> words =
+          WORD.matcher(line.text().split("//", 2)[0]).results().map(MatchResult::group).toList();
+      if (words.contains(")")) {
         block = "";
-      } else if (!block.isEmpty()) {
-        readModule(block, code, line, found);
-      } else if (directive.matches() && directive.group(2).equals("(")) {
-        block = directive.group(1);
-      } else if (directive.matches()) {
-        readModule(directive.group(1), directive.group(2), line, found);
+      } else if (!block.isEmpty() && !words.isEmpty()) {
+        readDirective(block, words, line, found);
+      } else if (words.contains("(")) {
+        block = words.get(0);
+      } else if (words.size() > 1) {
+        readDirective(words.get(0), words.subList(1, words.size()), line, found);
       }
     }
     if (!block.isEmpty()) {
@@ -36,17 +36,25 @@ final class GoMod implements ManifestFormat {
     }
   }
 
-  private static void readModule(
-      String directive, String spec, ManifestLine line, Declarations found) {
-    Matcher path = PATH.matcher(spec);
-    if (!path.lookingAt() || INDIRECT.matcher(line.text()).find()) {
-      return;
+  private static void readDirective(
+      String verb, List<String> words, ManifestLine line, Declarations found) {
+    String module = withoutVersion(words.get(0));
+    int arrow = words.indexOf("=>");
+    if (verb.equals("module")) {
+      found.own(module);
+    } else if (verb.equals("require") && !INDIRECT.matcher(line.text()).find()) {
+      found.add(module, Use.RUNTIME, line.offset());
+    } else if (verb.equals("tool")) {
+      // Its module is required as an indirect one, and tools are kept below cmd/.
+      found.add(withoutVersion(module.split("/cmd/", 2)[0]), Use.INCIDENTAL, line.offset());
+    } else if (verb.equals("replace") && arrow > 0 && words.size() == arrow + 3) {
+      // A folder has no version after it, and the same module is only pinned.
+      String standIn = withoutVersion(words.get(arrow + 1));
+      found.add(standIn.equals(module) ? "" : standIn, Use.INCIDENTAL, line.offset());
     }
-    String name = MAJOR_VERSION.matcher(path.group(1)).replaceFirst("");
-    if (directive.equals("module")) {
-      found.own(name);
-    } else {
-      found.add(name, true, line.offset());
-    }
+  }
+
+  private static String withoutVersion(String module) {
+    return MAJOR_VERSION.matcher(module).replaceFirst("");
   }
 }

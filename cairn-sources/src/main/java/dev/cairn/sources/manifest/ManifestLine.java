@@ -14,20 +14,4 @@ record ManifestLine(String text, int offset) {
     }
     return lines;
   }
-
-  /** The text before a comment, whose {@code mark} starts the line or follows a space. */
-  String before(String mark) {
-    for (int at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
-      if (at == 0 || Character.isWhitespace(text.charAt(at - 1))) {
-        return text.substring(0, at);
-      }
-    }
-    return text;
-  }
-
-  /** The same line with spaces in place of its comment, so that offsets stay as they are. */
-  String blankedFrom(String mark) {
-    String code = before(mark);
-    return code + " ".repeat(text.length() - code.length());
-  }
 }

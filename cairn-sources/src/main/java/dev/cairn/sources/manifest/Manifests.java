@@ -60,9 +60,9 @@ public final class Manifests implements ManifestReader {
     return read(path, text).map(found -> found.lines(text, names)).orElse(Map.of());
   }
 
-  /** pip also takes a file whose lines end in a bare carriage return. */
+  /** Editors still save with a bare carriage return, and pip takes that. */
   private static String withLineFeeds(String text) {
-    return text.indexOf('\n') < 0 ? text.replace('\r', '\n') : text;
+    return text.indexOf('\n') < 0 ? text.replace('\r', '\n') : text.replace("\r\n", "\n");
   }
 
   private static Optional<Declarations> read(String path, String text) {
@@ -90,24 +90,35 @@ public final class Manifests implements ManifestReader {
       case "setup.cfg" -> new SetupCfg();
       case "go.mod" -> new GoMod();
       case "Cargo.toml" -> new CargoToml();
-      case "Gemfile" -> new RubyGems();
+      case "Pipfile" -> new Pipfile();
+      case "Gemfile", "gems.rb" -> new RubyGems();
+      case "pubspec.yaml" -> new PubspecYaml();
+      case "pnpm-workspace.yaml", ".yarnrc.yml" -> new NpmWorkspaceYaml();
       default -> formatBySuffix("/" + path, name);
     };
   }
 
   private static @Nullable ManifestFormat formatBySuffix(String path, String name) {
-    if (name.endsWith(".txt") || name.endsWith(".in")) {
-      int folder = path.lastIndexOf('/', path.length() - name.length() - 2);
-      boolean listed = name.contains("requirements") || path.startsWith("/requirements", folder);
-      return listed ? new RequirementsTxt() : null;
-    }
-    if (name.endsWith(".gradle") || name.endsWith(".gradle.kts") || isGradleLogic(path)) {
-      return new GradleScript();
-    }
-    if (name.endsWith(".versions.toml")) {
-      return new VersionCatalog();
-    }
-    return name.endsWith(".gemspec") ? new RubyGems() : null;
+    String lower = name.toLowerCase(Locale.ROOT);
+    return switch (lower.substring(lower.lastIndexOf('.') + 1)) {
+      case "txt", "in", "pip" -> listsRequirements(path, lower) ? new RequirementsTxt() : null;
+      case "gradle" -> name.length() > ".gradle".length() ? new GradleScript(name) : null;
+      case "kts", "kt" ->
+          name.endsWith(".gradle.kts") || isGradleLogic(path) ? new GradleScript(name) : null;
+      case "toml" -> name.endsWith(".versions.toml") ? new VersionCatalog() : null;
+      case "gemspec", "gemfile" -> new RubyGems();
+      case "csproj", "fsproj", "vbproj", "props", "targets" ->
+          lower.contains(".") ? new MsBuildProject(lower) : null;
+      case "config" -> lower.startsWith("packages.") ? new PackagesConfig() : null;
+      default -> null;
+    };
+  }
+
+  /** A constraints file has the same form, and installs nothing. */
+  private static boolean listsRequirements(String path, String name) {
+    int folder = path.lastIndexOf('/', path.length() - name.length() - 2);
+    return (name.contains("requirements") || path.startsWith("/requirements", folder))
+        && !name.contains("constraint");
   }
 
   private static boolean isGradleLogic(String path) {

@@ -1,13 +1,18 @@
 package dev.cairn.sources.manifest;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import tools.jackson.core.json.JsonFactory;
 
 /** npm's {@code package.json}. An alias counts as the package behind it. */
 final class PackageJson implements ManifestFormat {
   private static final List<String> SECTIONS =
       List.of("dependencies", "devDependencies", "optionalDependencies", "peerDependencies");
-  private static final String ALIAS = "npm:";
+  private static final Pattern ALIAS = Pattern.compile("npm:(?!\\d++(?:\\.|$))(@?\\w[^@\\s]*+)");
+  private static final Pattern FOLDER =
+      Pattern.compile("(?:workspace|file|link|portal):(?!.*\\.(?:tgz|tar|tar\\.gz)$)");
 
   @Override
   public String ecosystem() {
@@ -19,24 +24,44 @@ final class PackageJson implements ManifestFormat {
     DocumentValue root = DocumentValue.parse(new JsonFactory(), text);
     found.own(root.get("name").text());
     for (String section : SECTIONS) {
-      for (DocumentValue dependency : root.get(section).members()) {
-        if (!isLocal(dependency.text())) {
-          found.add(nameOf(dependency), !section.startsWith("dev"), dependency::offset);
-        }
+      readTable(root.get(section), Use.runtimeIf(!section.startsWith("dev")), found);
+    }
+    readWorkspace(root, found);
+    readWorkspace(root.get("workspaces"), found);
+    readWorkspace(root.get("pnpm"), found);
+    readOverrides(root.get("resolutions"), found);
+  }
+
+  /** The catalogs and overrides of a workspace, which pnpm, Yarn and Bun spell alike. */
+  static void readWorkspace(DocumentValue workspace, Declarations found) {
+    readTable(workspace.get("catalog"), Use.RUNTIME, found);
+    for (DocumentValue catalog : workspace.get("catalogs").members()) {
+      readTable(catalog, Use.ofGroup(catalog.key()), found);
+    }
+    readOverrides(workspace.get("overrides"), found);
+  }
+
+  private static void readTable(DocumentValue table, Use use, Declarations found) {
+    for (DocumentValue dependency : table.members()) {
+      if (!FOLDER.matcher(dependency.text()).lookingAt()) {
+        found.add(aliasIn(dependency).orElse(dependency.key()), use, dependency::offset);
       }
     }
   }
 
-  private static boolean isLocal(String spec) {
-    return spec.startsWith("workspace:") || spec.startsWith("file:") || spec.startsWith("link:");
+  /** An override only sets a version, unless it puts another package in the place of one. */
+  private static void readOverrides(DocumentValue overrides, Declarations found) {
+    for (DocumentValue override : overrides.members()) {
+      String replaced = override.key().equals(".") ? overrides.key() : override.key();
+      aliasIn(override)
+          .filter(name -> !replaced.matches("(?:.*[/>])?" + Pattern.quote(name) + "(?:@[^/]*)?"))
+          .ifPresent(name -> found.add(name, Use.INCIDENTAL, override::offset));
+      readOverrides(override, found);
+    }
   }
 
-  private static String nameOf(DocumentValue dependency) {
-    String spec = dependency.text();
-    if (!spec.startsWith(ALIAS) || spec.equals(ALIAS)) {
-      return dependency.key();
-    }
-    int version = spec.indexOf('@', ALIAS.length() + 1);
-    return spec.substring(ALIAS.length(), version < 0 ? spec.length() : version);
+  private static Optional<String> aliasIn(DocumentValue dependency) {
+    Matcher alias = ALIAS.matcher(dependency.text());
+    return alias.lookingAt() ? Optional.of(alias.group(1)) : Optional.empty();
   }
 }

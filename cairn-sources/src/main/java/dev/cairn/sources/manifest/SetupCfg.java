@@ -1,5 +1,6 @@
 package dev.cairn.sources.manifest;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -32,9 +33,12 @@ final class SetupCfg implements ManifestFormat {
         section = value.substring(1, value.lastIndexOf(']'));
         key = "";
       } else if (!section.isEmpty() && option.matches()) {
-        key = option.group(1).strip().toLowerCase(Locale.ROOT);
+        key = option.group(1).strip().toLowerCase(Locale.ROOT).replace('-', '_');
         keyIndent = indent;
-        readValue(section, key, new ManifestLine(option.group(2), line.offset()), found);
+        // On the key's own line, a semicolon parts the items of a list.
+        for (String item : option.group(2).split(";(?![^;\"']*+[\"'])", -1)) {
+          readValue(section, key, new ManifestLine(item, line.offset()), found);
+        }
       } else {
         throw new Unparsable("neither a section nor an option");
       }
@@ -47,9 +51,10 @@ final class SetupCfg implements ManifestFormat {
     boolean listsRequirements =
         section.equals("options.extras_require")
             || (section.equals("options")
-                && (key.equals("install_requires") || key.equals("tests_require")));
+                && List.of("install_requires", "tests_require", "setup_requires").contains(key));
     if (listsRequirements) {
-      name.ifPresent(it -> found.add(it, !Manifests.namesTooling(key), value.offset()));
+      Use use = key.equals("setup_requires") ? Use.INCIDENTAL : Use.ofGroup(key);
+      name.ifPresent(it -> found.add(it, use, value.offset()));
     } else if (section.equals("metadata") && key.equals("name")) {
       name.ifPresent(found::own);
     }

@@ -1,9 +1,10 @@
 package dev.cairn.sources.manifest;
 
-import dev.cairn.sources.manifest.PythonToken.Kind;
+import static dev.cairn.sources.manifest.ScriptToken.split;
+
+import dev.cairn.sources.manifest.ScriptToken.Kind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -14,10 +15,16 @@ import java.util.stream.Collectors;
 
 /**
  * A {@code setup.py}, read and never run: literal strings in lists, tuples, dictionaries and sums,
- * also by way of variables.
+ * also by way of variables. Both sides of a condition count.
  */
 final class SetupPy implements ManifestFormat {
-  private static final Set<String> COMPUTED = Set.of("if", "for", "or", "and", "lambda");
+  private static final List<String> KEYWORDS =
+      List.of("install_requires", "extras_require", "tests_require", "setup_requires", "name");
+  private static final Set<String> ADDING = Set.of("append", "extend", "insert", "update", "add");
+  private static final Set<String> WRAPPERS = Set.of("dict", "list", "set", "sorted", "tuple");
+
+  /** An expression and its label: a variable, a keyword argument or a dictionary's key. */
+  private record Binding(String name, List<ScriptToken> value) {}
 
   @Override
   public String ecosystem() {
@@ -26,96 +33,130 @@ final class SetupPy implements ManifestFormat {
 
   @Override
   public void read(String text, Declarations found) throws Unparsable {
-    List<PythonToken> module = PythonToken.scan(text);
-    List<Binding> variables = bindings(split(module, "\n"));
+    List<ScriptToken> module = ScriptScanner.scan(text, ScriptScanner.Syntax.PYTHON);
+    Map<String, List<Binding>> variables = new HashMap<>();
     List<Binding> arguments = new ArrayList<>();
+    for (List<ScriptToken> statement : split(module, "\n", ";")) {
+      readStatement(statement, variables, arguments);
+    }
     collectArguments(module, arguments);
-    for (String keyword : List.of("install_requires", "extras_require", "tests_require", "name")) {
-      for (Literal literal : literals(keyword, arguments, variables)) {
-        Optional<String> name = Requirement.nameIn(literal.text());
-        if (keyword.equals("name")) {
-          name.ifPresent(found::own);
-        } else {
-          name.ifPresent(it -> found.add(it, literal.runtime(), literal.offset()));
+    for (String keyword : KEYWORDS) {
+      for (Binding literal : literals(keyword, arguments, new HashMap<>(variables))) {
+        Use use = keyword.equals("setup_requires") ? Use.INCIDENTAL : Use.ofGroup(literal.name());
+        String lines =
+            literal.value().stream().map(ScriptToken::text).collect(Collectors.joining());
+        for (ManifestLine line : ManifestLine.split(lines)) {
+          int offset =
+              literal.value().get(0).offset() + (line.offset() > 0 ? line.offset() + 3 : 0);
+          Optional<String> name = Requirement.nameIn(line.text());
+          if (keyword.equals("name")) {
+            name.ifPresent(found::own);
+          } else {
+            name.ifPresent(it -> found.add(it, use, offset));
+          }
         }
       }
     }
   }
 
-  /** An expression and its label: a variable, a keyword argument or a dictionary's key. */
-  private record Binding(String name, List<PythonToken> value) {}
+  /** {@code x = …}, {@code x += …}, {@code x["key"] = …} and {@code x.append(…)}. */
+  private static void readStatement(
+      List<ScriptToken> line, Map<String, List<Binding>> variables, List<Binding> arguments) {
+    List<List<ScriptToken>> clauses = split(line, ":");
+    boolean guarded = List.of("if", "elif", "else").contains(line.get(0).text());
+    List<ScriptToken> statement = guarded ? clauses.get(clauses.size() - 1) : line;
+    List<List<ScriptToken>> sides = split(statement, "=", "+=", "|=");
+    int size = statement.size();
+    List<ScriptToken> value;
+    if (sides.size() > 1) {
+      value = sides.get(sides.size() - 1);
+    } else if (size > 3 && ADDING.contains(statement.get(size - 2).text())) {
+      value = statement.subList(size - 1, size);
+    } else {
+      return;
+    }
+    List<ScriptToken> subscript =
+        statement.get(1).text().equals("[") ? statement.get(1).inside() : List.of();
+    Binding binding = new Binding(subscript.isEmpty() ? "" : subscript.get(0).text(), value);
+    variables.computeIfAbsent(statement.get(0).text(), name -> new ArrayList<>()).add(binding);
+    if (!binding.name().equals("name")) {
+      arguments.add(binding); // of a dictionary that becomes the arguments
+    }
+  }
 
-  private record Literal(String text, boolean runtime, int offset) {}
-
-  private static void collectArguments(List<PythonToken> tokens, List<Binding> arguments) {
-    for (PythonToken token : tokens) {
+  /** Keyword arguments, and the keys of a dictionary that may become them. */
+  private static void collectArguments(List<ScriptToken> tokens, List<Binding> arguments) {
+    for (ScriptToken token : tokens) {
       if (token.kind() == Kind.BRACKETS) {
-        arguments.addAll(bindings(split(token.inside(), ",")));
+        List<Binding> labelled = elements("", token);
+        labelled.removeIf(it -> it.name().equals("name") && token.text().equals("{"));
+        arguments.addAll(labelled);
         collectArguments(token.inside(), arguments);
       }
     }
   }
 
-  private static List<Binding> bindings(List<List<PythonToken>> statements) {
-    return statements.stream()
-        .filter(it -> it.size() > 2 && it.get(0).kind() == Kind.WORD && it.get(1).is("="))
-        .map(it -> new Binding(it.get(0).text(), it.subList(2, it.size())))
-        .toList();
-  }
-
-  private static List<Literal> literals(
-      String keyword, List<Binding> arguments, List<Binding> variables) {
-    Map<String, List<PythonToken>> unread = new HashMap<>();
-    variables.forEach(variable -> unread.put(variable.name(), variable.value()));
+  /** The runs of strings that a keyword leads to, each under its nearest label. */
+  private static List<Binding> literals(
+      String keyword, List<Binding> arguments, Map<String, List<Binding>> unread) {
     Deque<Binding> pending = new ArrayDeque<>();
     arguments.stream().filter(argument -> argument.name().equals(keyword)).forEach(pending::add);
-    List<Literal> literals = new ArrayList<>();
+    List<Binding> literals = new ArrayList<>();
     while (!pending.isEmpty()) {
       Binding next = pending.remove();
-      for (List<PythonToken> term : terms(next.value())) {
-        PythonToken first = term.get(0);
-        if (term.stream().allMatch(token -> token.kind() == Kind.STRING)) {
-          String text = term.stream().map(PythonToken::text).collect(Collectors.joining());
-          literals.add(new Literal(text, !Manifests.namesTooling(next.name()), first.offset()));
+      for (List<ScriptToken> term : terms(next.value())) {
+        ScriptToken first = term.get(0);
+        List<ScriptToken> strings = term.stream().takeWhile(ScriptToken::isString).toList();
+        if (!strings.isEmpty()) {
+          literals.add(new Binding(next.name(), strings));
         } else if (term.size() == 1 && first.kind() == Kind.BRACKETS) {
           pending.addAll(elements(next.name(), first));
+        } else if (term.size() == 2 && WRAPPERS.contains(first.text())) {
+          pending.addAll(elements(next.name(), term.get(1)));
         } else if (term.size() == 1 && unread.containsKey(first.text())) {
-          pending.add(new Binding(next.name(), unread.remove(first.text())));
+          for (Binding given : unread.remove(first.text())) {
+            pending.add(given.name().isEmpty() ? new Binding(next.name(), given.value()) : given);
+          }
         }
       }
     }
     return literals;
   }
 
-  private static List<List<PythonToken>> terms(List<PythonToken> expression) {
-    boolean computed =
-        expression.stream().anyMatch(it -> it.kind() == Kind.WORD && COMPUTED.contains(it.text()));
-    return computed ? List.of() : split(expression, "+", "%");
+  /** What a sum or a choice is made of, without conditions and what a string is filled with. */
+  private static List<List<ScriptToken>> terms(List<ScriptToken> expression) {
+    List<List<ScriptToken>> terms = new ArrayList<>();
+    List<ScriptToken> term = new ArrayList<>();
+    boolean passing = false;
+    for (ScriptToken token : expression) {
+      String operator = token.isString() ? "" : token.text();
+      if (operator.equals("for") || operator.equals("lambda")) {
+        return List.of();
+      } else if (operator.equals("if") || operator.equals("%")) {
+        passing = true;
+      } else if (operator.equals("else")
+          || (!passing && List.of("+", "*", "or").contains(operator))) {
+        terms.add(term);
+        term = new ArrayList<>();
+        passing = false;
+      } else if (!passing) {
+        term.add(token);
+      }
+    }
+    terms.add(term);
+    terms.removeIf(List::isEmpty);
+    return terms;
   }
 
-  private static List<Binding> elements(String label, PythonToken brackets) {
+  private static List<Binding> elements(String label, ScriptToken brackets) {
     List<Binding> elements = new ArrayList<>();
-    for (List<PythonToken> element : split(brackets.inside(), ",")) {
-      List<List<PythonToken>> pair = split(element, ":");
+    for (List<ScriptToken> element : split(brackets.inside(), ",")) {
+      List<List<ScriptToken>> pair = split(element, ":", "=");
       elements.add(
           pair.size() == 2
               ? new Binding(element.get(0).text(), pair.get(1))
               : new Binding(label, element));
     }
     return elements;
-  }
-
-  private static List<List<PythonToken>> split(List<PythonToken> tokens, String... separators) {
-    List<List<PythonToken>> parts = new ArrayList<>();
-    int start = 0;
-    for (int i = 0; i <= tokens.size(); i++) {
-      if (i == tokens.size() || Arrays.stream(separators).anyMatch(tokens.get(i)::is)) {
-        if (i > start) {
-          parts.add(tokens.subList(start, i));
-        }
-        start = i + 1;
-      }
-    }
-    return parts;
   }
 }

@@ -11,9 +11,8 @@ final class VersionCatalog implements ManifestFormat {
   public void read(String text, Declarations found) throws Unparsable {
     for (DocumentValue library : DocumentValue.parseToml(text).get("libraries").members()) {
       String name = nameOf(library);
-      if (!library.key().contains("Plugin") && !GradleScript.isPlugin(name)) {
-        found.add(name, !Manifests.namesTooling(library.key()), library::offset);
-      }
+      Use use = library.key().contains("Plugin") ? Use.INCIDENTAL : Use.ofGroup(library.key());
+      found.add(name, GradleScript.unlessPlugin(name, use), library::offset);
     }
   }
 

@@ -62,7 +62,7 @@ class ManifestsTest {
                 <artifactId>f</artifactId></dependency></dependencies></plugin></plugins></build>
             </project>
             """,
-            "a:b_2.13@7* c:d@9",
+            "a:b_2.13@7* e:f@11",
             "g:app"),
         Arguments.of(
             "app/build.gradle.kts",
@@ -73,7 +73,7 @@ class ManifestsTest {
             testImplementation("d.e:f")
             api(group = "g", name = "h")
             """,
-            "a.b:c@3 d.e:f@4* g:h@5",
+            "x.y:build-tool@1 a.b:c@3 d.e:f@4* g:h@5",
             ""),
         Arguments.of(
             "gradle/libs.versions.toml",
@@ -85,7 +85,7 @@ class ManifestsTest {
             kit-test = "b:kit:1"
             lintPlugin = "c:lint:1"
             """,
-            "a:okio@4 b:kit@5*",
+            "a:okio@4 b:kit@5* c:lint@6",
             ""),
         Arguments.of(
             "requirements/dev.txt",
@@ -165,6 +165,72 @@ class ManifestsTest {
             "rspec@3* rack@5",
             ""),
         Arguments.of(
+            "Pipfile",
+"""
+[[source]]
+name = "private"
+[packages]
+Flask_Login = {version = "*", extras = ["x"]}
+e1839a8 = {path = ".", editable = true}
+[dev-packages]
+pytest = "*"
+[scripts]
+serve = "gunicorn app"
+""",
+            "flask-login@4 pytest@7*",
+            ""),
+        Arguments.of(
+            "src/Shop.Api.csproj",
+"""
+<Project Sdk="Microsoft.NET.Sdk">
+  <ItemGroup>
+    <PackageReference
+        Include="Newtonsoft.Json" Version="13" />
+    <PackageReference Include="StyleCop.Analyzers"><PrivateAssets>all</PrivateAssets></PackageReference>
+    <ProjectReference Include="Core.csproj" />
+  </ItemGroup>
+</Project>
+""",
+            "newtonsoft.json@3 stylecop.analyzers@5*",
+            "shop.api"),
+        Arguments.of(
+            "packages.config",
+"""
+<packages>
+  <package id="NLog" version="5" />
+  <package id="Fody" developmentDependency="true" />
+</packages>
+""",
+            "nlog@2 fody@3*",
+            ""),
+        Arguments.of(
+            "pubspec.yaml",
+"""
+name: shop
+dependencies:
+  flutter: {sdk: flutter}
+  own:
+    path: ../own
+  path: ^1.9.0
+  dio:
+dev_dependencies:
+  lints: any
+""",
+            "path@6 dio@7 lints@9*",
+            "shop"),
+        Arguments.of(
+            "pnpm-workspace.yaml",
+"""
+packages: [apps/*]
+catalog:
+  '@scope/ui': ^1
+catalogs:
+  test:
+    runner: npm:vitest@3
+""",
+            "@scope/ui@3 vitest@6*",
+            ""),
+        Arguments.of(
             "app.gemspec",
             "s.name = 'app'\ns.add_dependency(%q<tilt>)\ns.add_development_dependency 'rake'\n",
             "tilt@2 rake@3*",
@@ -174,7 +240,7 @@ class ManifestsTest {
   @ParameterizedTest(name = "{0}")
   @MethodSource("manifests")
   void readsEachFormatHoweverItIsSaved(String path, String text, String expected, String own) {
-    for (String content : List.of(text, text.replace('\n', '\r'))) {
+    for (String content : List.of(text, text.replace('\n', '\r'), text.replace("\n", "\r\n"))) {
       Manifest manifest = reader.parse(path, content).orElseThrow();
       Map<String, Integer> lines =
           reader.lines(
@@ -227,7 +293,10 @@ class ManifestsTest {
         "Cargo.toml|[dependencies",
         "setup.py|setup(name=\"x\"",
         "setup.cfg|no section",
-        "go.mod|require ("
+        "go.mod|require (",
+        "pubspec.yaml|name: [",
+        "A.csproj|<Project>",
+        "Pipfile|[packages"
       })
   void saysWhenAManifestDoesNotParse(String path, String text) {
     assertThat(reader.parse(path, text)).isEmpty();

@@ -10,7 +10,7 @@ import java.util.Set;
 /** A dependency's name, taken apart so that it can be compared with the names that people use. */
 final class DeclaredPackage {
   private static final Set<String> ECOSYSTEMS =
-      Set.of("npm", "maven", "pypi", "go", "cargo", "rubygems", "composer");
+      Set.of("npm", "maven", "pypi", "go", "cargo", "rubygems", "composer", "nuget", "pub");
 
   private final Dependency dependency;
   private final List<String> names;

@@ -39,9 +39,9 @@ final class WordLists {
   /** What packages add to the name of the product that they bind: {@code kafka-python}. */
   static final Set<String> BINDINGS =
       PlainWords.set(
-          "all api binary boot bom client clients connector core data django driver flask go golang"
-              + " j java jdbc js laravel lib node nodejs php py python rails rb react rs ruby rust sdk"
-              + " spring starter sys types vue");
+          "all api binary boot bom client clients connector core dart data django dotnet driver flask"
+              + " flutter go golang j java jdbc js laravel lib net node nodejs php py python rails rb react"
+              + " rs ruby rust sdk spring starter sys types vue");
 
   /** The same, when written without a separator: {@code kafkajs}, {@code ioredis}. */
   static final List<String> GLUED_PREFIXES = List.of("aio", "go", "io", "lib", "py", "rd");

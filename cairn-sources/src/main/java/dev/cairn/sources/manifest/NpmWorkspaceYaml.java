@@ -1,0 +1,15 @@
+package dev.cairn.sources.manifest;
+
+/** The catalogs of {@code pnpm-workspace.yaml} and of {@code .yarnrc.yml}. */
+final class NpmWorkspaceYaml implements ManifestFormat {
+
+  @Override
+  public String ecosystem() {
+    return "npm";
+  }
+
+  @Override
+  public void read(String text, Declarations found) throws Unparsable {
+    PackageJson.readWorkspace(DocumentValue.parseYaml(text), found);
+  }
+}
