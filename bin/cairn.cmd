@@ -16,9 +16,12 @@ if "%~1"=="hook" exit /b 0
 call "%~dp0..\mvnw.cmd" -f "%~dp0..\pom.xml" -B -q -Dquick -Dmaven.test.skip -Dserver-jar.skip=true -pl cairn-cli -am package <nul >&2 || exit /b 1
 
 :run
+rem Options that the user set may choose another collector or a smaller heap.
+set "CAIRN_MEMORY=-XX:+UseSerialGC -Xms112m -Xmn48m"
+for %%v in (CAIRN_JAVA_OPTS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS) do if defined %%v set "CAIRN_MEMORY="
 rem As arguments, Java would get only the characters of the system's code page.
 set CAIRN_ARGUMENTS=%*
-"%CAIRN_JAVA%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xms112m -Xmn48m -Xlog:disable -Xlog:all=error:stderr -XX:+DisplayVMOutputToStderr "-Dcairn.launcher=%CAIRN_LAUNCHER%" %CAIRN_JAVA_OPTS% -cp "%CAIRN_JAR%" dev.cairn.cli.Main
+"%CAIRN_JAVA%" -XX:TieredStopAtLevel=1 -XX:-UsePerfData %CAIRN_MEMORY% -Xlog:disable -Xlog:all=error:stderr -XX:+DisplayVMOutputToStderr "-Dcairn.launcher=%CAIRN_LAUNCHER%" %CAIRN_JAVA_OPTS% -cp "%CAIRN_JAR%" dev.cairn.cli.Main
 exit /b %ERRORLEVEL%
 
 :no_java

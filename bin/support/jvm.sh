@@ -42,7 +42,9 @@ choose_memory_flags() {
   [ "$command" != mcp ] || collector=-XX:+UseSerialGC heap='-Xms112m -Xmn48m'
   chosen="${CAIRN_JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-} ${_JAVA_OPTIONS-}"
   case $chosen in *-XX:+Use*GC*) collector= ;; esac
-  case $chosen in *-Xm[snx]*) heap= ;; esac
+  case $chosen in *-Xm[snx]* | *HeapSize=* | *NewSize=* | *NewRatio=* | *-XX:*RAM*) heap= ;; esac
+  # A file of options may choose either.
+  case " $chosen" in *' @'* | *-XX:Flags=* | *-XX:VMOptionsFile=*) collector='' heap='' ;; esac
   memory_flags="$collector $heap"
 }
 

@@ -27,13 +27,21 @@ public final class Cli {
     output = new Output(terminal, projects.language());
   }
 
-  /** A hook always succeeds, because hosts take its failure for a veto. */
+  /**
+   * Runs a command and flushes its output. A hook always succeeds, because hosts take its failure
+   * for a veto.
+   */
   public int run(List<String> arguments) {
     int exitCode = attempt(arguments);
     int at = commandIndex(arguments);
-    return at < arguments.size() && arguments.get(at).equals(Subcommand.HOOK.spelling())
-        ? Command.DONE
-        : exitCode;
+    String name = at < arguments.size() ? arguments.get(at) : "";
+    // A server's client may leave when it likes.
+    if (terminal.out().checkError() && !name.equals(Subcommand.MCP.spelling())) {
+      output.fail(
+          Message.of("The result could not be written to stdout. Check the disk or the pipe."));
+      exitCode = Command.FAILED;
+    }
+    return name.equals(Subcommand.HOOK.spelling()) ? Command.DONE : exitCode;
   }
 
   private int attempt(List<String> arguments) {

@@ -16,7 +16,7 @@ public final class Main {
     int exitCode =
         new Cli(Cairn.standalone(), terminal)
             .run(TypedArguments.arguments(args, terminal.environment()));
-    terminal.out().flush();
+
     System.exit(exitCode);
   }
 }

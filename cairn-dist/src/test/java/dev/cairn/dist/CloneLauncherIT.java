@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** When {@code bin/cairn} builds. A script that copies the real jar stands in for Maven. */
 @DisabledOnOs(OS.WINDOWS)
@@ -70,6 +72,12 @@ class CloneLauncherIT {
     backdateBuild();
     shell.output(cairn, "mcp");
     assertThat(builds()).isOne();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-XX:MaxHeapSize=100m", "-XX:InitialHeapSize=16m -XX:MaxRAM=200m"})
+  void theUsersOwnHeapOptionsWin(String options) throws IOException {
+    assertThat(shell.run("env", "JAVA_TOOL_OPTIONS=" + options, cairn, "mcp").exitCode()).isZero();
   }
 
   @Test

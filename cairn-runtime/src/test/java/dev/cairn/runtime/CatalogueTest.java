@@ -12,8 +12,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -52,6 +54,24 @@ class CatalogueTest {
         .allSatisfy(
             (template, translation) ->
                 assertThat(arguments(translation)).isEqualTo(arguments(template)));
+  }
+
+  @Test
+  void bothLanguagesQuoteTheSameArguments() {
+    assertThat(chinese)
+        .allSatisfy(
+            (template, translation) ->
+                assertThat(quoted(translation)).as(translation).isEqualTo(quoted(template)));
+  }
+
+  private static List<String> quoted(String template) {
+    List<Object> arguments = IntStream.range(0, 10).<Object>mapToObj(at -> "$" + at).toList();
+    return Pattern.compile("'\\$\\d'")
+        .matcher(new Message(template, arguments).toString())
+        .results()
+        .map(MatchResult::group)
+        .sorted()
+        .toList();
   }
 
   @Test

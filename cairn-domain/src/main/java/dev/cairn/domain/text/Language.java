@@ -9,6 +9,7 @@ public interface Language {
   /** The translation of an English template, or the template itself when there is none. */
   String translate(String template);
 
+  /** The message in words. An argument inside a suggested command is quoted for a shell. */
   default String say(Message message) {
     String template = translate(message.template());
     StringBuilder said = new StringBuilder();
@@ -17,7 +18,10 @@ public interface Language {
       int index = placeholderAt(template, at);
       if (index >= 0 && index < message.arguments().size()) {
         Object argument = message.arguments().get(index);
-        said.append(argument instanceof Message nested ? say(nested) : argument);
+        said.append(
+            argument instanceof Message nested
+                ? say(nested)
+                : SuggestedCommand.argument(template, at, argument.toString()));
         at += "{0}".length();
       } else {
         said.append(template.charAt(at++));

@@ -5,7 +5,8 @@ import java.util.List;
 /**
  * Something that Cairn says, in no language yet. As in gettext, the English template is the key of
  * its translations, so it must be a literal. {@code {0}} to {@code {9}} stand for the arguments,
- * which may be messages themselves.
+ * which may be messages themselves. Any other argument that stands in a command, as in {@code
+ * `cairn memory show {0}`}, is said as one word of a shell.
  */
 public record Message(String template, List<Object> arguments) {
 

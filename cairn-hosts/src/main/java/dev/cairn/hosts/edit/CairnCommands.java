@@ -14,7 +14,7 @@ public final class CairnCommands {
   private static final String IF_PRESENT = "command -v cairn >/dev/null 2>&1 && ";
   private static final String OR_NOTHING = " || true";
   private static final String WORD = "('(?:[^']|'\\\\'')*'|\"[^\"]*\"|[^\\s'\"]+)";
-  private static final Pattern PLAIN = Pattern.compile("[\\w@%+=:,./-]+");
+
   private static final Pattern IN_SCRIPT = Pattern.compile(WORD + " (?:hook|check) --");
   private static final Pattern HOOK =
       Pattern.compile(
@@ -27,11 +27,6 @@ public final class CairnCommands {
               + "\\E)?");
 
   private CairnCommands() {}
-
-  /** One word for a POSIX shell. */
-  public static String quote(String word) {
-    return PLAIN.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
-  }
 
   /** A shell line that does nothing, and says nothing, where Cairn is not on PATH. */
   public static String ifPresent(String command) {

@@ -47,9 +47,7 @@ public record ScriptBlock(String shebang, String label, String body, boolean sha
             : text.indexOf('\0') < 0;
     if (!isShell || !(shared || text.equals(shebang))) {
       throw Refusals.of(
-          Message.of(
-              "It is a hook that Cairn cannot join. Make it do this: {0}",
-              DisplayText.oneLine(body)));
+          Message.of("It is a hook that Cairn cannot join. Make it do this: {0}", onOneLine(body)));
     }
     String eol = LineEdits.ending(text);
     String block = markers().around(body).replace("\n", eol);
@@ -77,6 +75,11 @@ public record ScriptBlock(String shebang, String label, String body, boolean sha
 
   private Markers markers() {
     return new Markers(("# cairn:begin " + label).strip(), ("# cairn:end " + label).strip());
+  }
+
+  /** A shell needs a semicolon where a line ended, but takes none after these keywords. */
+  private static String onOneLine(String script) {
+    return DisplayText.oneLine(script.replaceAll("(?<!\\bthen|\\belse)\n", "; "));
   }
 
   private Optional<Markers.Span> find(String text) {

@@ -31,7 +31,7 @@ final class GitHook implements HostProfile {
       throw CairnException.refused(
           Message.of("Git's hook is a file of the project, {0}. Use --scope project.", hook));
     }
-    String program = committed ? CairnCommands.ON_PATH : CairnCommands.quote(at.launcher());
+    String program = committed ? CairnCommands.ON_PATH : DisplayText.shellWord(at.launcher());
     String subfolder =
         DisplayText.oneLine(workTree.relativize(real(root)).toString().replace('\\', '/'));
     boolean ownHook = at.scope() == InstallScope.PROJECT || hook.startsWith(gitFolder);
@@ -59,7 +59,7 @@ final class GitHook implements HostProfile {
    * blocker: a check that is killed is not.
    */
   private static String script(String program, String subfolder, boolean ownHook) {
-    String project = subfolder.isEmpty() ? "" : " -C " + CairnCommands.quote("./" + subfolder);
+    String project = subfolder.isEmpty() ? "" : " -C " + DisplayText.shellWord("./" + subfolder);
     List<String> lines = new ArrayList<>();
     lines.add("if cairn_said=$(" + program + " now" + project + " 2>&1 >/dev/null); then");
     lines.add("  " + program + " check --staged" + project + " || [ $? -ne 1 ] || exit 1");

@@ -1,6 +1,7 @@
 package dev.cairn.hosts.host;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
 import dev.cairn.hosts.edit.CairnCommands;
@@ -100,7 +101,8 @@ public record Installation(
     if (inProject()) {
       return CairnCommands.ifPresent(CairnCommands.ON_PATH + arguments);
     }
-    return (isWindows() ? quoteForWindows(program()) : CairnCommands.quote(program())) + arguments;
+    return (isWindows() ? quoteForWindows(program()) : DisplayText.shellWord(program()))
+        + arguments;
   }
 
   boolean isWindows() {
@@ -110,6 +112,6 @@ public record Installation(
   /** Forward slashes and double quotes mean the same to cmd and to Git Bash. */
   private static String quoteForWindows(String program) {
     String path = program.replace('\\', '/');
-    return CairnCommands.quote(path).equals(path) ? path : '"' + path + '"';
+    return DisplayText.shellWord(path).equals(path) ? path : '"' + path + '"';
   }
 }

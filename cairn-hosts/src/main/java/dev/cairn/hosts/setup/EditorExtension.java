@@ -101,7 +101,8 @@ final class EditorExtension {
   private SetupStep failed(String option) {
     return unchanged.but(
         SetupStep.Status.FAILED,
-        Message.of("`code {0}` failed. Check that VS Code is 1.101 or newer.", option));
+        Message.of(
+            "`code {0}` failed. Check that VS Code is 1.101 or newer.", Message.verbatim(option)));
   }
 
   private static byte[] vsix() {
