@@ -8,8 +8,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
+import dev.cairn.domain.CairnException;
+import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.ports.ProjectMemory;
@@ -98,6 +101,17 @@ class CairnServerTest {
     assertThat(call("cairn_status", Map.of())).startsWith("INTERNAL").contains("a bug");
     assertThat(call("cairn_status", Map.of())).startsWith("INTERNAL");
     assertThat(call("cairn_note", LOG)).contains("Logged");
+  }
+
+  @Test
+  void valuesMayComeAsTheirJsonText() throws IOException {
+    when(memory.context(any())).thenThrow(CairnException.refused(Message.verbatim("asked")));
+
+    call("cairn_context", Map.of("task", "[1]", "files", "[\"a.ts\", \"b.ts\"]", "budget", "300"));
+    call("cairn_context", Map.of("files", "[id]/page.ts"));
+
+    verify(memory).context(new ContextRequest("[1]", List.of("a.ts", "b.ts"), 300));
+    verify(memory).context(new ContextRequest("", List.of("[id]/page.ts"), 800));
   }
 
   private String call(String tool, Map<String, ?> arguments) throws IOException {

@@ -9,6 +9,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -16,8 +17,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Other programs' files come back byte for byte, however they were written. */
 class SettingsFilesTest {
@@ -156,6 +159,54 @@ class SettingsFilesTest {
     desk.run("uninstall windsurf").succeeded();
 
     assertThat(desk.read(file)).isEqualTo("{\n  \"mcpServers\": {\n    \"db\": {}\n  }\n}\n");
+  }
+
+  @Test
+  void installingAgainKeepsTheUsersOptionsAndVariables() throws IOException {
+    String json = "~/.gemini/settings.json";
+    String toml = "~/.codex/config.toml";
+    desk.write(
+        json,
+"""
+{"mcpServers": {"cairn": {"command": "/old/cairn", "args": ["mcp", "-C", "web"]}},
+ "hooks": {"AfterAgent": [{"hooks": [{"command": "A='1 2' /old/cairn hook -C web"}]}]}}
+""");
+    desk.write(toml, "[mcp_servers.cairn]\ncommand = '/old/cairn'\nargs = ['mcp', '-C', 'web']\n");
+
+    desk.run("install gemini codex").succeeded();
+
+    assertThat(desk.read(json))
+        .contains("[\"mcp\", \"-C\", \"web\"]")
+        .containsPattern("A='1 2' '.*/cairn' hook --agent gemini -C web")
+        .doesNotContain("/old/");
+    assertThat(desk.read(toml)).contains("['mcp', '-C', 'web']").doesNotContain("/old/");
+    desk.run("uninstall gemini codex").succeeded();
+    assertThat(desk.file(json)).doesNotExist();
+  }
+
+  @Test
+  void copilotsHookPassesOnceCairnIsGone() throws IOException {
+    desk.run("install copilot").succeeded();
+    String command =
+        JsonMapper.shared()
+            .readTree(desk.read("~/.copilot/hooks/cairn.json"))
+            .at("/hooks/PreToolUse/0/command")
+            .asString();
+    desk.run("uninstall copilot").succeeded();
+
+    desk.start(List.of("sh", "-c", command.replace("/cairn'", "/gone'")), desk.home, "{}")
+        .succeeded();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"AGENTS.md, 32 KiB", "AGENTS.override.md, in place of AGENTS.md"})
+  void saysWhenCodexWouldNotReadTheInstructions(String file, String note) throws IOException {
+    assertThat(desk.run("install codex --scope project --dry-run").out()).doesNotContain(note);
+    Path path = desk.write(file, "Keep modules small.\n".repeat(2000));
+
+    assertThat(desk.run("install codex --scope project").succeeded().out()).contains(note);
+    desk.run("uninstall codex --scope project").succeeded();
+    Files.delete(path);
   }
 
   @Test

@@ -102,12 +102,12 @@ class HookFormatsTest {
         arguments(
             "vscode",
             "'hookEventName':'SessionStart','sessionId':'1','source':'new','cwd':'DIR'",
-            context("SessionStart"),
+            alsoAtTop(context("SessionStart")),
             "Recap these four"),
         arguments(
             "vscode",
             claude("PreToolUse", "editFiles", "'files':['src/pay.js']"),
-            context("PreToolUse"),
+            alsoAtTop(context("PreToolUse")),
             "Refunds run twice"),
         arguments(
             "vscode",
@@ -115,7 +115,7 @@ class HookFormatsTest {
                 "PreToolUse",
                 "create_file",
                 "'filePath':'DIR/api/package.json','content':'" + WITH_KAFKA + "'"),
-            CLAUDE_DENIAL,
+            alsoAtTop(CLAUDE_DENIAL),
             "api/package.json"),
         arguments(
             "gemini",
@@ -180,7 +180,7 @@ class HookFormatsTest {
       value = {
         "codex  | Stop       | {'decision':'block','reason':'TEXT'}",
         "gemini | AfterAgent | {'decision':'block','reason':'TEXT'}",
-        "vscode | Stop       | {'hookSpecificOutput':{'hookEventName':'Stop','decision':'block','reason':'TEXT'}}",
+        "vscode | Stop       | {'hookSpecificOutput':{'hookEventName':'Stop','decision':'block','reason':'TEXT'},'decision':'block','reason':'TEXT'}",
         "cursor | stop       | {'followup_message':'TEXT'}"
       })
   void remindsInTheHostsFormatUnlessTheTurnMustEnd(
@@ -320,6 +320,11 @@ class HookFormatsTest {
         + "','tool_input':{"
         + input
         + "}";
+  }
+
+  /** Copilot CLI reads at the top what the editor reads nested. */
+  private static String alsoAtTop(String nested) {
+    return nested.replaceFirst(",(.*)}}$", ",$1},$1}");
   }
 
   private static String context(String event) {

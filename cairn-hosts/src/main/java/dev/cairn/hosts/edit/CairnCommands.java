@@ -1,6 +1,8 @@
 package dev.cairn.hosts.edit;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,17 +14,25 @@ public final class CairnCommands {
   public static final String ON_PATH = "cairn";
 
   private static final String IF_PRESENT = "command -v cairn >/dev/null 2>&1 && ";
-  private static final String OR_NOTHING = " || true";
-  private static final String WORD = "('(?:[^']|'\\\\'')*'|\"[^\"]*\"|[^\\s'\"]+)";
+  public static final String OR_NOTHING = " || true";
+  private static final String WORD = "('(?:[^']|'\\\\'')*+'|\"[^\"]*\"|[^\\s'\"]+)";
 
   private static final Pattern IN_SCRIPT = Pattern.compile(WORD + " (?:hook|check) --");
+
+  /** Cairn's hook, with any variables and options that a user gave it. */
   private static final Pattern HOOK =
       Pattern.compile(
           "(?:\\Q"
               + IF_PRESENT
               + "\\E)?"
+              + "(?<variables>(?:env )?(?:\\w+="
               + WORD
-              + " hook(?: --agent \\S+)?(?:\\Q"
+              + " ){0,9})(?<program>"
+              + WORD
+              + ") hook"
+              + "(?<agent> --agent [\\w-]+)?(?<options>(?: (?:-C|--agent) "
+              + WORD
+              + "){0,2})(?:\\Q"
               + OR_NOTHING
               + "\\E)?");
 
@@ -37,8 +47,46 @@ public final class CairnCommands {
   static Optional<String> hookProgram(String command) {
     Matcher hook = HOOK.matcher(command);
     return hook.matches()
-        ? Optional.of(unquote(hook.group(1))).filter(CairnCommands::isCairn)
+        ? Optional.of(unquote(hook.group("program"))).filter(CairnCommands::isCairn)
         : Optional.empty();
+  }
+
+  /** The wanted command of a hook, with what the user added to the present one. */
+  static String updatedHook(String present, String wanted) {
+    Matcher old = HOOK.matcher(present);
+    Matcher fresh = HOOK.matcher(wanted);
+    if (!old.matches() || !fresh.matches()) {
+      return wanted;
+    }
+    String agent =
+        old.group("options").contains("--agent")
+            ? ""
+            : Objects.requireNonNullElse(fresh.group("agent"), "");
+    return wanted.substring(0, fresh.start("program"))
+        + old.group("variables")
+        + fresh.group("program")
+        + " hook"
+        + agent
+        + old.group("options")
+        + wanted.substring(fresh.end("options"));
+  }
+
+  /**
+   * The wanted words of a server, with the options that the present ones have. Only a folder that
+   * the install itself chose replaces those.
+   */
+  static List<String> updatedServer(List<String> present, List<?> wanted) {
+    List<String> words = new ArrayList<>(wanted.stream().map(String::valueOf).toList());
+    List<String> options = words.subList(words.indexOf("mcp") + 1, words.size());
+    List<String> own = present.subList(present.indexOf("mcp") + 1, present.size());
+    if (present.contains("mcp")
+        && words.contains("mcp")
+        && !own.isEmpty()
+        && (options.isEmpty() || options.get(options.size() - 1).startsWith("${"))) {
+      options.clear();
+      options.addAll(own);
+    }
+    return words;
   }
 
   static List<String> scriptPrograms(String script) {

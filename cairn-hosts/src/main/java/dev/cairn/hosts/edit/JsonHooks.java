@@ -28,8 +28,12 @@ public record JsonHooks(
           Optional<Handler> handler = find(json, event);
           if (handler.isEmpty()) {
             json.append(JsonText.below(section, event), item);
-          } else if (!handler.get().command().scalar().equals(command)) {
-            json.replace(handler.get().command(), command);
+            return;
+          }
+          JsonValue present = handler.get().command();
+          String updated = CairnCommands.updatedHook(present.scalar(), command);
+          if (!updated.equals(present.scalar())) {
+            json.replace(present, updated);
           }
         });
     return json.text();

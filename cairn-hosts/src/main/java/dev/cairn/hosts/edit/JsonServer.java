@@ -55,11 +55,15 @@ public record JsonServer(String section, Map<String, ?> entry) implements Edit {
 
   private void update(JsonText json, String key) {
     Object wanted = entry.get(key);
-    if (wanted != null) {
-      List<?> words = wanted instanceof List<?> list ? list : List.of(wanted);
-      json.at(JsonText.below(path(), key))
-          .filter(old -> !old.words().equals(words))
-          .ifPresent(old -> json.replace(old, wanted));
+    JsonValue old = json.at(JsonText.below(path(), key)).orElse(null);
+    if (wanted != null && old != null) {
+      List<?> words =
+          wanted instanceof List<?> list
+              ? CairnCommands.updatedServer(old.words(), list)
+              : List.of(wanted);
+      if (!old.words().equals(words)) {
+        json.replace(old, wanted instanceof List ? words : wanted);
+      }
     }
   }
 

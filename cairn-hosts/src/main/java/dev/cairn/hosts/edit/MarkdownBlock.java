@@ -17,7 +17,9 @@ import org.commonmark.parser.Parser;
  */
 public record MarkdownBlock(String frontMatter, String body) implements Edit {
 
-  private static final Markers MARKERS = new Markers("<!-- cairn:begin -->", "<!-- cairn:end -->");
+  public static final String END = "<!-- cairn:end -->";
+
+  private static final Markers MARKERS = new Markers("<!-- cairn:begin -->", END);
 
   @Override
   public String open(String text) {

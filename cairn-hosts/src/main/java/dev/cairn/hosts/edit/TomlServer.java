@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -30,12 +31,14 @@ public record TomlServer(Map<String, ?> entry) implements Edit {
     String added;
     if (server(text).isMissingNode()) {
       StringBuilder table = new StringBuilder("[" + TABLE + "]");
-      entry.keySet().forEach(key -> table.append('\n').append(assignment(key)));
+      entry.keySet().forEach(key -> table.append('\n').append(assignment(key, entry.get(key))));
       added = LineEdits.appendParagraph(text, table.toString());
     } else if (programs(text).isEmpty()) {
       throw Refusals.foreignServer();
     } else {
-      added = update(update(text, "command"), "args");
+      List<?> arguments = entry.get("args") instanceof List<?> wanted ? wanted : List.of();
+      added = update(text, "command", entry.get("command"));
+      added = update(added, "args", CairnCommands.updatedServer(words(text), arguments));
     }
     return checked(text, added);
   }
@@ -61,14 +64,18 @@ public record TomlServer(Map<String, ?> entry) implements Edit {
 
   @Override
   public List<String> programs(String text) {
+    return CairnCommands.serverPrograms(words(text));
+  }
+
+  private static List<String> words(String text) {
     JsonNode server = server(text);
     List<String> words = new ArrayList<>(List.of(server.path("command").asString("")));
     server.path("args").forEach(argument -> words.add(argument.asString("")));
-    return CairnCommands.serverPrograms(words);
+    return words;
   }
 
-  private String update(String text, String key) {
-    if (server(text).path(key).equals(parse(assignment(key)).path(key))) {
+  private static String update(String text, String key, @Nullable Object value) {
+    if (server(text).path(key).equals(parse(assignment(key, value)).path(key))) {
       return text;
     }
     int start = header(OWN_HEADER, text, 0);
@@ -76,12 +83,12 @@ public record TomlServer(Map<String, ?> entry) implements Edit {
     if (start == text.length() || !line.region(start, tableEnd(text, start)).find()) {
       throw Refusals.shape(TABLE);
     }
-    String updated = LineEdits.splice(text, line.start(), line.end(), assignment(key));
+    String updated = LineEdits.splice(text, line.start(), line.end(), assignment(key, value));
     return checked(text, updated);
   }
 
-  private String assignment(String key) {
-    return key + " = " + PlainJson.inline(entry.get(key));
+  private static String assignment(String key, @Nullable Object value) {
+    return key + " = " + PlainJson.inline(value);
   }
 
   private static int tableEnd(String text, int start) {

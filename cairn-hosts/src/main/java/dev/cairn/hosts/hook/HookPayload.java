@@ -9,9 +9,13 @@ import dev.cairn.domain.text.Tree;
 import dev.cairn.files.JsonValue;
 import dev.cairn.hosts.host.HookDialect;
 import dev.cairn.hosts.host.Host;
+import java.io.BufferedInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,6 +24,8 @@ import java.util.Optional;
  * An event as a host sent it. No two hosts use one name for different things, so one reader serves.
  */
 public final class HookPayload {
+  private static final byte[] UTF_8_MARK = "\uFEFF".getBytes(StandardCharsets.UTF_8);
+
   private final JsonValue json;
   private final HookDialect dialect;
 
@@ -31,18 +37,31 @@ public final class HookPayload {
 
   public static HookPayload read(InputStream in, HookDialect asked) {
     try {
-      return new HookPayload(JsonValue.first(in), asked);
-    } catch (CairnException e) {
+      return new HookPayload(JsonValue.first(afterMarks(in)), asked);
+    } catch (CairnException | IOException e) {
       throw CairnException.refused(Message.of("The event on stdin is not JSON."));
     }
+  }
+
+  /** Each program in a pipe of PowerShell's may add a byte order mark. */
+  private static InputStream afterMarks(InputStream in) throws IOException {
+    InputStream rest = new BufferedInputStream(in);
+    do {
+      rest.mark(UTF_8_MARK.length);
+    } while (Arrays.equals(rest.readNBytes(UTF_8_MARK.length), UTF_8_MARK));
+    rest.reset();
+    return rest;
   }
 
   private String eventName() {
     return json.any("hook_event_name", "hookEventName", "hookName").scalar();
   }
 
+  /** A subagent has its parent's session, but a context of its own, so it counts as another. */
   public String sessionId() {
-    return json.any("conversation_id", "session_id", "sessionId", "taskId").scalar();
+    String session = json.any("conversation_id", "session_id", "sessionId", "taskId").scalar();
+    String subagent = json.any("agent_id").scalar();
+    return subagent.isEmpty() || session.isEmpty() ? session : session + "/" + subagent;
   }
 
   /** The reply in the host's form, if there is anything to say. */
@@ -71,9 +90,12 @@ public final class HookPayload {
   /** Empty for an event that Cairn has nothing to do with. Paths start from {@code folder}. */
   public Optional<HookEvent> event(Path folder) {
     return switch (eventName().toLowerCase(Locale.ROOT)) {
-      case "sessionstart", "taskstart" -> Optional.of(new HookEvent.Start(cause()));
+      case "sessionstart", "taskstart" -> Optional.of(start());
       case "taskresume" -> Optional.of(new HookEvent.Start(HookEvent.Cause.RESUMED));
-      case "precompact", "precompress" -> Optional.of(new HookEvent.Compaction());
+      case "precompact", "precompress" ->
+          dialect.announcesOnlyRealCompactions() || !json.any("trigger").scalar().equals("auto")
+              ? Optional.of(new HookEvent.Compaction())
+              : Optional.empty();
       case "userpromptsubmit", "beforeagent" ->
           dialect.informsOnPrompt()
               ? Optional.of(new HookEvent.Prompt(details().any("prompt").scalar()))
@@ -88,12 +110,17 @@ public final class HookPayload {
     };
   }
 
-  private HookEvent.Cause cause() {
-    return switch (json.any("source").scalar()) {
-      case "resume", "fork" -> HookEvent.Cause.RESUMED;
-      case "compact" -> HookEvent.Cause.COMPACTED;
-      default -> HookEvent.Cause.NEW;
-    };
+  private HookEvent start() {
+    String source = json.any("source").scalar();
+    if (source.equals("clear") && !dialect.informsAfterClear()) {
+      return new HookEvent.Compaction(); // What was told is gone, and nothing can be told now.
+    }
+    return new HookEvent.Start(
+        switch (source) {
+          case "resume", "fork" -> HookEvent.Cause.RESUMED;
+          case "compact" -> HookEvent.Cause.COMPACTED;
+          default -> HookEvent.Cause.NEW;
+        });
   }
 
   private boolean mayGoOn() {

@@ -2,12 +2,20 @@ package dev.cairn.hosts.host;
 
 import dev.cairn.domain.text.Message;
 import dev.cairn.hosts.edit.Edit;
+import dev.cairn.hosts.edit.MarkdownBlock;
 import dev.cairn.hosts.edit.TomlServer;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Codex. */
 final class Codex implements HostProfile, HookDialect {
+  private static final int MAX_INSTRUCTION_BYTES = 32 * 1024;
+
   @Override
   public Path folder(Machine machine) {
     return machine.folder("CODEX_HOME", ".codex");
@@ -27,6 +35,30 @@ final class Codex implements HostProfile, HookDialect {
 
   @Override
   public List<Message> advice(Installation at) {
-    return List.of(Message.of("Codex skips new hooks until you trust them in /hooks."));
+    List<Message> notes = new ArrayList<>();
+    Path instructions = at.file("AGENTS.md");
+    Path override = at.file("AGENTS.override.md");
+    if (at.inProject() && Files.exists(override)) {
+      notes.add(
+          Message.of(
+              "Codex reads {0} in place of AGENTS.md. Add the text of `cairn prompt` to it.",
+              override));
+    } else if (at.inProject() && endsTooLate(instructions)) {
+      notes.add(
+          Message.of(
+              "Codex reads only the first 32 KiB of {0}. Move Cairn's block to the top, or raise project_doc_max_bytes.",
+              instructions));
+    }
+    notes.add(Message.of("Codex skips new hooks until you trust them in /hooks."));
+    return notes;
+  }
+
+  private static boolean endsTooLate(Path instructions) {
+    try (InputStream in = Files.newInputStream(instructions)) {
+      String read = new String(in.readNBytes(MAX_INSTRUCTION_BYTES), StandardCharsets.UTF_8);
+      return in.read() >= 0 && !read.contains(MarkdownBlock.END);
+    } catch (IOException missing) {
+      return false;
+    }
   }
 }

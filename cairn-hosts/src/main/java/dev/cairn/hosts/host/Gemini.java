@@ -34,6 +34,17 @@ final class Gemini implements HostProfile, HookDialect {
   }
 
   @Override
+  public boolean informsAfterClear() {
+    return false;
+  }
+
+  /** It announces one before every call of the model. */
+  @Override
+  public boolean announcesOnlyRealCompactions() {
+    return false;
+  }
+
+  @Override
   public Tree deny(String event, String text) {
     return new Tree().put("decision", "deny").put("reason", text);
   }

@@ -13,6 +13,20 @@ public interface HookDialect {
     return true;
   }
 
+  default boolean informsAfterClear() {
+    return true;
+  }
+
+  /** Whether the event that announces an automatic compaction is followed by one. */
+  default boolean announcesOnlyRealCompactions() {
+    return true;
+  }
+
+  /** Whether a hook that cannot start stops the agent's tool. */
+  default boolean vetoesOnFailure() {
+    return false;
+  }
+
   default Tree inform(String event, String text) {
     return specific(event, new Tree().put("additionalContext", text));
   }

@@ -101,8 +101,11 @@ public record Installation(
     if (inProject()) {
       return CairnCommands.ifPresent(CairnCommands.ON_PATH + arguments);
     }
-    return (isWindows() ? quoteForWindows(program()) : DisplayText.shellWord(program()))
-        + arguments;
+    if (isWindows()) {
+      return quoteForWindows(program()) + arguments;
+    }
+    boolean vetoes = host.profile() instanceof HookDialect dialect && dialect.vetoesOnFailure();
+    return DisplayText.shellWord(program()) + arguments + (vetoes ? CairnCommands.OR_NOTHING : "");
   }
 
   boolean isWindows() {

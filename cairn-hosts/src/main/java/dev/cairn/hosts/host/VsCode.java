@@ -31,8 +31,30 @@ final class VsCode implements HostProfile, HookDialect {
     return false;
   }
 
+  /** Copilot CLI does, and it reads the same file. */
+  @Override
+  public boolean vetoesOnFailure() {
+    return true;
+  }
+
+  @Override
+  public Tree inform(String event, String text) {
+    return forBoth(event, new Tree().put("additionalContext", text));
+  }
+
+  @Override
+  public Tree deny(String event, String text) {
+    return forBoth(
+        event, new Tree().put("permissionDecision", "deny").put("permissionDecisionReason", text));
+  }
+
   @Override
   public Tree remind(String event, String text) {
-    return HookDialect.specific(event, HookDialect.super.remind(event, text));
+    return forBoth(event, HookDialect.super.remind(event, text));
+  }
+
+  /** The editor reads the nested keys, and Copilot CLI the same ones at the top. */
+  private static Tree forBoth(String event, Tree output) {
+    return HookDialect.specific(event, output).keep(output.toMap());
   }
 }

@@ -4,6 +4,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
+import dev.cairn.files.JsonValue;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,7 @@ record ToolArguments(Map<String, Object> values) {
       String path = prefix + parameter.name();
       Object value = given.get(parameter.name());
       if (value != null) {
-        values.put(parameter.name(), checked(path, parameter, value));
+        values.put(parameter.name(), checked(path, parameter, decoded(parameter, value)));
       } else if (parameter.required()) {
         throw CairnException.refused(Message.of("The argument {0} is missing.", path));
       }
@@ -46,6 +47,21 @@ record ToolArguments(Map<String, Object> values) {
                 "Unknown argument \"{0}\". Use one of: {1}.",
                 DisplayText.excerpt(prefix + argument.getKey(), 60), String.join(", ", names)));
       }
+    }
+  }
+
+  /** Some clients send every value that is no string as its JSON text. */
+  private static Object decoded(ToolParameter parameter, Object value) {
+    if (parameter.kind() == ToolParameter.Kind.STRING || !(value instanceof String text)) {
+      return value;
+    }
+    try {
+      Object plain = JsonValue.parse(text).map(JsonValue::plain).orElse(text);
+      return parameter.kind() == ToolParameter.Kind.ARRAY && !(plain instanceof List)
+          ? text
+          : plain;
+    } catch (CairnException notJson) {
+      return text;
     }
   }
 
