@@ -41,6 +41,11 @@
       <groupId>io.github.java-diff-utils</groupId>
       <artifactId>java-diff-utils</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.cairn</groupId>
+      <artifactId>cairn-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -5,6 +5,7 @@ module dev.cairn.sources {
   requires dev.cairn.files;
   requires java.xml;
   requires org.commonmark;
+  requires org.snakeyaml.engine;
   requires tools.jackson.core;
   requires tools.jackson.dataformat.toml;
   requires tools.jackson.dataformat.yaml;

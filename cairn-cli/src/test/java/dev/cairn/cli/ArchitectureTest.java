@@ -64,7 +64,7 @@ class ArchitectureTest {
     "files, dev.cairn.domain.. tools.jackson.core..",
     "store.yaml, dev.cairn.domain.. dev.cairn.files tools.jackson.. org.snakeyaml..",
     "store.markdown, dev.cairn.domain.. dev.cairn.files",
-    "sources, dev.cairn.domain.. dev.cairn.files org.commonmark.. tools.jackson.. javax.xml..",
+    "sources, dev.cairn.domain.. dev.cairn.files org.commonmark.. org.snakeyaml.. tools.jackson.. javax.xml..",
     "git, dev.cairn.domain.. dev.cairn.files org.eclipse.jgit..",
     "runtime, dev.cairn.domain.. dev.cairn.application.. dev.cairn.ports.. dev.cairn.files dev.cairn.store.. dev.cairn.sources.. dev.cairn.git.. org.tartarus..",
     "testkit, dev.cairn.domain.. dev.cairn.application.. dev.cairn.ports.. org.eclipse.jgit.. org.junit.. org.assertj..",

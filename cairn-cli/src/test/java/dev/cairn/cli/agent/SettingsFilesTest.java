@@ -130,7 +130,7 @@ class SettingsFilesTest {
                 "~/.codex/config.toml",
                 "a = ",
                 "mcp_servers = { db = { command = 'db' } }\n"),
-            each("aider", "~/.aider.conf.yml", "read: [a\n", "read: {a: b}\n"),
+            each("aider", "~/.aider.conf.yml", "read: [a\n", "read: {a: b}\n", "- ".repeat(5000)),
             each("zed", "~/.config/zed/AGENTS.md", "<!-- cairn:begin -->\n", "```\nopen"))
         .flatMap(cases -> cases);
   }

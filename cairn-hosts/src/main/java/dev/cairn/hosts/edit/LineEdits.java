@@ -35,12 +35,14 @@ final class LineEdits {
 
   /** Appends after a blank line. A text without a final newline stays without one. */
   static String appendParagraph(String text, String paragraph) {
-    String eol = ending(text);
-    String lines = paragraph.replace("\n", eol);
     if (text.isEmpty()) {
-      return lines + eol;
+      return paragraph + "\n";
     }
-    return text.endsWith("\n") ? text + eol + lines + eol : text + eol + eol + lines;
+    // A line feed after a stray carriage return would take it into the line's ending.
+    String ended =
+        text.endsWith("\n") ? text : text + (text.endsWith("\r") ? "\r\n" : ending(text));
+    String eol = ending(ended);
+    return ended + eol + paragraph.replace("\n", eol) + (text.endsWith("\n") ? eol : "");
   }
 
   /** Removes the lines that hold the two offsets, those between, and one blank line beside them. */

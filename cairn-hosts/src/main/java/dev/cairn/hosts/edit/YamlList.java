@@ -2,6 +2,7 @@ package dev.cairn.hosts.edit;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.files.PlainJson;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -9,6 +10,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.composer.Composer;
+import org.snakeyaml.engine.v2.events.CollectionEndEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
+import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -28,6 +32,7 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
  * @param key the top-level key of the list, or empty if the list is the whole document
  */
 record YamlList(String text, String key) {
+  private static final int MAX_DEPTH = 100;
 
   /** A lone scalar counts as a list of one. */
   List<Node> items() {
@@ -132,13 +137,27 @@ record YamlList(String text, String key) {
 
   private Optional<Node> root() {
     try {
-      LoadSettings settings = LoadSettings.builder().build();
+      // The reader fails where its buffer ends inside an emoji, so that holds the whole text.
+      LoadSettings settings = LoadSettings.builder().setBufferSize(text.length() + 1).build();
+      refuseDeepNesting(new ParserImpl(settings, new StreamReader(settings, text)));
       return new Composer(settings, new ParserImpl(settings, new StreamReader(settings, text)))
           .getSingleNode();
     } catch (MarkedYamlEngineException e) {
       throw Refusals.syntax("YAML", e.getProblemMark().map(Mark::getLine).orElse(0) + 1);
     } catch (YamlEngineException e) {
       throw Refusals.syntax("YAML", 1);
+    }
+  }
+
+  /** The composer recurses, and has no limit of its own. */
+  private void refuseDeepNesting(Iterator<Event> events) {
+    for (int depth = 0; events.hasNext(); ) {
+      Event event = events.next();
+      depth +=
+          event instanceof CollectionStartEvent ? 1 : event instanceof CollectionEndEvent ? -1 : 0;
+      if (depth > MAX_DEPTH) {
+        throw Refusals.shape("/" + key);
+      }
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.api.LoadSettings;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -72,7 +73,9 @@ final class DocumentValue {
 
   /** Aliases are replaced by what they stand for. */
   static DocumentValue parseYaml(String document) throws Unparsable {
-    return parse(new YAMLAnchorReplayingFactory(), document);
+    // The reader fails where its buffer ends inside an emoji, so that holds the whole text.
+    LoadSettings settings = LoadSettings.builder().setBufferSize(document.length() + 1).build();
+    return parse(YAMLAnchorReplayingFactory.builder().loadSettings(settings).build(), document);
   }
 
   DocumentValue get(String name) {

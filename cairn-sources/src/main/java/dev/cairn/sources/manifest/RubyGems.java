@@ -14,7 +14,7 @@ final class RubyGems implements ManifestFormat {
   /** Comments of both kinds, here-documents and data. A string is matched to be passed over. */
   private static final Pattern NO_CODE =
       Pattern.compile(
-          "(?m)(?<string>"
+          "(?dm)(?<string>"
               + STRING
               + ")|#.*+|^__END__$(?s:.*+)"
               + "|^=begin\\b(?s:.*?)(?:^=end\\b.*+|\\z)"

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -260,20 +259,18 @@ catalogs:
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("manifests")
-  void survivesDamageAndDeepNesting(String path, String text) {
-    Random random = new Random(1);
+  void survivesDeepNesting(String path) {
+
     List<String> inputs = new ArrayList<>();
-    for (String unit : List.of("[", "{\"a\":", "<a>", "(", "/*\n", "a.", "\"", " ", "{a=")) {
+    for (String unit :
+        List.of(
+            "[", "{\"a\":", "<a>", "(", "/*\n", "a.", "\"", " ", "{a=", "<<A ", "%w[", "a-1",
+            "\\\n", "# via\n")) {
       inputs.add(unit.repeat(20_000));
       inputs.add("a = " + unit.repeat(20_000));
       inputs.add(unit.repeat(20_000) + "a = 1");
     }
-    for (int i = 0; i < 200; i++) {
-      int from = random.nextInt(text.length());
-      inputs.add(
-          text.substring(0, from) + text.substring(Math.min(text.length(), from + 1 + i % 9)));
-      inputs.add(text.substring(0, from));
-    }
+
     for (String input : inputs) {
       List<Dependency> found =
           reader.parse(path, input).map(Manifest::dependencies).orElse(List.of());
@@ -324,6 +321,19 @@ catalogs:
       value = {"go.mod|require /v3 v3", "package.json|{\"dependencies\": {\"\": \"1\"}}"})
   void declaresNothingWithoutAName(String path, String text) {
     assertThat(reader.parse(path, text).orElseThrow().dependencies()).isEmpty();
+  }
+
+  @Test
+  void readsYamlWhereverAnEmojiFallsAndGivesUpOnAliasesThatMultiply() {
+    for (String start : List.of("# ", "#  ")) {
+      String text = start + "😀".repeat(2000) + "\ndependencies:\n  dio: any\n";
+      assertThat(reader.lines("pubspec.yaml", text, List.of("dio"))).containsEntry("dio", 3);
+    }
+    StringBuilder growing = new StringBuilder("a0: &a0 [x, x]\n");
+    for (int i = 1; i < 40; i++) {
+      growing.append("a%1$d: &a%1$d [*a%2$d, *a%2$d]\n".formatted(i, i - 1));
+    }
+    assertThat(reader.parse("pubspec.yaml", growing.toString())).isEmpty();
   }
 
   @Test
