@@ -1,5 +1,6 @@
 package dev.cairn.sources.manifest;
 
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
@@ -44,7 +45,7 @@ final class RubyGems implements ManifestFormat {
   public void read(String text, Declarations found) {
     String code = NO_CODE.matcher(text).replaceAll(RubyGems::blankUnlessString);
     OWN_NAME.matcher(code).results().forEach(own -> found.own(own.group(1)));
-    TreeMap<Integer, Use> uses = usesByOffset(code);
+    NavigableMap<Integer, Use> uses = usesByOffset(code);
     for (Matcher gem = GEMS.matcher(code); gem.find(); ) {
       String names = gem.group(gem.group("name") != null ? "name" : "names");
       for (String name : Objects.requireNonNullElse(names, "").split("\\s+", -1)) {
@@ -60,8 +61,8 @@ final class RubyGems implements ManifestFormat {
   }
 
   /** What the gems of each line are for, by where the line starts. */
-  private static TreeMap<Integer, Use> usesByOffset(String code) {
-    TreeMap<Integer, Use> uses = new TreeMap<>();
+  private static NavigableMap<Integer, Use> usesByOffset(String code) {
+    NavigableMap<Integer, Use> uses = new TreeMap<>();
     String toolingGroupEnd = "";
     for (ManifestLine line : ManifestLine.split(code)) {
       String statement = line.text().stripTrailing();
