@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A credential that is known by its form.
+ * A credential that is known by its form, or by its place in a URL or a header.
  *
  * @param regex has the secret as its first group. It is compiled only for text with a hint, and its
  *     repetitions are bounded or never backtrack
@@ -39,21 +39,48 @@ record Shape(String kind, String regex, List<String> hints) {
           key("api-key", "[A-Za-z0-9]{30,}+", "npm_", "hf_", "gsk_", "xai-"),
           key("api-key", "[\\w-]{30,}+", "pypi-AgE"),
           key("api-key", "[\\w-]{22}\\.[\\w-]{40,}+", "SG."),
+          key(
+              "api-key",
+              "[A-Za-z0-9]{32,}+",
+              "shpat_",
+              "shpss_",
+              "lin_api_",
+              "ntn_",
+              "r8_",
+              "pplx-"),
+          key(
+              "api-key",
+              "(?=[\\w-]{0,40}\\d)[\\w-]{24,}+",
+              "hvs.",
+              "dckr_pat_",
+              "glsa_",
+              "sntrys_",
+              "sbp_",
+              "tskey-",
+              "PMAK-"),
+          key("private-key", "[A-Z0-9]{50,}+", "AGE-SECRET-KEY-"),
           new Shape(
               "jwt", "(?<![\\w-])(eyJ[\\w-]{8,}+\\.[\\w-]*+(?:\\.[\\w-]*+){1,3})", List.of("eyJ")),
           new Shape(
               "webhook",
-              "hooks\\.slack\\.com/services/(\\w++/\\w++/\\w{16,}+)",
-              List.of("hooks.slack")),
+              "(?:hooks\\.slack\\.com/services/|/api/webhooks/(?=\\d{15})|/bot/v2/hook/|api\\.telegram\\.org/bot)([\\w/:-]{24,}+)",
+              List.of("hooks.slack", "/api/webhooks/", "/bot/v2/hook/", "api.telegram")),
           new Shape(
               "url-password",
               "://[^\\s:/?#\\[]{0,128}+:(?![$<{*]|\\d++[,;])([^\\s/?#\"]{1,256})@(?=[\\w\\[])",
               List.of("://")),
           new Shape(
+              "url-password", "://(?=[\\w-]{0,40}\\d)([\\w-]{20,}+):?@(?=\\w)", List.of("://")),
+          new Shape(
               "authorization",
-              "(?:[Bb]earer|[Aa]uthorization: ?(?:Basic|[Tt]oken)) (?=[\\w.~+/-]{0,40}[\\d=])"
-                  + "([\\w.~+/=-]{16,}+)",
-              List.of("Bearer ", "bearer ", "Authorization:", "authorization:")));
+              "(?i)(?:bearer |authorization[\"']?[:=,] ?[\"']?(?:[a-z-]{3,12}+ )?)"
+                  + "(?=[\\w.~+/-]{0,40}[\\d=]|(?-i:(?:[a-z]{0,4}[A-Z]){6}))([\\w.~+/=-]{12,}+)",
+              List.of("Bearer ", "bearer ", "Authorization", "authorization", "AUTHORIZATION")),
+          new Shape(
+              "cookie",
+              "(?:(?i:cookie)[\"']?(?:: ?| (?=[\"']))[\"']?|\\G(?!\\A)(?=;))(?:;? ?[\\w.-]{1,64}+=[^;\\s]{0,512}+){0,20}?"
+                  + ";? ?[\\w.-]{1,64}+=(?=[\\w%.~+/=:-]{0,40}\\d)(?=[\\d%.:-]*+[A-Za-z])([\\w%.~+/=:-]{12,}+)",
+              List.of("Cookie", "cookie")));
 
   private static Shape key(String kind, String rest, String... prefixes) {
     String anyPrefix = String.join("|", prefixes).replace(".", "\\.");

@@ -1,7 +1,10 @@
 package dev.cairn.domain.secret.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -59,6 +62,29 @@ class SecretsTest {
         .isEqualTo(template.replace("%s", Secrets.MARK));
   }
 
+  /** Each line has a place for a password or for a key. */
+  static Stream<String> labelled() throws IOException {
+    return linesOf("labelled.txt");
+  }
+
+  @ParameterizedTest
+  @MethodSource("labelled")
+  void aLabelledSecretIsReplacedWhateverItLooksLike(String template) {
+    String place = template.contains("{key}") ? "{key}" : "{password}";
+    List<String> secrets =
+        place.equals("{key}")
+            ? List.of(NOISE, "9f3c1a7be0d24c58" + "a6b1f07e3d92c4ab")
+            : List.of(NOISE, "hunter22", "Tr0ub4dor&3", "Winter-2031!");
+
+    assertThat(secrets)
+        .map(secret -> Secrets.without(template.replace(place, secret)))
+        .containsOnly(template.replace(place, Secrets.MARK));
+  }
+
+  static Stream<String> ordinary() throws IOException {
+    return linesOf("ordinary.txt");
+  }
+
   @Test
   void weakPasswordsAreSecretsToo() {
     assertThat(Secrets.redact("password=swordfish pwd: hunter2 mysql://u:p@ss@host").text())
@@ -66,25 +92,8 @@ class SecretsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "token: expires hourly",
-        "token: 15-minute lifetime, refresh token: 30days",
-        "password: argon2id, never bcrypt",
-        "Reverted in 94964db195c52db26f8c58690afecf10585194f7",
-        "request 123e4567-e89b-12d3-a456-426614174000 failed",
-        "src/main/java/dev/auth/TokenStore.java:120",
-        "private_key=/etc/ssl/private/site2024.pem PWD=/home/app",
-        "token=$GITHUB_TOKEN secret: ${{ secrets.KEY }} password=<yours>",
-        "token = process.env.TOKEN; secret=readSecret(path); token=API_TOKEN",
-        "max_token=100000 and token == expected",
-        "use sk-learn-compatible-estimators-for-the-task-runner",
-        "git@example.com:team/repo.git and https://example.com:8443/a@b",
-        "postgres://app:${PASSWORD}@db/shop",
-        "Bearer authentication-middleware is enough",
-        "the file starts with " + BEGIN + " as usual",
-        "令牌：每小时过期"
-      })
+  @MethodSource("ordinary")
+  @ValueSource(strings = "the file starts with " + BEGIN + " as usual")
   void ordinaryTextIsUntouched(String text) {
     assertThat(Secrets.redact(text)).isEqualTo(new Secrets.Redaction(text, List.of()));
   }
@@ -93,6 +102,7 @@ class SecretsTest {
   void redactingTwiceFindsNothingMore() {
     List<String> parts = new ArrayList<>(keys().map(key -> key.get(1)).toList());
     parts.addAll(List.of("token", "password", "=", ": ", "\"", " ", "://u:", "@h", "-", NOISE));
+    parts.addAll(List.of("curl -u a:", "Cookie: a=", ";", "|", "\n|-|\n", "<", ">", "--", "密码"));
     Random random = new Random(1);
     for (int i = 0; i < 2_000; i++) {
       String text = random.ints(8, 0, parts.size()).mapToObj(parts::get).reduce("", String::concat);
@@ -103,10 +113,35 @@ class SecretsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"eyJ-", "://a:", "token=$", "token=\"", "token=a.", BEGIN, "Bearer "})
+  @ValueSource(
+      strings = {
+        "curl ",
+        "Cookie: a=b; ",
+        "token ",
+        "<token>",
+        "token:\n",
+        "|-",
+        "密码",
+        "echo x |",
+        "key=Abc",
+        "token=a&b",
+        "eyJ-",
+        "://a:",
+        "token=$",
+        "token=\"",
+        "token=a.",
+        BEGIN,
+        "Bearer "
+      })
   void longRepetitiveTextIsSurvived(String unit) {
     String text = unit.repeat(200_000 / unit.length()) + "\nthe end";
 
     assertThat(Secrets.redact(text).text()).endsWith("\nthe end");
+  }
+
+  private static Stream<String> linesOf(String resource) throws IOException {
+    try (InputStream in = SecretsTest.class.getResourceAsStream(resource)) {
+      return new String(in.readAllBytes(), UTF_8).lines().map(line -> line.replace("\\n", "\n"));
+    }
   }
 }
