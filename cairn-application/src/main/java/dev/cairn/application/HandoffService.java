@@ -17,6 +17,7 @@ import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.repository.WorkSince;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.repository.internal.Head;
+import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.store.Memory;
@@ -54,7 +55,7 @@ record HandoffService(
   }
 
   Boot boot(BootRequest request, Inventory inventory, Knowledge knowledge) {
-    HandoffSnapshot handoff = HandoffSnapshot.latest(store);
+    HandoffSnapshot handoff = HandoffSnapshot.latest(store).withoutSecrets();
     return BootWriter.write(
         location.registration(),
         handoff,
@@ -74,11 +75,17 @@ record HandoffService(
   }
 
   NoteResult note(Note.Kind kind) {
-    return new NoteResult(store.note(kind), store.versionsLocation(kind), damage());
+    return new NoteResult(
+        store.note(kind).map(HandoffSnapshot::withoutSecrets),
+        store.versionsLocation(kind),
+        damage());
   }
 
   NoteResult previousNote(Note.Kind kind) {
-    return new NoteResult(store.previous(kind), store.versionsLocation(kind), damage());
+    return new NoteResult(
+        store.previous(kind).map(HandoffSnapshot::withoutSecrets),
+        store.versionsLocation(kind),
+        damage());
   }
 
   Receipt write(Note.Kind kind, String given) {
@@ -87,7 +94,8 @@ record HandoffService(
     Head head = checkout.head().orElse(new Head("", ""));
     List<Message> warnings = intake.warnings(List.of());
     warnings.addAll(location.reclaimHandoff());
-    store.write(kind, new Note(text, clock.instant(), head.commit(), head.branch()));
+    store.write(
+        kind, new Note(text, clock.instant(), head.commit(), Secrets.without(head.branch())));
     if (kind == Note.Kind.NOW) {
       HandoffSnapshot.latest(store).lengthWarning().ifPresent(warnings::add);
     }

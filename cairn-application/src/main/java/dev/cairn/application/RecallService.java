@@ -14,6 +14,7 @@ import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.recall.internal.HandoffLine;
 import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.recall.internal.Recall;
+import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.text.Message;
 import dev.cairn.ports.result.FindResult;
 import java.time.LocalDate;
@@ -79,7 +80,7 @@ record RecallService(
   }
 
   private static void addLines(List<HandoffLine> passages, Note.Kind kind, Note note) {
-    List<String> lines = note.text().lines().toList();
+    List<String> lines = Secrets.without(note.text()).lines().toList();
     for (int at = 0; at < lines.size(); at++) {
       passages.add(new HandoffLine(kind.spelling(), Integer.toString(at + 1), lines.get(at)));
     }

@@ -1,5 +1,6 @@
 package dev.cairn.domain.repository;
 
+import dev.cairn.domain.secret.internal.Secrets;
 import java.util.List;
 
 /**
@@ -12,8 +13,12 @@ public record WorkSince(int commitCount, List<Commit> commits, List<String> chan
 
   public static final WorkSince NOTHING = new WorkSince(0, List.of(), List.of());
 
-  /** A commit's full id and the first line of its message. */
-  public record Commit(String id, String subject) {}
+  /** A commit's full id and the first line of its message, without secrets. */
+  public record Commit(String id, String subject) {
+    public Commit {
+      subject = Secrets.without(subject);
+    }
+  }
 
   public WorkSince {
     commits = List.copyOf(commits);

@@ -1,5 +1,6 @@
 package dev.cairn.domain.store;
 
+import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.text.Message;
 
 /**
@@ -9,6 +10,11 @@ import dev.cairn.domain.text.Message;
  * @param line counted from 1, or 0 when the whole file is at fault
  */
 public record Damage(String file, int line, Message cause) {
+
+  /** The cause may quote the line. */
+  public Damage {
+    cause = Secrets.without(cause);
+  }
 
   public Message describe() {
     return Message.of("Skipped {0}: {1}", place(), cause);

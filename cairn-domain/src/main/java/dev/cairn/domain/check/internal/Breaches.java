@@ -5,6 +5,7 @@ import dev.cairn.domain.check.Finding.Kind;
 import dev.cairn.domain.check.Finding.Severity;
 import dev.cairn.domain.check.Location;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
 
@@ -47,6 +48,6 @@ final class Breaches {
   }
 
   private static String shown(String text) {
-    return Text.excerpt(text, SHOWN_LENGTH);
+    return Text.excerpt(Secrets.without(text), SHOWN_LENGTH);
   }
 }

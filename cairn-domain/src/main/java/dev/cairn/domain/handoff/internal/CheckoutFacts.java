@@ -3,6 +3,7 @@ package dev.cairn.domain.handoff.internal;
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.repository.WorkSince;
 import dev.cairn.domain.repository.internal.Head;
+import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.CommitIds;
 import dev.cairn.domain.text.internal.Lists;
@@ -26,7 +27,7 @@ public record CheckoutFacts(Optional<Head> head, WorkSince work, Predicate<Strin
   /** The ways in which NOW has fallen behind. */
   List<Message> driftFrom(Note now) {
     List<Message> drift = new ArrayList<>();
-    String branch = head.isPresent() ? head.get().branch() : now.branch();
+    String branch = head.isPresent() ? Secrets.without(head.get().branch()) : now.branch();
     if (!now.branch().isEmpty() && !now.branch().equals(branch)) {
       drift.add(
           Message.of(

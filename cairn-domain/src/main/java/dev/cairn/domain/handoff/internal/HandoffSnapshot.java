@@ -5,6 +5,7 @@ import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.handoff.LogLine;
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.handoff.Wrap;
+import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
@@ -49,6 +50,28 @@ public record HandoffSnapshot(
     return read(store, Integer.MAX_VALUE);
   }
 
+  /** As it may be served: people also type into these files. */
+  public HandoffSnapshot withoutSecrets() {
+    List<LogLine> lines = new ArrayList<>(log.size());
+    for (LogLine line : log) {
+      lines.add(new LogLine(line.date(), line.time(), Secrets.without(line.text())));
+    }
+    return new HandoffSnapshot(
+        now.map(HandoffSnapshot::withoutSecrets),
+        state.map(HandoffSnapshot::withoutSecrets),
+        lines,
+        logLocation,
+        damage);
+  }
+
+  public static Note withoutSecrets(Note note) {
+    return new Note(
+        Secrets.without(note.text()),
+        note.writtenAt(),
+        note.commit(),
+        Secrets.without(note.branch()));
+  }
+
   /** What {@code doctor} says of the handoff's content: a long NOW, and lines without evidence. */
   public List<Message> findings() {
     List<Message> findings = new ArrayList<>();
@@ -58,7 +81,7 @@ public record HandoffSnapshot(
       findings.add(
           Message.of(
               "A log line has no evidence (a number, path, file name or command): {0}",
-              Text.excerpt(line.display(), EXAMPLE_LENGTH)));
+              Text.excerpt(Secrets.without(line.display()), EXAMPLE_LENGTH)));
     }
     if (weak.size() > EXAMPLES) {
       findings.add(

@@ -5,6 +5,7 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.repository.WorkSince;
+import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
@@ -43,7 +44,7 @@ public record WrapWriter(
         new WorkSince(
             work.commitCount(),
             Lists.first(work.commits(), COMMITS),
-            Lists.first(work.changedFiles(), FILES));
+            Lists.map(Lists.first(work.changedFiles(), FILES), Secrets::without));
     return new Wrap(
         knowledge.project(),
         project.slug(),

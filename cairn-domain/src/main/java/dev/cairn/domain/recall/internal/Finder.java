@@ -14,6 +14,7 @@ import dev.cairn.domain.recall.internal.words.OrdinaryWords;
 import dev.cairn.domain.recall.internal.words.Stemmer;
 import dev.cairn.domain.recall.internal.words.Topics;
 import dev.cairn.domain.recall.internal.words.Words;
+import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
@@ -66,7 +67,7 @@ final class Finder {
     for (HandoffLine passage : passages) {
       Fit fit = wanted.fitOf(passage.text());
       if (fit != Fit.NONE) {
-        String text = Text.oneLine(passage.text());
+        String text = Text.oneLine(Secrets.without(passage.text()));
         int score = points(fit) + PASSAGE;
         hits.add(
             new Hit(project, passage.source(), passage.place(), text, "", Optional.empty(), score));
