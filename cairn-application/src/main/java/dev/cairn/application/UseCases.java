@@ -120,7 +120,7 @@ public final class UseCases implements ProjectMemory {
         new DiagnosisService(
             memory, feeds, known, location, project.handoff(), project.changes(), tokens, clock);
     scans = new ScanService(memory, feeds, known);
-    imports = new ImportService(memory, project.decisionRecords(), clock);
+    imports = new ImportService(memory, project.decisionRecords(), project.checkout(), clock);
   }
 
   @Override

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cairn.testkit.GitFixture;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,6 +57,39 @@ class ImportAdrTest {
     assertThat(sandbox.json(repo.dir(), "import", "adr", "docs/adr").at("/unchanged").asInt())
         .isEqualTo(2);
     assertThat(Sandbox.snapshot(dir)).isEqualTo(before);
+  }
+
+  @Test
+  void aRecordWithoutADateIsAsOldAsItsFirstCommit() {
+    Sandbox sandbox = new Sandbox(dir);
+    GitFixture repo = sandbox.project("shop", "repo");
+    repo.at(Instant.parse("2021-03-04T10:00:00Z"))
+        .write("adr/1.md", "# Tabs\n## Decision\nTabs.")
+        .commit("Decide");
+    repo.at(Instant.parse("2022-01-01T10:00:00Z"))
+        .write("adr/1.md", "# Tabs\n## Decision\nUse tabs.")
+        .commit("Reword");
+
+    assertThat(sandbox.json(repo.dir(), "import", "adr", "adr").at("/records/0/id").asString())
+        .startsWith("mem_2021_03_04");
+  }
+
+  @Test
+  void checkRulesOutOnlyThePackagesThatTheWinnerLacks() {
+    Sandbox sandbox = new Sandbox(dir);
+    GitFixture repo = sandbox.project("shop", "repo");
+    repo.write(
+        "adr/1.md",
+        "# Tests\n## Options\n* Mocha\n* Jest and Chai\n* Mocha and Chai\n## Decision\nChosen option: \"Mocha and Chai\"");
+    sandbox.run(repo.dir(), "import", "adr", "adr").succeeded();
+    repo.write(
+        "package.json",
+        "{\"devDependencies\": {\"mocha\": \"10\", \"chai\": \"5\", \"jest\": \"29\"}}");
+
+    assertThat(sandbox.json(repo.dir(), "check").at("/findings").values())
+        .singleElement()
+        .asString()
+        .contains("Declares jest");
   }
 
   @Test

@@ -19,7 +19,7 @@ import dev.cairn.runtime.project.ProjectFinder;
 import dev.cairn.runtime.project.ProjectRegistry;
 import dev.cairn.runtime.project.ProjectWiring;
 import dev.cairn.runtime.project.RegisteringHandoff;
-import dev.cairn.sources.adr.MarkdownDecisionRecords;
+import dev.cairn.sources.adr.DecisionRecordFiles;
 import dev.cairn.sources.manifest.Manifests;
 import dev.cairn.store.markdown.memory.MarkdownMemoryStore;
 import dev.cairn.store.yaml.YamlMemoryStore;
@@ -76,7 +76,7 @@ final class Wiring implements ProjectWiring {
             overrides.history().isEmpty(),
             overrides.sources(),
             () -> new GitChanges(root, settings.environment(), new Manifests()),
-            () -> new MarkdownDecisionRecords(root),
+            () -> new DecisionRecordFiles(root),
             overrides.ranker(),
             cache);
     return new UseCases(project, settings.shared());

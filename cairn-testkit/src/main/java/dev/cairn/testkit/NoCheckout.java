@@ -60,6 +60,11 @@ final class NoCheckout implements Checkout {
   }
 
   @Override
+  public Map<String, Instant> firstCommitTimes(Set<String> paths) {
+    return Map.of();
+  }
+
+  @Override
   public WorkSince workSince(String commit, Instant time, boolean withUncommitted) {
     return WorkSince.NOTHING;
   }

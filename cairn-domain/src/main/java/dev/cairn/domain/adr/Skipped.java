@@ -22,7 +22,7 @@ public record Skipped(String file, Cause cause) implements JsonForm {
 
   public Message explanation() {
     return switch (cause) {
-      case NOT_MARKDOWN -> Message.of("not a Markdown file");
+      case NOT_MARKDOWN -> Message.of("not Markdown, reStructuredText or AsciiDoc");
       case TEMPLATE -> Message.of("a template");
       case INDEX -> Message.of("an index, not a record");
       case NO_DECISION -> Message.of("states no decision; give it a \"Decision\" section");

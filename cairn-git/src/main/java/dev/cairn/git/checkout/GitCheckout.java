@@ -161,6 +161,11 @@ public final class GitCheckout implements Checkout {
   }
 
   @Override
+  public Map<String, Instant> firstCommitTimes(Set<String> paths) {
+    return atHead(snapshot -> FirstCommits.times(snapshot, paths)).orElse(Map.of());
+  }
+
+  @Override
   public WorkSince workSince(String commit, Instant time, boolean withUncommitted) {
     WorkSince committed = committedSince(commit, time);
     if (!withUncommitted || refs().isEmpty()) {

@@ -39,7 +39,7 @@ final class Alternatives {
     List<List<Block>> passages = new ArrayList<>();
     boolean listsOptions = true;
     for (Block block : section) {
-      if (block.text().startsWith("|") || NOTHING.matcher(block.text()).matches()) {
+      if (block.isRow() || NOTHING.matcher(block.text()).matches()) {
         continue;
       }
       boolean goesOn =
@@ -57,7 +57,7 @@ final class Alternatives {
         passages.add(new ArrayList<>(List.of(block)));
       }
     }
-    return passages.stream().map(Alternatives::contender).toList();
+    return passages.stream().limit(Contenders.MAX_OPTIONS).map(Alternatives::contender).toList();
   }
 
   private static boolean announcesOptions(Block paragraph) {

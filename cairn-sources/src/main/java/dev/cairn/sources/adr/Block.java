@@ -7,15 +7,16 @@ import java.util.List;
  *
  * @param level a heading's level, or how deeply an item is nested, counted from 1
  * @param lead the bold words or the link that it starts with, or empty
- * @param links where its links lead
  */
-record Block(Kind kind, int level, String text, String lead, List<String> links) {
+record Block(Kind kind, int level, String text, String lead, List<Link> links) {
 
   enum Kind {
     HEADING,
     PARAGRAPH,
     ITEM
   }
+
+  record Link(String text, String target) {}
 
   static Block paragraph(String text) {
     return new Block(Kind.PARAGRAPH, 0, text, "", List.of());
@@ -31,6 +32,16 @@ record Block(Kind kind, int level, String text, String lead, List<String> links)
 
   boolean isTopItem() {
     return isItem() && level == 1;
+  }
+
+  /** Whether it is a row of a table. */
+  boolean isRow() {
+    return text.startsWith("|");
+  }
+
+  boolean isOnlyLink() {
+    return links.stream().anyMatch(link -> link.text().equals(text))
+        || text.matches("https?://\\S++");
   }
 
   /** Whether it only announces what follows. */

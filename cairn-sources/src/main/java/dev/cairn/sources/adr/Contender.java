@@ -2,7 +2,6 @@ package dev.cairn.sources.adr;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,19 +14,17 @@ import java.util.stream.Stream;
  */
 record Contender(String label, String name, List<Block> discussion) {
 
-  private static final Pattern LABELLED =
-      Pattern.compile(
-          "(?:(?i:option|alternative|approach|方案|选项) ?#?(\\d{1,2}|[IVX]{1,4}|[A-Z])(?![\\p{Alnum}])"
-              + "|(\\d{1,2}|[A-Z])[.)] )(.*)");
   private static final Pattern EXPLAINED = Pattern.compile("(.{2,90}?)(?:: |：| [-–—] )(.+)");
 
   /** Reads "Option B: Redis", or "Redis - a store in memory". */
   static Contender named(Block block, List<Block> below) {
-    Matcher labelled = LABELLED.matcher(block.text());
-    boolean hasLabel = labelled.matches();
-    String label = hasLabel ? Objects.requireNonNullElse(labelled.group(1), labelled.group(2)) : "";
-    String rest = hasLabel ? Excerpts.trimmed(labelled.group(3)) : block.text();
-    String name = rest.isEmpty() ? block.text() : rest;
+    OptionLabels.Labelled labelled = OptionLabels.split(block.text());
+    String label = labelled.label();
+    // A bare "Option B" is named by the first thing that is said of it.
+    String name =
+        labelled.rest().isEmpty()
+            ? Excerpts.sentences(below).stream().findFirst().orElse(block.text())
+            : labelled.rest();
     List<Block> discussion = new ArrayList<>(below);
     if (!block.isHeading()) {
       String first = Excerpts.sentences(name).stream().findFirst().orElse(name);

@@ -5,12 +5,17 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Finds the options of a record in its lists and under its headings. */
 final class Contenders {
 
-  private static final int MAX_OPTIONS = 50;
+  static final int MAX_OPTIONS = 50;
+
+  private static final Pattern SUMMING_UP =
+      Pattern.compile(
+          "(?i)(comparison|summary|conclusions?|recommendation)( (summary|table|matrix|of .*))?");
 
   private Contenders() {}
 
@@ -31,7 +36,9 @@ final class Contenders {
   static List<Contender> underHeadings(List<Block> blocks) {
     Predicate<Block> titlesOption = block -> block.isHeading() && !ProsAndCons.isLabel(block);
     int level = blocks.stream().filter(titlesOption).mapToInt(Block::level).findFirst().orElse(0);
-    return split(blocks, titlesOption.and(block -> block.level() <= level));
+    return split(blocks, titlesOption.and(block -> block.level() <= level)).stream()
+        .filter(option -> !SUMMING_UP.matcher(option.name()).matches())
+        .toList();
   }
 
   /** An item that ends with a colon may be only the name of a group of options. */
@@ -40,7 +47,10 @@ final class Contenders {
     boolean inGroup = false;
     for (Block block : blocks) {
       if (block.isTopItem()) {
-        inGroup = block.isLeadIn() && block.lead().isEmpty();
+        inGroup =
+            block.isLeadIn()
+                && block.lead().isEmpty()
+                && OptionLabels.split(block.text()).label().isEmpty();
       }
       if (block.isItem() && !(inGroup && block.isTopItem())) {
         int level = inGroup ? block.level() - 1 : block.level();

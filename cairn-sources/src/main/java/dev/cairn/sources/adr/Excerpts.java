@@ -24,7 +24,7 @@ final class Excerpts {
   /** The sentences of the running text: not of its headings or tables. */
   static List<String> sentences(List<Block> blocks) {
     return blocks.stream()
-        .filter(block -> !block.isHeading() && !block.text().startsWith("|"))
+        .filter(block -> !block.isHeading() && !block.isRow())
         .flatMap(block -> sentences(block.text()).stream())
         .toList();
   }

@@ -20,7 +20,11 @@ record NameWords(Set<String> all) {
             .results()
             .map(java.util.regex.MatchResult::group)
             .filter(word -> !FILLERS.contains(word))
-            .map(word -> word.length() > 3 ? word.replaceFirst("s$", "") : word)
+            .map(
+                word ->
+                    word.length() > 3 && word.endsWith("s")
+                        ? word.substring(0, word.length() - 1)
+                        : word)
             .collect(Collectors.toUnmodifiableSet()));
   }
 

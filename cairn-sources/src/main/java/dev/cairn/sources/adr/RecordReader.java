@@ -4,51 +4,63 @@ import dev.cairn.domain.adr.internal.DecisionRecord;
 import dev.cairn.domain.adr.internal.DecisionRecord.Standing;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.text.internal.Dates;
+import dev.cairn.domain.text.internal.Glob;
 import dev.cairn.domain.text.internal.Text;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds what one record decided, why, and what lost. */
 final class RecordReader {
 
-  private static final Pattern NUMBER =
+  /** A template asks for the decision, or leaves a gap for it. */
+  private static final Pattern UNDECIDED =
       Pattern.compile(
-          "(?i)^(\\[?(adr|architecture decision record|decision record)[ #_-]*\\d+\\]?[.:：)]?"
-              + "|adr( for|:)|\\d+[.:：)、](?!\\d)|0\\d+|\\d+ [-–—])[ _–—-]*");
-  private static final Pattern FILE_NUMBER =
-      Pattern.compile("(?i)^(adr)?[-_ ]?(\\d+[-_ ])+|\\.\\w+$");
-  private static final Pattern PLACEHOLDER =
-      Pattern.compile(
-          "(?i)(\\S+ )?(\\{[^{}]*}|\\[[^\\[\\]]*title[^\\[\\]]*]|<[^<>]*>)|(number\\. )?title");
-  private static final Pattern DAY = Pattern.compile("\\d{4}[-/.年]\\d{1,2}[-/.月]\\d{1,2}");
+          "(?i)|[{\\[<].*|.*\\?|.*\\b(option (1|one|x)\\W*|(describe|explain|state)s? (the|our|your) .*|the change that we.*)|(we will )?(…|\\.\\.\\.).*");
 
   private final String file;
+  private final String name;
   private final RecordOutline outline;
+  private final List<Notice> notices;
   private final StatusText status;
   private final Verdict verdict;
+  private final String title;
 
-  RecordReader(String file, String text) {
+  /** {@code folders} are those that the file lies in, from the imported one down. */
+  RecordReader(String file, List<String> folders, String markdown) {
     this.file = file;
-    outline = new RecordOutline(text);
-    status = new StatusText(outline.field(SectionRole.STATUS));
-    verdict = Verdict.of(outline.blocks(SectionRole.DECISION, SectionRole.PROPOSAL));
+    name = Glob.fileName(file);
+    outline = new RecordOutline(markdown);
+    notices = Notice.in(outline);
+    status =
+        new StatusText(
+            outline,
+            notices,
+            Stream.concat(folders.stream(), Stream.of(name.split("\\.")).skip(1)).toList());
+    verdict = verdict();
+    title =
+        firstOf(
+            RecordTitle.given(outline, name),
+            RecordTitle.ofFile(name),
+            Excerpts.name(verdict.choice()));
   }
 
+  /** People fill in a copy of the template and forget its title. */
   boolean isTemplate() {
-    return PLACEHOLDER.matcher(title()).matches();
+    return RecordTitle.isTemplates(outline, name)
+        && (status.isUnfilled() || UNDECIDED.matcher(verdict.choice()).matches());
   }
 
-  /** A record with a status and a context may leave the decision to its title. */
+  boolean hasStatus() {
+    return status.isLabelled();
+  }
+
+  /** A record with a status may leave the decision to its title, under whatever headings. */
   boolean statesDecision() {
-    return !title().isEmpty()
-        && (!verdict.choice().isEmpty()
-            || (!status.blocks().isEmpty() && outline.has(SectionRole.CONTEXT)));
+    return !title.isEmpty() && (!verdict.choice().isEmpty() || (hasStatus() && hasProse()));
   }
 
   DecisionRecord record() {
@@ -58,33 +70,37 @@ final class RecordReader {
     String reason = standing == Standing.REJECTED ? whyRejected() : whyChosen(winners);
     return new DecisionRecord(
         file,
-        title(),
+        title,
         standing,
-        date(),
-        new Option(verdict.choice(), reason),
+        RecordDate.of(outline, name),
+        new Option(verdict.outcome(winners), reason),
         losers(options, winners),
-        status.superseded(),
+        RecordMentions.predecessors(outline),
+        RecordMentions.successors(outline, notices),
         doubts(options, winners));
   }
 
-  private String title() {
-    String name = file.substring(file.lastIndexOf('/') + 1);
-    String heading = outline.title();
-    Matcher ownNumber = Pattern.compile("^(\\d{1,9}) ").matcher(heading);
-    if (ownNumber.find() && name.matches("0*" + ownNumber.group(1) + "\\D.*")) {
-      heading = heading.substring(ownNumber.end());
+  /** Any document may have a summary, so one counts only beside a status or a reason. */
+  private Verdict verdict() {
+    List<Block> section = outline.blocks(SectionRole.DECISION, SectionRole.PROPOSAL);
+    List<Block> summary = outline.blocks(SectionRole.SUMMARY);
+    if (!section.isEmpty()) {
+      return Verdict.of(section);
     }
-    String title = Excerpts.name(NUMBER.matcher(heading).replaceFirst(""));
-    return title.isEmpty()
-        ? FILE_NUMBER.matcher(name).replaceAll("").replaceAll("[-_]", " ").strip()
-        : title;
+    boolean isRecord = status.isStated() || outline.has(SectionRole.RATIONALE);
+    return YStatement.in(summary)
+        .or(() -> YStatement.in(outline.preamble()))
+        .or(() -> YStatement.in(outline.body()))
+        .map(Verdict::of)
+        .orElseGet(() -> Verdict.of(isRecord ? summary : List.of()));
   }
 
-  private Optional<Instant> date() {
-    return outline.field(SectionRole.DATE).stream()
-        .flatMap(block -> DAY.matcher(block.text()).results())
-        .flatMap(day -> Dates.parse(day.group()).stream())
-        .findFirst();
+  /** Whether it has running text, besides its fields. */
+  private boolean hasProse() {
+    Set<Block> stated = Set.copyOf(outline.blocks(SectionRole.STATUS));
+    return Stream.concat(outline.preamble().stream(), outline.body().stream())
+        .filter(block -> !block.isHeading() && !block.isRow() && !block.isOnlyLink())
+        .anyMatch(block -> !Field.isKnown(block) && !stated.contains(block));
   }
 
   /** Nygard's style has no place for the reason, which is then the problem that it solves. */
@@ -104,6 +120,11 @@ final class RecordReader {
   private String whyRejected() {
     return firstOf(
         status.remark(),
+        Excerpts.opening(
+            Excerpts.sentences(
+                outline.blocks(SectionRole.WITHDRAWAL).stream()
+                    .takeWhile(block -> !block.isHeading())
+                    .toList())),
         Excerpts.opening(Excerpts.sentences(outline.blocks(SectionRole.RATIONALE))),
         ProsAndCons.of(outline.blocks(SectionRole.CONSEQUENCES)).drawback(),
         ProsAndCons.of(outline.blocks(SectionRole.DECISION)).drawback());
@@ -117,10 +138,15 @@ final class RecordReader {
           .forEach(lost -> losers.add(new Option(lost.name(), lost.drawback())));
     }
     for (Contender other : Alternatives.in(outline.blocks(SectionRole.ALTERNATIVES))) {
-      if (!verdict.names(other)) {
+      if (!verdict.picks(other, title)) {
         losers.add(new Option(other.name(), ProsAndCons.of(other.discussion()).objection()));
       }
     }
+    verdict.neglected().forEach(lost -> losers.add(new Option(lost, "")));
+    losers.removeIf(
+        lost ->
+            OptionLabels.split(lost.what()).rest().isEmpty()
+                || verdict.holds(lost.what(), winners));
     return losers;
   }
 
@@ -128,9 +154,11 @@ final class RecordReader {
     List<Message> doubts = new ArrayList<>();
     if (status.standing().isEmpty()) {
       doubts.add(
-          Message.of(
-              "Its status \"{0}\" is unknown, so it counts as proposed.",
-              Text.excerpt(status.text(), 40)));
+          status.text().isEmpty()
+              ? Message.of("Its status could not be read, so it counts as proposed.")
+              : Message.of(
+                  "Its status \"{0}\" is unknown, so it counts as proposed.",
+                  Text.excerpt(status.text(), 40)));
     }
     if (winners.isEmpty() && !options.isEmpty()) {
       doubts.add(Message.of("Its decision names none of its options, so none counts as rejected."));

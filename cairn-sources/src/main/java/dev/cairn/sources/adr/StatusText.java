@@ -3,81 +3,106 @@ package dev.cairn.sources.adr;
 import dev.cairn.domain.adr.internal.DecisionRecord.Standing;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What a record says about its own standing, which is often a small history. */
-record StatusText(List<Block> blocks) {
+/** What a record says about its own standing, which is often a small history in several places. */
+final class StatusText {
 
-  private static final String REPLACED = "(super[sc]e+ded|overr?idden|replaced|obsoleted)";
-  private static final String NOT_PARTLY = "(?<!partially |partly |part |be )";
+  private static final Pattern UNTICKED = Pattern.compile("(\\[ ?]|☐).*");
+  private static final Pattern TICK = Pattern.compile("^\\[[xX]] ?");
+  private static final Pattern LATER =
+      Pattern.compile("(?i)[,;(→]|\\. |->| - |\\b(?:and|but|then|later|now|since)\\b");
+  private static final Pattern CHOICES = Pattern.compile("[|/]");
 
-  /** A record passes through these from the last to the first, so the first that it names holds. */
-  private static final List<Map.Entry<Standing, Pattern>> WORDS =
-      List.of(
-          opening(
-              Standing.SUPERSEDED,
-              REPLACED + "(?! in part)|.*" + NOT_PARTLY + REPLACED + " by|已?被.*(取代|替代)|已取代"),
-          opening(Standing.DEPRECATED, "deprecated|obsolete|retired|reverted|revoked|已?(废弃|弃用)"),
-          opening(
-              Standing.REJECTED,
-              "rejected|declined|withdrawn|abandoned|not (accepted|adopted|approved)|已?(拒绝|否决)"),
-          opening(
-              Standing.ACCEPTED,
-              "(partially |partly )?(accepted|adopted|approved|implemented|superseded)|agreed|decided"
-                  + "|active|amended|done|final|已?(接受|采纳|通过|批准)"),
-          opening(
-              Standing.PROPOSED,
-              "propos(ed|al)|draft|pending|open|(in|under) (review|discussion)|提议|草案|待定"));
+  private final List<Block> stated;
+  private final boolean labelled;
+  private final List<Standing> elsewhere = new ArrayList<>();
 
-  private static final Pattern SUPERSEDES =
-      Pattern.compile(
-          "(?i)" + NOT_PARTLY + "\\b(super[sc]e+des|overrides|replaces)\\b(?! parts? of)");
-
-  /** Empty when there is a status, but none that is known. */
-  Optional<Standing> standing() {
-    List<String> sentences = Excerpts.sentences(blocks);
-    if (sentences.isEmpty()) {
-      return Optional.of(Standing.ACCEPTED);
+  /** {@code path} has the names of the record's folders, and the parts of its file's name. */
+  StatusText(RecordOutline outline, List<Notice> notices, List<String> path) {
+    List<Block> given = outline.field(SectionRole.STATUS);
+    labelled = !given.isEmpty() || outline.has(SectionRole.STATUS);
+    stated =
+        given.stream()
+            .filter(block -> !UNTICKED.matcher(block.text()).matches())
+            .map(block -> block.with(TICK.matcher(block.text()).replaceFirst("")))
+            .toList();
+    notices.forEach(notice -> elsewhere.add(notice.standing()));
+    path.stream()
+        .filter(name -> StatusWords.after(name).isEmpty())
+        .forEach(name -> StatusWords.opening(name).ifPresent(elsewhere::add));
+    elsewhere.addAll(RecordTitle.tagsIn(outline));
+    if (!labelled) {
+      // Under a label that is not known, or under none.
+      outline
+          .otherFields()
+          .forEach(value -> StatusWords.alone(value.text()).ifPresent(elsewhere::add));
     }
-    return WORDS.stream()
-        .filter(word -> sentences.stream().anyMatch(s -> word.getValue().matcher(s).lookingAt()))
-        .map(Map.Entry::getKey)
-        .findFirst();
+  }
+
+  boolean isLabelled() {
+    return labelled;
+  }
+
+  boolean isStated() {
+    return labelled || !elsewhere.isEmpty();
+  }
+
+  /** Empty when there is a status, but none that is understood. */
+  Optional<Standing> standing() {
+    List<Standing> named = new ArrayList<>(elsewhere);
+    named.removeIf(standing -> labelled && standing == Standing.ACCEPTED);
+    List<String> sentences = Excerpts.sentences(stated);
+    sentences.stream()
+        .limit(1)
+        .filter(first -> !listsChoices(first))
+        .forEach(first -> StatusWords.opening(first).ifPresent(named::add));
+    sentences.forEach(sentence -> named.addAll(namedIn(sentence)));
+    return isStated()
+        ? StatusWords.LATEST_FIRST.stream().filter(named::contains).findFirst()
+        : Optional.of(Standing.ACCEPTED);
+  }
+
+  /** Whether it still lists a template's choices. */
+  boolean isUnfilled() {
+    return stated.stream().anyMatch(block -> listsChoices(block.text()));
   }
 
   String text() {
-    return Excerpts.opening(Excerpts.sentences(blocks));
+    return Excerpts.opening(Excerpts.sentences(stated).stream().distinct().toList());
   }
 
   /** What follows the status itself, as in "Rejected (it loses writes)". */
   String remark() {
-    List<String> said = new ArrayList<>();
-    for (String sentence : Excerpts.sentences(blocks)) {
-      String rest = sentence;
-      for (Map.Entry<Standing, Pattern> word : WORDS) {
-        Matcher status = word.getValue().matcher(rest);
-        rest = status.lookingAt() ? Excerpts.trimmed(rest.substring(status.end())) : rest;
-      }
-      rest = rest.replaceFirst("^\\(([^()]*)\\)\\.?$", "$1");
-      if (NameWords.of(rest).size() > 1 && !rest.matches("(?i)(on|by|in) .{0,30}|[\\d ./-]+")) {
-        said.add(rest);
-      }
+    return Excerpts.opening(
+        Excerpts.sentences(stated).stream()
+            .map(sentence -> Excerpts.trimmed(StatusWords.after(sentence)))
+            .map(rest -> rest.replaceFirst("^\\(([^()]*)\\)\\.?$", "$1"))
+            .filter(rest -> NameWords.of(rest).size() > 1)
+            .filter(rest -> !rest.matches("(?i)(on|by|in) .{0,30}|[\\d ./-]+"))
+            .toList());
+  }
+
+  /** "Proposed, then accepted" names two, and "Rejected options follow" none. */
+  private static List<Standing> namedIn(String sentence) {
+    if (listsChoices(sentence)) {
+      return List.of();
     }
-    return Excerpts.opening(said);
+    List<Standing> named = new ArrayList<>();
+    LATER.splitAsStream(sentence).forEach(part -> StatusWords.alone(part).ifPresent(named::add));
+    if (RecordMentions.REPLACED_BY.matcher(sentence).find()) {
+      named.add(Standing.SUPERSEDED);
+    }
+    return named;
   }
 
-  /** The links to the records that this one replaces. */
-  List<String> superseded() {
-    return blocks.stream()
-        .filter(block -> block.links().size() == 1 && SUPERSEDES.matcher(block.text()).find())
-        .map(block -> block.links().get(0))
-        .toList();
-  }
-
-  private static Map.Entry<Standing, Pattern> opening(Standing standing, String words) {
-    return Map.entry(standing, Pattern.compile("(?i)[^\\p{L}]*+(" + words + ")(?![a-z])"));
+  private static boolean listsChoices(String text) {
+    return CHOICES
+            .splitAsStream(text)
+            .flatMap(part -> StatusWords.alone(part).stream())
+            .distinct()
+            .count()
+        > 1;
   }
 }

@@ -16,21 +16,31 @@ import java.util.stream.Stream;
  * @param choice what was decided: the chosen option's name, or the section's opening
  * @param because the reason that the section gives, or empty
  * @param items the points that it lists
+ * @param neglected the options that it names as having lost
  */
-record Verdict(String choice, String because, List<Block> items) {
+record Verdict(String choice, String because, List<Block> items, List<String> neglected) {
 
   private static final Pattern CHOSEN =
       Pattern.compile(
-          "(?i)(?:(?:chosen|selected) (?:option|alternative|solution)s?(?: is)?|选择的?方案)[ :：]++(.*)");
+          "(?i)(?:(?:choo?sen|selected) (?:option|alternative|solution)s?(?: is)?|选择的?方案)[ :：]++(.*)");
   private static final Pattern BECAUSE = Pattern.compile("(?i)\\bbecause\\b(?! of)|因为");
   private static final Pattern QUOTED = Pattern.compile("[\"“]([^\"“”]+)[\"”]");
   private static final Pattern POINTS_ELSEWHERE =
       Pattern.compile("(?i)(it )?(comes out \\w+)? ?\\(?(see (below|above))?\\)?\\.?");
   private static final Pattern AGAINST =
       Pattern.compile("(?i) (instead of|rather than|over|not|because|since) |而不是|而非|因为");
-  private static final Pattern LABELS =
+
+  private static final Pattern MARKED_CHOSEN =
       Pattern.compile(
-          "(?i:options?|alternatives?|方案|选项) ?#?((?:(?:\\d{1,2}|[IVX]{1,4}|[A-Z])(?!\\p{Alnum})(?:, | and | & | \\+ )?){1,9})");
+          "(?i)(^|[(\\[]|[-–—:] )(chosen|selected|accepted|preferred|recommended)( (option|approach|solution))?([)\\]]|$)|✅");
+
+  /** "X if it is small" is no name that holds X: plain X lost to it. */
+  private static final Pattern CONDITION = Pattern.compile("(?i)\\b(if|when|unless)\\b");
+
+  /** What a choice names only to do without it: "replace X with Y", "no X". */
+  private static final Pattern GIVEN_UP =
+      Pattern.compile(
+          "(?i)(\\b(not?|never|don't|without|instead of|rather than|drop|remove|replace|from|stop)\\b|不再?用|替换|取代).*?(?= (with|by|to) |[,;.，] ?|$)");
 
   static Verdict of(List<Block> section) {
     List<Block> items = section.stream().filter(Block::isTopItem).toList();
@@ -40,12 +50,22 @@ record Verdict(String choice, String because, List<Block> items) {
         return ofChosenOption(chosen.group(1), section.subList(i + 1, section.size()), items);
       }
     }
-    return new Verdict(Excerpts.opening(Excerpts.sentences(section)), "", items);
+    return YStatement.in(section)
+        .map(Verdict::of)
+        .orElseGet(
+            () -> new Verdict(Excerpts.opening(Excerpts.sentences(section)), "", items, List.of()));
+  }
+
+  static Verdict of(YStatement statement) {
+    return new Verdict(statement.choice(), statement.reason(), List.of(), statement.neglected());
   }
 
   private static Verdict ofChosenOption(String line, List<Block> below, List<Block> items) {
-    Matcher because = BECAUSE.matcher(line);
-    String first = Excerpts.sentences(line).stream().findFirst().orElse("");
+    // No word or full stop inside the quoted name ends it.
+    String masked = QUOTED.matcher(line).replaceAll(name -> "X".repeat(name.group().length()));
+    Matcher because = BECAUSE.matcher(masked);
+    String first =
+        line.substring(0, Excerpts.sentences(masked).stream().findFirst().orElse("").length());
     boolean explained = because.find() && because.start() < first.length();
     String choice = explained ? line.substring(0, because.start()) : first;
     List<String> reasons =
@@ -57,12 +77,22 @@ record Verdict(String choice, String because, List<Block> items) {
       reasons.addAll(
           Excerpts.sentences(below.stream().takeWhile(block -> !block.isHeading()).toList()));
     }
-    return new Verdict(unquoted(Excerpts.name(choice)), Excerpts.opening(reasons), items);
+    return new Verdict(
+        unquoted(Excerpts.name(choice)), Excerpts.opening(reasons), items, List.of());
   }
 
   private static String unquoted(String choice) {
     Matcher quoted = QUOTED.matcher(choice);
     return quoted.matches() ? Excerpts.name(quoted.group(1)) : choice;
+  }
+
+  /** What was decided. "Option 2" says nothing without the record, so it gives way to the name. */
+  String outcome(List<Contender> winners) {
+    boolean byLabel =
+        winners.size() == 1
+            && !OptionLabels.in(choice).isEmpty()
+            && winners.get(0).words().shareIn(NameWords.of(choice)) < 0.5;
+    return byLabel ? winners.get(0).name() : choice;
   }
 
   /** The options that won: none when the record does not let one tell. */
@@ -84,16 +114,31 @@ record Verdict(String choice, String because, List<Block> items) {
         .orElse(List.of());
   }
 
-  /** Whether this alternative is the very thing that was chosen, which some records list too. */
-  boolean names(Contender alternative) {
-    NameWords opening = NameWords.of(AGAINST.split(choice, 2)[0]);
-    return alternative.name().matches("(?i).*\\((chosen|selected|accepted)\\)")
-        || alternative.words().shareIn(opening) == 1;
+  /** Whether an option is the very thing that was chosen, or a part of it, as X is of "X and Y". */
+  boolean holds(String option, List<Contender> winners) {
+    List<String> won =
+        winners.isEmpty()
+            ? List.of(AGAINST.split(choice, 2)[0])
+            : winners.stream()
+                .map(Contender::name)
+                .filter(name -> !CONDITION.matcher(name).find())
+                .toList();
+    String kept = GIVEN_UP.matcher(String.join("; ", won)).replaceAll("");
+    return NameWords.of(option).shareIn(NameWords.of(kept)) == 1;
+  }
+
+  /** Some records list the winner among their alternatives. */
+  boolean picks(Contender alternative, String title) {
+    NameWords words = alternative.words();
+    boolean echoesTitle = words.size() >= 3 && words.shareIn(NameWords.of(title)) > 0.6;
+    String first = Excerpts.sentences(choice).stream().findFirst().orElse("");
+    return MARKED_CHOSEN.matcher(alternative.name()).find()
+        || OptionLabels.in(first).contains(alternative.label())
+        || (echoesTitle && ProsAndCons.of(alternative.discussion()).drawback().isEmpty());
   }
 
   private static List<Contender> byLabel(String sentence, List<Contender> options) {
-    Matcher named = LABELS.matcher(sentence);
-    List<String> labels = named.find() ? List.of(named.group(1).split("\\W+")) : List.of();
+    List<String> labels = OptionLabels.in(sentence);
     return IntStream.range(0, options.size())
         .filter(
             i ->

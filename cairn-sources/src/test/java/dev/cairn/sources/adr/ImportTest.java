@@ -12,6 +12,8 @@ import dev.cairn.domain.adr.internal.ImportPlan;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Origin;
+import dev.cairn.domain.memory.Ref;
+import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.memory.internal.Duplicates;
 import dev.cairn.domain.memory.internal.Lifecycle;
@@ -29,6 +31,9 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Records on disk, through the planner, into a store. */
 class ImportTest {
@@ -60,6 +65,101 @@ class ImportTest {
     String revision = store.read().revision();
     assertThat(run().count(Change.UNCHANGED)).isEqualTo(5);
     assertThat(store.read().revision()).isEqualTo(revision);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '>',
+      textBlock =
+          """
+          superseded by [Outbox](./0002-outbox.html#decision) > accepted
+          superseded by ADR-2                                 > accepted
+          accepted                                            > accepted; supersedes ADR-0001
+          accepted                                            > accepted. Supersedes [1](../adr/0001-cron.md)
+          """)
+  void aReplacedRecordAndItsSuccessorNameEachOther(String old, String next) throws IOException {
+    write("0001-cron.md", "Cron", old, "it is there");
+    write("0002-outbox.md", "Outbox", next, "it loses nothing");
+
+    List<String> ids = run().records().stream().map(Imported::id).toList();
+
+    assertThat(store.read().entries())
+        .extracting(
+            Entry::status,
+            entry -> entry.relations().related(),
+            entry -> entry.relations().supersedes())
+        .containsExactlyInAnyOrder(
+            tuple(Status.SUPERSEDED, List.of(ids.get(1)), List.of()),
+            tuple(Status.ACTIVE, List.of(), List.of(ids.get(0))));
+    assertThat(run().count(Change.UNCHANGED)).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "proposed; supersedes ADR-1",
+        "accepted; supersedes the timer of ADR-1",
+        "accepted; supersedes ADR-1 in part",
+        "accepted; keeps parts of ADR-1\nSupersedes: 0001"
+      })
+  void aProposalOrAPartialChangeRetiresNothing(String status) throws IOException {
+    write("0001-cron.md", "Cron", "accepted", "it is there");
+    write("0002-outbox.md", "Outbox", status, "it loses nothing");
+
+    assertThat(run().records().get(0).state()).isEqualTo(State.DECISION);
+  }
+
+  @Test
+  void aNumberThatIsUsedTwiceIsReportedAndNamesNeitherRecord() throws IOException {
+    write("0006-kafka.md", "Kafka", "accepted", "it scales");
+    write("006-redis.md", "Redis", "accepted", "it is fast");
+    write("0007-nats.md", "NATS", "accepted; supersedes ADR-6", "it is small");
+    write("2024-01-02-a.md", "Tabs", "accepted", "they are short");
+    write("2024-01-03-b.md", "Semicolons", "accepted", "they are safe");
+
+    ImportReport report = run();
+
+    assertThat(report.count(State.DECISION)).isEqualTo(5);
+    assertThat(report.records().stream().flatMap(record -> record.notes().stream()))
+        .map(Object::toString)
+        .containsExactly("0006-kafka.md has the same number.");
+  }
+
+  @Test
+  void aFolderGivesItsRecordsTheirStatus() throws IOException {
+    Files.createDirectories(dir.resolve("adr/rejected"));
+    Files.writeString(dir.resolve("adr/rejected/1.md"), "# Tabs\n## Decision\nUse tabs.");
+
+    assertThat(run().records()).extracting(Imported::state).containsExactly(State.REJECTION);
+  }
+
+  @Test
+  void anEntryWhoseFileIsNoRecordAnyMoreIsReported() throws IOException {
+    String id = imported().id();
+    Files.writeString(dir.resolve("adr/1.md"), "# {title}\n## Decision\n{what}");
+
+    assertThat(run().warnings()).singleElement().asString().contains("adr/1.md", "archive " + id);
+  }
+
+  /** The entry is as release 0.1.0 made it of this record: in force, and of the import's day. */
+  @Test
+  void whatAnEarlierReaderGotWrongIsPutRight() throws IOException {
+    Files.createDirectories(dir.resolve("adr"));
+    Files.writeString(
+        dir.resolve("adr/1.md"),
+        "# Couch\n* State: Rejected\n## Changelog\n- 2021-03-04\n## Decision\nCarts go to Couch.");
+    Ref record = new Ref(Ref.Type.MANUAL, "adr:adr/1.md@accepted-b2ap530o");
+    save(
+        Entry.builder("mem_couch", EntryType.DECISION, "Couch", now)
+            .origin(Origin.ADR)
+            .source(new Source(Source.Kind.MANUAL, List.of(record), "", now))
+            .build());
+
+    run();
+
+    assertThat(only())
+        .extracting(Entry::id, Entry::rejectsSubject, Entry::createdAt)
+        .containsExactly("mem_couch", true, Instant.parse("2021-03-04T00:00:00Z"));
   }
 
   @Test
@@ -264,7 +364,7 @@ class ImportTest {
   }
 
   private ImportPlan plan() {
-    DecisionRecords records = new MarkdownDecisionRecords(dir);
+    DecisionRecords records = new DecisionRecordFiles(dir);
     now = now.plusSeconds(1);
     return ImportPlan.of(records.read("adr"), records::exists, store.read(), now);
   }

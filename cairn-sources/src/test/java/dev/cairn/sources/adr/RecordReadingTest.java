@@ -170,6 +170,43 @@ class RecordReadingTest {
           '## Status\\nAccepted, partially superseded by 9'   > ACCEPTED
           '## Status\\nProposed\\n\\nNot implemented yet.'    > PROPOSED
           '## Status\\n- Proposed in May\\n- Accepted in June' > ACCEPTED
+          Status: proposed → accepted                         > ACCEPTED
+          Status: accepted, later deprecated                  > DEPRECATED
+          Status: accepted (deprecated APIs go first)         > ACCEPTED
+          Status: accepted | rejected | deprecated            > PROPOSED
+          '## Status\\n- [x] Accepted\\n- [ ] Rejected'       > ACCEPTED
+          '## Status: Rejected'                               > REJECTED
+          '## Status\\n![](traffic-light.png)'                > PROPOSED
+          '## Status\\n| Status | Date |\\n|-|-|\\n| Rejected | 2024-02-03 |' > REJECTED
+          | Date | Status |\\n|-|-|\\n| 2024-02-03 | Deprecated |  > DEPRECATED
+          Status | Owner\\n--- | ---\\nRejected | ops         > REJECTED
+          | Status | On hold |\\n|-|-|                        > PROPOSED
+          '<table><tr><th>Status</th><td>Rejected</td></tr></table>' > REJECTED
+          Date: 2020-01-01 | Status: Rejected                 > REJECTED
+          * State: parked                                     > PROPOSED
+          * Lifecycle: Withdrawn                              > REJECTED
+          **REJECTED**                                        > REJECTED
+          Status: Proposed\\nSecurity review: Approved        > PROPOSED
+          Statut : Rejetée                                    > REJECTED
+          ![](badge/status-rejected-red.svg)                  > REJECTED
+          ![Status](badge.svg)                                > PROPOSED
+          ![Build status](ci/status.svg)                      > ACCEPTED
+          '## Context\\nLate.\\n## Metadata\\n- Status: rejected' > REJECTED
+          Status: Accepted\\nSuperseded by: ADR-9             > SUPERSEDED
+          Status: Accepted\\nSuperseded by: N/A               > ACCEPTED
+          | Status | Accepted |\\n|-|-|\\n| Replaced by | - |  > ACCEPTED
+          '> **Note:** Superseded by [9](9.md).\\n\\nStatus: Accepted' > SUPERSEDED
+          '## Status\\nAccepted\\n## Links\\n* Superseded by [9](9.md)' > SUPERSEDED
+          '## Context\\nLate. This decision has been deprecated.' > DEPRECATED
+          '## Context\\nThis decision is superseded in part by [9](9.md).' > ACCEPTED
+          '## Context\\nThe old parser was superseded by [9](9.md).' > ACCEPTED
+          '## Status\\nAccepted\\n\\nRejected options follow.' > ACCEPTED
+          '## Status\\nAccepted on 2020-01-01.\\nDeprecated on 2021-01-01.' > DEPRECATED
+          Status: Accepted\\n\\nThis ADR is no longer valid.  > DEPRECATED
+          Status: Accepted\\nSuperseded by: [link to the ADR] > ACCEPTED
+          Status - Rejected                                   > REJECTED
+          ```\\nStatus: Rejected\\n```                        > REJECTED
+          Deprecated APIs slow us down.                       > ACCEPTED
           """)
   void statusIsReadWhereverAndHoweverItIsWritten(String status, Standing expected)
       throws IOException {
@@ -188,6 +225,8 @@ class RecordReadingTest {
           Chosen option: both "MySQL" and "SQLite", because.     > Postgres cluster
           We will use SQLite rather than MySQL.                  > MySQL; Postgres cluster
           We go with options 1 and 2.                            > SQLite
+          We take the third option.                              > MySQL; Postgres cluster
+          Selected option 3) as option 1) is too slow.           > MySQL; Postgres cluster
           Chosen option: two tiers.\\n1. **SQLite** on phones    > MySQL; Postgres cluster
           """)
   void whatWasChosenIsNeverRejected(String decision, String losers) throws IOException {
@@ -211,6 +250,121 @@ class RecordReadingTest {
     assertThat(read(text).outcome().reason()).isEqualTo("reads got slower");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '>',
+      textBlock =
+          """
+          Mocha and Chai             > Mocha             > false
+          react-redux with hooks     > Redux with hooks  > false
+          Redux Toolkit              > Redux             > false
+          Mocha                      > Mocha and Chai    > true
+          Replace Moment with Day.js > Moment            > true
+          Do not use Lombok          > Use Lombok        > true
+          Ask if it is one file      > Ask               > true
+          """)
+  void aNameThatTheWinnerHoldsIsNotRejected(String won, String lost, boolean rejected)
+      throws IOException {
+    DecisionRecord record =
+        read(
+            "# Tools\n## Options\n* %s\n* %s\n## Decision\nChosen option: \"%s\""
+                .formatted(lost, won, won));
+
+    assertThat(record.losers()).hasSize(rejected ? 1 : 0);
+  }
+
+  @Test
+  void theWinnerIsNotRejectedWhereItStandsAmongTheAlternatives() throws IOException {
+    DecisionRecord record =
+        read(
+            "# Queue\n## Decision\nWe run a broker.\n## Alternatives\n### NATS (chosen)\nSmall.\n### Kafka\nHeavy.\n### Comparison\nSee above.");
+
+    assertThat(record.losers()).containsExactly(new Option("Kafka", "Heavy."));
+  }
+
+  @Test
+  void anOptionThatHasOnlyALabelIsNamedByItsFirstPoint() throws IOException {
+    DecisionRecord record =
+        read(
+            "# Metrics\n## Options\n* Option 1:\n  * One server\n  * One login\n* Option 2:\n  * A server each\n## Decision\nChosen option: Option 1, because it is cheap.");
+
+    assertThat(record.outcome()).isEqualTo(new Option("One server", "it is cheap."));
+    assertThat(record.losers()).extracting(Option::what).containsExactly("A server each");
+  }
+
+  @Test
+  void nothingInsideAQuotedNameEndsIt() throws IOException {
+    assertThat(
+            read(choosing("Chosen option: \"Late. Just because\", because it is true.")).outcome())
+        .isEqualTo(new Option("Late. Just because", "it is true."));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "## Decision\n", "## Decision (Y-statement)\n", "## Summary\n"})
+  void aYStatementIsTakenApartWhereverItStands(String heading) throws IOException {
+    DecisionRecord record =
+        read(
+            "# Queue\n"
+                + heading
+                + "In the context of mail, facing delays,\n\n**we decided for** NATS and neglected Kafka,"
+                + " Redis (lists, streams) and Amazon SQS, to achieve quick receipts, accepting a server.");
+
+    assertThat(record.outcome()).isEqualTo(new Option("NATS", "to achieve quick receipts"));
+    assertThat(record.losers())
+        .extracting(Option::what)
+        .containsExactly("Kafka", "Redis (lists, streams)", "Amazon SQS");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '>',
+      textBlock =
+          """
+          '---\\ntitle: "3. Use tabs"\\n---\\n# Read this first'     > Use tabs  > ACCEPTED
+          '---\\ntitle: ADR-003\\n---\\n# Use tabs'                  > Use tabs  > ACCEPTED
+          '---\\nsuperseded_by: 9.md\\n---\\n# Use tabs'             > Use tabs  > SUPERSEDED
+          '---\\nsuperseded_by: []\\n---\\n# Use tabs'               > Use tabs  > ACCEPTED
+          '# Withdrawn\\nNobody asked.\\n# Use tabs'                 > Use tabs  > REJECTED
+          '# [Deprecated] 3. Use tabs'                               > Use tabs  > DEPRECATED
+          '# Use tabs (superseded by ADR-9)'                         > Use tabs  > SUPERSEDED
+          '# Use tabs (open files too)'                              > Use tabs (open files too) > ACCEPTED
+          '# ~~Use tabs~~'                                           > Use tabs  > DEPRECATED
+          '---\\ndraft: true\\n---\\n# Use tabs'                     > Use tabs  > PROPOSED
+          '# Changelog'                                              > Changelog > ACCEPTED
+          '# {short title}'                                          > record    > ACCEPTED
+          '# Shop - Architecture Decision Record template'           > record    > ACCEPTED
+          """)
+  void theTitleIsNeitherANoticeNorTheTemplates(String head, String title, Standing standing)
+      throws IOException {
+    assertThat(read(head.replace("\\n", "\n") + "\n## Decision\nIndent with tabs."))
+        .extracting(DecisionRecord::title, DecisionRecord::standing)
+        .containsExactly(title, standing);
+  }
+
+  @Test
+  void aRecordNeedsNoKnownHeadingIfItHasAStatus() throws IOException {
+    assertThat(
+            read("# Sign images\nStatus: Approved\n## What\nAll are signed.\n## Why\nUsers check.")
+                .outcome())
+        .isEqualTo(new Option("All are signed.", "Users check."));
+    assertThat(read("# PDF\n## Status\nAbgelehnt\n## Entscheidung\nAls PDF.").standing())
+        .isEqualTo(Standing.REJECTED);
+    assertThat(read("# Podpisy\nStatus: przyjęty\n## Decyzja\nPodpisujemy.").standing())
+        .isEqualTo(Standing.PROPOSED);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Date: March 4th, 2021",
+        "## Changelog\n- 2022-01-01: Reworded\n- 2021/03/04: First draft",
+        "## Status\nAccepted on 4 March 2021"
+      })
+  void theDateIsFoundWhereRecordsKeepIt(String text) throws IOException {
+    assertThat(read("# Tabs\n" + text + "\n## Decision\nTabs.").date())
+        .contains(Instant.parse("2021-03-04T00:00:00Z"));
+  }
+
   @Test
   void everyFileIsAccountedFor() throws IOException {
     Files.createDirectories(dir.resolve("adr/0002-split"));
@@ -221,12 +375,13 @@ class RecordReadingTest {
     Files.writeString(dir.resolve("adr/blank.md"), "# {short title}\n## Decision\n{what}");
     Files.writeString(dir.resolve("adr/README.md"), MADR);
     Files.writeString(dir.resolve("adr/empty.md"), "");
+    Files.writeString(dir.resolve("adr/stub.md"), "# Tabs\nStatus: accepted\n\n[Moved](a.html)");
     Files.writeString(dir.resolve("adr/huge.md"), "a".repeat(1_100_000));
     Files.write(dir.resolve("adr/binary.md"), new byte[] {(byte) 0x89, -1, -1});
     Files.createSymbolicLink(dir.resolve("adr/link.md"), dir.resolve("adr/README.md"));
 
     DecisionRecords.Folder folder =
-        new MarkdownDecisionRecords(dir).read(dir.resolve("adr").toString());
+        new DecisionRecordFiles(dir).read(dir.resolve("adr").toString());
 
     assertThat(folder.records())
         .extracting(DecisionRecord::file)
@@ -241,13 +396,14 @@ class RecordReadingTest {
             "adr/blank.md template",
             "adr/empty.md no_decision",
             "adr/huge.md too_large",
-            "adr/link.md link");
+            "adr/link.md link",
+            "adr/stub.md no_decision");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"missing", "", "a\0b"})
   void whatIsNoFolderIsRefused(String folder) {
-    assertThatThrownBy(() -> new MarkdownDecisionRecords(dir).read(folder))
+    assertThatThrownBy(() -> new DecisionRecordFiles(dir).read(folder))
         .isInstanceOf(CairnException.class)
         .hasMessageContaining("is not a folder");
   }
@@ -264,7 +420,7 @@ class RecordReadingTest {
         "# Title " + run + "\n## Decision\nTabs.\n\n" + run + closing + "\n## Alternatives\n" + run;
     Files.writeString(dir.resolve("1.md"), text);
 
-    DecisionRecords.Folder folder = new MarkdownDecisionRecords(dir).read(".");
+    DecisionRecords.Folder folder = new DecisionRecordFiles(dir).read(".");
 
     assertThat(folder.records().size() + folder.skipped().size()).isOne();
   }
@@ -280,6 +436,6 @@ class RecordReadingTest {
 
   private DecisionRecord read(byte[] bytes) throws IOException {
     Files.write(dir.resolve("0007-record.md"), bytes);
-    return new MarkdownDecisionRecords(dir).read(".").records().get(0);
+    return new DecisionRecordFiles(dir).read(".").records().get(0);
   }
 }

@@ -14,7 +14,8 @@ import java.util.Optional;
  * @param title without the record's number
  * @param outcome what was decided, and why
  * @param losers the options that were considered and not chosen, each with its drawback
- * @param supersedes its links to the records that it replaces
+ * @param supersedes the records that it replaces, each as a link or a number
+ * @param supersededBy likewise those that replace it
  * @param doubts what the reader could not make out
  */
 public record DecisionRecord(
@@ -25,6 +26,7 @@ public record DecisionRecord(
     Option outcome,
     List<Option> losers,
     List<String> supersedes,
+    List<String> supersededBy,
     List<Message> doubts) {
 
   /** What became of the proposal. A record that does not say counts as accepted. */
@@ -43,6 +45,12 @@ public record DecisionRecord(
   public DecisionRecord {
     losers = List.copyOf(losers);
     supersedes = List.copyOf(supersedes);
+    supersededBy = List.copyOf(supersededBy);
     doubts = List.copyOf(doubts);
+  }
+
+  DecisionRecord dated(Optional<Instant> day) {
+    return new DecisionRecord(
+        file, title, standing, day, outcome, losers, supersedes, supersededBy, doubts);
   }
 }

@@ -1,7 +1,13 @@
 package dev.cairn.domain.adr.internal;
 
 import dev.cairn.domain.adr.Skipped;
+import dev.cairn.domain.repository.internal.Checkout;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Reads folders of decision records. */
 public interface DecisionRecords {
@@ -25,6 +31,30 @@ public interface DecisionRecords {
     public Folder {
       records = List.copyOf(records);
       skipped = List.copyOf(skipped);
+    }
+
+    /** A record that gives no date is as old as its file's first commit. */
+    public Folder datedBy(Checkout checkout) {
+      Map<String, Instant> committed =
+          checkout.firstCommitTimes(
+              records.stream()
+                  .filter(record -> record.date().isEmpty())
+                  .map(DecisionRecord::file)
+                  .collect(Collectors.toSet()));
+      return new Folder(
+          path,
+          records.stream()
+              .map(
+                  record ->
+                      record.dated(
+                          record
+                              .date()
+                              .or(
+                                  () ->
+                                      Optional.ofNullable(committed.get(record.file()))
+                                          .map(time -> time.truncatedTo(ChronoUnit.DAYS)))))
+              .toList(),
+          skipped);
     }
   }
 }

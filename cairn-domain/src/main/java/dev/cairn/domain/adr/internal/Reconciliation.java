@@ -28,15 +28,18 @@ final class Reconciliation {
   private final List<Trace<StagedEntry>> queued;
   private final Instant now;
 
-  final List<Entry> entries = new ArrayList<>();
   final List<StagedEntry> staged = new ArrayList<>();
-  private final List<Message> notes = new ArrayList<>();
+  private final List<Message> notes;
   private Optional<Entry> entry;
   private Optional<StagedEntry> item = Optional.empty();
 
   /** {@code objection} says why the record may not become an active entry unreviewed. */
   Reconciliation(
-      RecordDraft edition, EarlierImports traces, Optional<Message> objection, Instant now) {
+      RecordDraft edition,
+      EarlierImports traces,
+      Optional<Message> objection,
+      List<Message> doubts,
+      Instant now) {
     String earlierFile = traces.claim(edition);
     this.edition = edition;
     this.imprint = edition.imprint();
@@ -47,6 +50,7 @@ final class Reconciliation {
             .flatMap(file -> traces.staged(file).stream())
             .toList();
     this.now = now;
+    this.notes = new ArrayList<>(doubts);
     this.entry = known.map(Trace::item);
     if (known.isPresent()) {
       update(known.get().item(), known.get().imprint(), objection);
@@ -56,17 +60,30 @@ final class Reconciliation {
     expireOtherDrafts();
   }
 
-  Imported outcome(String file, List<Message> doubts) {
+  /** Notes on both entries that this one has replaced the other, once that is retired. */
+  void succeed(Reconciliation predecessor) {
+    Optional<Entry> old = predecessor.entry.filter(it -> it.status() == Status.SUPERSEDED);
+    if (entry.isPresent() && old.isPresent()) {
+      predecessor.save(Lifecycle.superseded(old.get(), entry.get(), old.get().updatedAt()));
+      save(Lifecycle.superseding(entry.get(), List.of(old.get())));
+    }
+  }
+
+  Optional<Entry> changedEntry() {
+    return entry.filter(wanted -> !known.map(Trace::item).equals(Optional.of(wanted)));
+  }
+
+  Imported outcome() {
     Imported.Change change =
-        entries.isEmpty() && staged.isEmpty()
+        changedEntry().isEmpty() && staged.isEmpty()
             ? Imported.Change.UNCHANGED
             : known.isEmpty() && queued.isEmpty() ? Imported.Change.ADDED : Imported.Change.UPDATED;
     String id =
         item.filter(waiting -> waiting.isPending() || entry.isEmpty())
             .map(StagedEntry::id)
             .orElseGet(() -> entry.orElseThrow().id());
-    List<Message> all = Stream.concat(doubts.stream(), notes.stream()).toList();
-    return new Imported(file, id, edition.entry().subject(), state(), change, all);
+    return new Imported(
+        imprint.file(), id, edition.entry().subject(), state(), change, List.copyOf(notes));
   }
 
   private Imported.State state() {
@@ -135,9 +152,10 @@ final class Reconciliation {
 
   /** A person's edits last until the record says something else. */
   private Entry rewritten(Entry old, RecordProvenance was) {
-    return imprint.digest().equals(was.digest())
-        ? imprint.replace(was, old)
-        : edition.over(old, was, now);
+    return edition.backdate(
+        imprint.digest().equals(was.digest())
+            ? imprint.replace(was, old)
+            : edition.over(old, was, now));
   }
 
   private void stageInPlaceOf(Entry old, RecordProvenance was, Message why) {
@@ -194,9 +212,6 @@ final class Reconciliation {
   }
 
   private void save(Entry wanted) {
-    if (!entry.equals(Optional.of(wanted))) {
-      entries.add(wanted);
-    }
     entry = Optional.of(wanted);
   }
 

@@ -30,7 +30,7 @@ record RecordDraft(Entry entry, RecordProvenance imprint) {
 
   /** Entries with one subject are served as one, so a title that is taken gets the file's name. */
   static RecordDraft of(DecisionRecord record, Standing standing, boolean titleTaken, Instant now) {
-    String file = Secrets.redact(record.file()).text();
+    String file = Secrets.without(record.file());
     String subject =
         clean(record.title(), MAX_NAME)
             + (titleTaken ? " (" + clean(Glob.fileName(file), MAX_NAME) + ")" : "");
@@ -80,6 +80,14 @@ record RecordDraft(Entry entry, RecordProvenance imprint) {
         .build();
   }
 
+  /** An import that found no date gave the entry its own day. */
+  Entry backdate(Entry earlier) {
+    if (!entry.createdAt().isBefore(earlier.createdAt())) {
+      return earlier;
+    }
+    return earlier.toBuilder().createdAt(entry.createdAt()).build();
+  }
+
   boolean hasRedaction() {
     return (entry.subject() + entry.summary() + entry.reason() + spelled(entry.rejected()))
         .contains(Secrets.MARK);
@@ -102,6 +110,6 @@ record RecordDraft(Entry entry, RecordProvenance imprint) {
 
   /** Redacts before it cuts, since half a secret is no longer recognised. */
   private static String clean(String text, int limit) {
-    return Text.excerpt(Secrets.redact(text).text(), limit).strip();
+    return Text.excerpt(Secrets.without(text), limit).strip();
   }
 }

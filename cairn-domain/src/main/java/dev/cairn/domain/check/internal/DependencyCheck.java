@@ -40,7 +40,7 @@ final class DependencyCheck {
       boolean exact =
           Lists.any(
                   rules, rule -> rule.kind() == Rule.Kind.DEPENDENCY && name.isNamed(rule.value()))
-              || Lists.any(mentions, it -> it.isBareName() && name.isNamed(it.text()));
+              || (isNamed(name, mentions) && !isNamed(name, chosenBy(entry)));
       if (exact || (Lists.any(mentions, it -> it.covers(name)) && !isChosen(name, entry))) {
         findings.add(
             Breaches.ofDependency(entry, candidate.declaration(), exact, why(entry, name)));
@@ -50,9 +50,16 @@ final class DependencyCheck {
 
   /** "Redux Toolkit" was chosen over "Redux", so the toolkit is no finding. */
   private static boolean isChosen(DeclaredPackage name, Entry entry) {
+    return Lists.any(chosenBy(entry), it -> it.covers(name));
+  }
+
+  private static List<Mention> chosenBy(Entry entry) {
     String chosen = entry.chosen().map(Option::what).orElse(entry.subject());
-    return !entry.rejectedNames().contains(chosen)
-        && Lists.any(Mentions.in(chosen), it -> it.covers(name));
+    return entry.rejectedNames().contains(chosen) ? List.of() : Mentions.in(chosen);
+  }
+
+  private static boolean isNamed(DeclaredPackage name, List<Mention> mentions) {
+    return Lists.any(mentions, it -> it.isBareName() && name.isNamed(it.text()));
   }
 
   /** An alternative may have lost for a reason of its own. */

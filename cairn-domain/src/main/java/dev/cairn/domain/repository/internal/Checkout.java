@@ -60,6 +60,11 @@ public interface Checkout {
   Map<String, Instant> commitTimes(Set<String> commits);
 
   /**
+   * When each file was first committed at its path. Those that never were are not in the result.
+   */
+  Map<String, Instant> firstCommitTimes(Set<String> paths);
+
+  /**
    * The commits after {@code commit}, or after {@code time} if that commit is unknown.
    *
    * @param withUncommitted whether to add the files changed in the work tree, which is slow

@@ -21,25 +21,29 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
-/** Reads the Markdown records in a folder and below it. It follows no link inside the folder. */
-public final class MarkdownDecisionRecords implements DecisionRecords {
+/** Reads the records in a folder and below it. It follows no link inside the folder. */
+public final class DecisionRecordFiles implements DecisionRecords {
 
   private static final int MAX_BYTES = 1 << 20;
-  private static final Pattern MARKDOWN = Pattern.compile("(?is).*\\.(md|mdx|markdown)");
+  private static final Pattern MARKUP =
+      Pattern.compile("(?is).*\\.(md|mdx|markdown|rst|adoc|asciidoc)");
   private static final Pattern TEMPLATE =
       Pattern.compile(
-          "(?is)(.*/)?(_?templates?/.*|[\\dxn_. -]*+(m?adr|decision|record|[\\dxn_. -]){0,9}template(-(bare|minimal|full)){0,2}\\.\\w+)");
+          "(?is)(.*/)?(_?templates?/.*|(\\w+-(?=adr-0+-))?[\\dxn_. -]*+(m?adr|decision|record|[\\dxn_. -]){0,9}template(-(bare|minimal|full)){0,2}\\.\\w+)");
   private static final Pattern INDEX =
-      Pattern.compile("(?i)(readme|_?index|toc|summary)(\\.[\\w-]+)?\\.\\w+");
+      Pattern.compile(
+          "(?i)(readme|_?index|toc|summary|agents|claude|contributing)(\\.[\\w-]+)?\\.\\w+");
 
   private final Path projectDir;
 
-  public MarkdownDecisionRecords(Path projectDir) {
+  public DecisionRecordFiles(Path projectDir) {
     this.projectDir = real(projectDir.toAbsolutePath().normalize());
   }
 
@@ -69,7 +73,7 @@ public final class MarkdownDecisionRecords implements DecisionRecords {
     String below = slashed(root.relativize(file));
     if (Files.isSymbolicLink(file)) {
       return Optional.of(Cause.LINK);
-    } else if (!MARKDOWN.matcher(below).matches()) {
+    } else if (!MARKUP.matcher(below).matches()) {
       return Optional.of(Files.isDirectory(file) ? Cause.UNREADABLE : Cause.NOT_MARKDOWN);
     } else if (TEMPLATE.matcher(below).matches()) {
       return Optional.of(Cause.TEMPLATE);
@@ -78,11 +82,13 @@ public final class MarkdownDecisionRecords implements DecisionRecords {
     }
     try {
       String text = TextFile.read(file, MAX_BYTES).orElse(TextFile.EMPTY).text();
-      RecordReader reader = new RecordReader(shown(file), text);
+      RecordReader reader =
+          new RecordReader(shown(file), folders(root, file), asMarkdown(below, text));
       if (reader.isTemplate()) {
         return Optional.of(Cause.TEMPLATE);
       } else if (!reader.statesDecision()) {
-        boolean index = INDEX.matcher(file.getFileName().toString()).matches();
+        boolean index =
+            !reader.hasStatus() && INDEX.matcher(file.getFileName().toString()).matches();
         return Optional.of(index ? Cause.INDEX : Cause.NO_DECISION);
       }
       found.accept(reader.record());
@@ -92,6 +98,21 @@ public final class MarkdownDecisionRecords implements DecisionRecords {
     } catch (IOException e) {
       return Optional.of(Cause.UNREADABLE);
     }
+  }
+
+  private static String asMarkdown(String file, String text) {
+    return switch (file.substring(file.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
+      case "rst" -> RestructuredText.asMarkdown(text);
+      case "adoc", "asciidoc" -> AsciiDoc.asMarkdown(text);
+      default -> text;
+    };
+  }
+
+  /** A folder such as {@code rejected} gives its records their status. */
+  private static List<String> folders(Path root, Path file) {
+    return IntStream.range(Math.max(0, root.getNameCount() - 1), file.getNameCount() - 1)
+        .mapToObj(i -> file.getName(i).toString())
+        .toList();
   }
 
   private static Cause cause(RefusedFileException.Reason reason) {
