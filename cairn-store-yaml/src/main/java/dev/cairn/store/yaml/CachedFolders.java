@@ -50,11 +50,11 @@ final class CachedFolders {
     return memory();
   }
 
-  /** The slips in the kinds of record that people edit, and the entries that are out of place. */
+  /** The slips in the records, and the entries that are out of place. */
   synchronized List<Damage> slips(Path root) {
     read();
     List<Damage> slips = new ArrayList<>();
-    List.of(config, stage, entries, staged).forEach(folder -> slips.addAll(folder.slips()));
+    all.forEach(folder -> slips.addAll(folder.slips()));
     slips.addAll(
         YamlSlips.strayEntries(root, file -> all.stream().anyMatch(folder -> folder.reads(file))));
     return slips;

@@ -4,6 +4,7 @@ import dev.cairn.domain.format.MalformedRecord;
 import dev.cairn.domain.format.internal.RecordCodec;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.store.Damage;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import dev.cairn.files.AtomicFiles;
 import dev.cairn.files.FileFaults;
@@ -171,7 +172,9 @@ final class RecordFolder<T> {
     try {
       String text =
           TextFile.read(FileKeys.resolve(path, key), MAX_BYTES).orElse(TextFile.EMPTY).text();
-      return YamlSlips.inRecord(shown(key), text, codec);
+      return Lists.concat(
+          YamlSlips.inRecord(shown(key), text, codec),
+          codec.secretsIn(recordIn(key, text), shown(key), 0));
     } catch (IOException | MalformedText | MalformedRecord e) {
       return List.of();
     }
@@ -191,13 +194,17 @@ final class RecordFolder<T> {
     T record = null;
     Damage damage = null;
     try {
-      record = codec.fromTree(YamlReader.read(text), FileKeys.stemOf(FileKeys.nameOf(key)));
+      record = codec.withoutSecrets(recordIn(key, text));
     } catch (MalformedText e) {
       damage = e.in(shown(key));
     } catch (MalformedRecord e) {
       damage = new Damage(shown(key), YamlReader.places(text).lineOf(e.key()), e.explanation());
     }
     return new StoredFile<>(key, FileStamp.UNKNOWN, digest(key, text), record, damage);
+  }
+
+  private T recordIn(String key, String text) {
+    return codec.fromTree(YamlReader.read(text), FileKeys.stemOf(FileKeys.nameOf(key)));
   }
 
   private static long digest(String key, String text) {

@@ -3,6 +3,9 @@ package dev.cairn.domain.format.internal;
 import dev.cairn.domain.codec.internal.BytesIn;
 import dev.cairn.domain.codec.internal.BytesOut;
 import dev.cairn.domain.format.UnreadKey;
+import dev.cairn.domain.secret.internal.Secrets;
+import dev.cairn.domain.store.Damage;
+import dev.cairn.domain.text.Message;
 import java.util.List;
 import java.util.Map;
 
@@ -24,6 +27,22 @@ public interface RecordCodec<T> {
   }
 
   Map<String, ?> toTree(T record);
+
+  /** A record that was read from a file, as it may be cached and served. */
+  default T withoutSecrets(T record) {
+    Map<String, ?> tree = toTree(record);
+    Map<String, ?> safe = Secrets.without(tree);
+    return safe.equals(tree) ? record : fromTree(safe, idOf(record));
+  }
+
+  /** What {@code doctor} says of a record as it stands in its file. */
+  default List<Damage> secretsIn(T record, String file, int line) {
+    Message cause =
+        Message.of("A secret is in {0}. Remove it from the file, and revoke it.", idOf(record));
+    return withoutSecrets(record).equals(record)
+        ? List.of()
+        : List.of(new Damage(file, line, cause));
+  }
 
   void write(BytesOut out, T record);
 

@@ -49,7 +49,7 @@ public record Checkup(Inventory inventory) {
     return inventory.memory().entries().stream().filter(Placeholders::hasTodo).toList();
   }
 
-  /** The stored entries that hold a secret, which only an edit by hand can have put there. */
+  /** The stored entries that hold a secret, as an embedder's store may. */
   private List<Entry> withSecrets() {
     return Lists.filter(inventory.stored(), Checkup::holdsSecret);
   }

@@ -135,7 +135,7 @@ final class ParsedFile<T> {
       }
       long hash = Ids.hash(source);
       T record = known.get(hash);
-      place(slot, record != null ? record : slot.read(), hash);
+      place(slot, record != null ? record : codec.withoutSecrets(slot.read()), hash);
     } catch (MalformedText e) {
       skipped.add(new Skipped(source, e.at(path, slot.from() + Math.max(1, e.line()))));
     } catch (MalformedRecord e) {

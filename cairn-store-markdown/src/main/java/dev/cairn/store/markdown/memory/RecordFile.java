@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -106,9 +107,20 @@ final class RecordFile<T> {
   /** The slips in the file as it is now. One that is damaged has none: it is named as that. */
   List<Damage> slips() {
     try {
-      return layout.slips(path.toString(), new Outline(SavedText.read(path).lines()));
+      Outline outline = new Outline(SavedText.read(path).lines());
+      List<Damage> slips = new ArrayList<>(layout.slips(path.toString(), outline));
+      layout.slots(outline).forEach(slot -> slips.addAll(secretsIn(slot)));
+      return slips;
     } catch (IOException | MalformedText | MalformedRecord e) {
       return List.of();
+    }
+  }
+
+  private List<Damage> secretsIn(Layout.Slot<T> slot) {
+    try {
+      return codec.secretsIn(slot.read(), path.toString(), slot.from() + 1);
+    } catch (MalformedText | MalformedRecord e) {
+      return List.of(); // it is named as damage
     }
   }
 
