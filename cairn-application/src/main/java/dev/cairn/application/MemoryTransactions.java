@@ -1,6 +1,7 @@
 package dev.cairn.application;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.history.internal.FirstEdition;
 import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.knowledge.internal.Layer;
 import dev.cairn.domain.knowledge.internal.lesson.LessonSet;
@@ -8,6 +9,7 @@ import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryLayer;
 import dev.cairn.domain.store.MemoryStore;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -41,6 +43,19 @@ final class MemoryTransactions {
 
   List<Damage> slips() {
     return store.slips();
+  }
+
+  /**
+   * Like {@link #read}, but after an upgrade it mines the history once, so that no lesson of the
+   * first release is served unchecked. A hook has no time for that.
+   */
+  Inventory readChecked() {
+    Inventory inventory = read();
+    if (inventory.history().isEmpty() && Lists.any(inventory.active(), FirstEdition::drew)) {
+      feeds.catchUpIfReadable();
+      return read();
+    }
+    return inventory;
   }
 
   /**

@@ -37,7 +37,7 @@ record RecallService(
             intake.question("task", given.task()),
             intake.askedPaths(given.files()),
             given.budget());
-    ContextReply reply = recall.context(knowledgeBase.serve(memory.read()), request);
+    ContextReply reply = recall.context(knowledgeBase.serve(memory.readChecked()), request);
     served.note(reply.entries());
     return reply;
   }
@@ -51,7 +51,7 @@ record RecallService(
 
   PlanReply plan(String task) {
     String asked = location.intake().required("task", task);
-    PlanReply reply = recall.plan(knowledgeBase.serve(memory.read()), asked);
+    PlanReply reply = recall.plan(knowledgeBase.serve(memory.readChecked()), asked);
     served.note(reply.constraints());
     return reply;
   }

@@ -82,7 +82,7 @@ public final class UseCases implements ProjectMemory {
 
     GitFeed git =
         new GitFeed(
-            new HistoryMiner(project.history(), cache, clock),
+            new HistoryMiner(project.history(), cache),
             project.historyIsCheckedOut() ? Optional.of(checkout) : Optional.empty(),
             cache);
     List<LessonFeed> others =

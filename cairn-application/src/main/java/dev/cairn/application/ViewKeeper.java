@@ -47,6 +47,6 @@ record ViewKeeper(MemoryStore store, Views views, Language language, CachedNotes
         + stage.phase().name()
         + stage.updatedAt().getEpochSecond()
         + aging
-        + language.say(stage.phase().guidance());
+        + language.say(stage.advice());
   }
 }

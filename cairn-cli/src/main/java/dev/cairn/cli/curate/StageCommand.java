@@ -50,8 +50,9 @@ public final class StageCommand implements Command {
             "Stage: {0} ({1}, confidence {2})",
             stage.phase().spelling(), stage.standing().spelling(), stage.confidence()));
     evidence(stage, output);
-    output.line(stage.phase().guidance());
-    if (!stage.isConfirmed()) {
+    if (stage.isConfirmed()) {
+      output.line(stage.advice());
+    } else {
       output.line(Message.of("This is only advice until a person runs `cairn stage confirm`."));
     }
     result

@@ -101,11 +101,24 @@ class ScanTest {
   @Test
   void aPackageThatLeftInPassingIsServedToATaskThatNamesIt() {
     declare("Add a bundler", "moment", "lodash", "webpack");
-    declare("Rework the build", "moment");
+    repo.write("package.json", manifest("moment")).commit("Rework the build");
     IntStream.rangeClosed(1, 5).forEach(n -> tryAndRevert("webpack option " + n));
     init();
 
     assertThat(context("bundle with webpack")).contains("Removal of lodash, webpack");
+  }
+
+  @Test
+  void aLessonWithoutAReasonIsToldOnlyToATaskAboutItAndStillChecked() {
+    repo.write("package.json", manifest("lodash")).commit("Drop moment");
+    init();
+
+    assertThat(subjects("active")).isEmpty();
+    assertThat(sandbox.run(repo.dir(), "boot").succeeded().out()).doesNotContain("moment");
+    assertThat(context("add a cart")).doesNotContain("moment");
+    assertThat(context("format dates with moment")).contains("Drop moment");
+    repo.write("package.json", manifest("moment", "lodash"));
+    assertThat(sandbox.json(repo.dir(), "check").get("findings")).hasSize(1);
   }
 
   private void init() {
@@ -138,11 +151,11 @@ class ScanTest {
   private void tryAndRevert(String idea) {
     String file = "src/" + idea + ".js";
     repo.write(file, "enable(\"" + idea + "\");\n").commit("Try " + idea);
-    repo.delete(file).commit("Revert \"Try " + idea + "\"");
+    repo.delete(file).commit("Revert \"Try " + idea + "\"\n\nIt was too slow.");
   }
 
   private void declare(String message, String... names) {
-    repo.write("package.json", manifest(names)).commit(message);
+    repo.write("package.json", manifest(names)).commit(message + "\n\nIt is too large.");
   }
 
   private static String manifest(String... names) {

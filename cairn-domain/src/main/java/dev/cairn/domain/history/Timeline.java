@@ -28,6 +28,14 @@ public interface Timeline extends AutoCloseable {
   /** Shows each landing after {@code commit} (all of them after {@link #NOTHING}), oldest first. */
   void landingsAfter(String commit, Progress progress, Consumer<Landing> reader);
 
+  /**
+   * The steps of the checked-out branch that the tip does not have, oldest first. The other methods
+   * know their commits too.
+   */
+  default List<Landing> unmerged() {
+    return List.of();
+  }
+
   /** The regular files that differ between two commits, in the order of their paths. */
   Optional<List<FileChange>> changes(String from, String to);
 

@@ -24,7 +24,7 @@ public interface Ranker {
    * The entries to rank.
    *
    * @param revision equal for two values, in any process, only if their entries are equal
-   * @param background lessons that are served only when the match is sure
+   * @param background lessons that are served only as a sure match, or as the best one
    * @param stale the ids of the entries that may be out of date
    */
   record Corpus(String revision, List<Entry> entries, List<Entry> background, Set<String> stale) {

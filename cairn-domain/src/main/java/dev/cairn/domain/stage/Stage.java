@@ -1,5 +1,6 @@
 package dev.cairn.domain.stage;
 
+import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
 import java.time.Instant;
 import java.util.List;
@@ -44,5 +45,15 @@ public record Stage(
 
   public boolean isConfirmed() {
     return standing == Standing.CONFIRMED;
+  }
+
+  /** How an agent should weigh changes. A guess gives no orders, so only a confirmed stage does. */
+  public Message advice() {
+    return isConfirmed() ? phase.guidance() : Message.of("Only a guess; it limits nothing.");
+  }
+
+  /** The guidance that was stored with the stage, once a person has confirmed it. */
+  public List<String> bindingGuidance() {
+    return isConfirmed() ? guidance : List.of();
   }
 }

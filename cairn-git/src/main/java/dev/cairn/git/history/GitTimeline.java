@@ -27,6 +27,7 @@ import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectLoader;
 import org.eclipse.jgit.lib.ObjectReader;
+import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.revwalk.RevCommit;
 
 /** Shows one branch of an open repository, as far as it concerns the project's folder. */
@@ -73,13 +74,29 @@ final class GitTimeline implements Timeline {
 
   @Override
   public void landingsAfter(String commit, Progress progress, Consumer<Landing> landings) {
+    show(graph, commit, progress, landings);
+  }
+
+  /** A detached HEAD is on no branch: it is a release or a bisection that somebody looks at. */
+  @Override
+  public List<Landing> unmerged() {
+    Ref head = read(() -> project.git().exactRef(Constants.HEAD));
+    ObjectId id = head != null && head.isSymbolic() ? head.getObjectId() : null;
+    List<Landing> landings = new ArrayList<>();
+    if (id != null && !id.name().equals(tip())) {
+      show(read(() -> new CommitGraph(reader, id)), tip(), Progress.NONE, landings::add);
+    }
+    return landings;
+  }
+
+  private void show(CommitGraph line, String since, Progress progress, Consumer<Landing> landings) {
     try {
-      graph.stepsAfter(
-          commit,
+      line.stepsAfter(
+          since,
           progress,
           (step, merged) -> {
             if (concernsProject(step)) {
-              landings.accept(new Landing(graph.describe(step), describe(merged)));
+              landings.accept(new Landing(line.describe(step), describe(line, merged)));
             }
           });
     } catch (IOException e) {
@@ -87,11 +104,11 @@ final class GitTimeline implements Timeline {
     }
   }
 
-  private List<Commit> describe(List<RevCommit> merged) throws IOException {
+  private List<Commit> describe(CommitGraph line, List<RevCommit> merged) throws IOException {
     List<Commit> commits = new ArrayList<>();
     for (RevCommit commit : merged) {
       if (concernsProject(commit)) {
-        commits.add(graph.describe(commit));
+        commits.add(line.describe(commit));
       }
     }
     return commits;

@@ -18,8 +18,6 @@ import dev.cairn.git.history.GitHistory;
 import dev.cairn.sources.manifest.Manifests;
 import dev.cairn.testkit.GitFixture;
 import java.nio.file.Path;
-import java.time.Clock;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -57,9 +55,8 @@ abstract class CheckScenario {
   }
 
   void learnFromHistory() {
-    Clock clock = Clock.fixed(GitFixture.START, ZoneOffset.UTC);
     HistoryMiner historyMiner =
-        new HistoryMiner(() -> new GitHistory(repo.dir(), new Manifests()), Cache.NONE, clock);
+        new HistoryMiner(() -> new GitHistory(repo.dir(), new Manifests()), Cache.NONE);
     historyMiner.catchUp(Progress.NONE).lessons().forEach(lesson -> entries.add(lesson.entry()));
   }
 

@@ -73,8 +73,7 @@ class ClonesTest {
             () -> {
               throw new AssertionError("opened Git");
             },
-            cache,
-            Mined.CLOCK);
+            cache);
 
     assertThat(offline.cached().map(Mined::subjects)).contains(List.of("moment"));
   }
@@ -129,6 +128,20 @@ class ClonesTest {
 
     Path worktree = repo.worktree(tmp.resolve("tree"), "other").dir();
     assertThat(new Mined(worktree).subjects()).containsExactly("moment");
+  }
+
+  @Test
+  void aScanAlsoLearnsTheRevertsOfTheCheckedOutBranch() {
+    repo.branch("experiment");
+    String tried = repo.write("prices.js", "cache(prices);\n").commit("Cache prices");
+    String revert = repo.revert(tried, "Customers were charged old prices.");
+
+    assertThat(subjects(historyMiner().withBranch(scan())))
+        .containsExactly("Cache prices", "moment");
+    assertThat(subjects(scan())).containsExactly("moment");
+
+    repo.checkout(revert);
+    assertThat(subjects(historyMiner().withBranch(scan()))).containsExactly("moment");
   }
 
   @Test
@@ -208,7 +221,7 @@ class ClonesTest {
 
   @Test
   void theStageComesWithItsFigures() {
-    repo.by("second").at(GitFixture.START.plus(Duration.ofDays(20)));
+    repo.by("second").at(GitFixture.START.plus(Duration.ofDays(40)));
     dropLodash();
 
     Stage stage = scan().stage();

@@ -9,21 +9,14 @@ import dev.cairn.domain.history.internal.HistoryMiner;
 import dev.cairn.domain.history.internal.MinedLessons;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.sources.manifest.Manifests;
-import dev.cairn.testkit.GitFixture;
 import dev.cairn.testkit.InMemoryCache;
 import java.nio.file.Path;
-import java.time.Clock;
-import java.time.Duration;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A project's history, read by a miner that keeps its cache between scans. */
 final class Mined {
-  static final Clock CLOCK =
-      Clock.fixed(GitFixture.START.plus(Duration.ofDays(30)), ZoneOffset.UTC);
-
   private final HistoryMiner historyMiner;
 
   Mined(Path project) {
@@ -31,7 +24,7 @@ final class Mined {
   }
 
   static HistoryMiner historyMiner(Path project, Cache cache) {
-    return new HistoryMiner(() -> new GitHistory(project, new Manifests()), cache, CLOCK);
+    return new HistoryMiner(() -> new GitHistory(project, new Manifests()), cache);
   }
 
   static String packageJson(String... names) {

@@ -34,8 +34,6 @@ public record StageResult(Stage stage, Optional<Stage> advice, List<Message> war
         stage.evidence().stream()
             .map(item -> new Tree().put("source", item.source()).put("signal", item.signal()))
             .toList();
-    return brief(stage)
-        .put("evidence", evidence)
-        .put("guidance", List.of(stage.phase().guidance()));
+    return brief(stage).put("evidence", evidence).put("guidance", List.of(stage.advice()));
   }
 }

@@ -89,7 +89,7 @@ public final class LocalProjects implements Projects {
             .filter(found -> sameRepository(found, start))
             .or(() -> repository(start))
             .orElse(start);
-    return new HistoryMiner(() -> new GitHistory(root, new Manifests()), Cache.NONE, shared.clock())
+    return new HistoryMiner(() -> new GitHistory(root, new Manifests()), Cache.NONE)
         .readWhole(progress);
   }
 

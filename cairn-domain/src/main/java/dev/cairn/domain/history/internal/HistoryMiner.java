@@ -4,12 +4,11 @@ import dev.cairn.domain.history.History;
 import dev.cairn.domain.history.HistoryReport;
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.history.Timeline;
+import dev.cairn.domain.history.internal.revert.RevertLedger;
 import dev.cairn.domain.store.Cache;
 import java.nio.ByteBuffer;
-import java.time.Clock;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -34,14 +33,12 @@ public final class HistoryMiner {
 
   private final Supplier<History> history;
   private final Cache cache;
-  private final Clock clock;
   private volatile @Nullable Decoded last;
 
   /** {@code history} is asked for only when Git is needed, so that reading loads no adapter. */
-  public HistoryMiner(Supplier<History> history, Cache cache, Clock clock) {
+  public HistoryMiner(Supplier<History> history, Cache cache) {
     this.history = history;
     this.cache = cache;
-    this.clock = clock;
   }
 
   /** The result of the last catch-up, by any process. It never waits, and never reads Git. */
@@ -60,12 +57,17 @@ public final class HistoryMiner {
     Function<Timeline, MinedLessons> current =
         timeline ->
             cached()
-                .filter(known -> isCurrent(known, timeline))
+                .filter(known -> known.extent().covers(timeline))
                 .orElseGet(() -> readOn(timeline, progress, STATE));
     return remember(
         reading(history.get().open(), current)
             .or(() -> cached().filter(known -> known.tip().isEmpty()))
             .orElse(MinedLessons.NOTHING));
+  }
+
+  /** Adds the reverts of the checked-out branch, which are never cached. */
+  public MinedLessons withBranch(MinedLessons mined) {
+    return reading(history.get().open(), RevertLedger::ofUnmerged).map(mined::with).orElse(mined);
   }
 
   /**
@@ -85,8 +87,11 @@ public final class HistoryMiner {
   public HistoryReport readWhole(Progress progress) {
     return reading(
             history.get().open(),
-            timeline -> new MiningState().readOn(timeline, progress).report(today()))
-        .orElseGet(() -> MinedLessons.NOTHING.report(List.of()));
+            timeline ->
+                new MiningState()
+                    .readOn(timeline, progress)
+                    .report(RevertLedger.ofUnmerged(timeline)))
+        .orElseGet(() -> MinedLessons.NOTHING.report(Map.of(), List.of()));
   }
 
   private static <T> Optional<T> reading(Optional<Timeline> opened, Function<Timeline, T> reader) {
@@ -96,11 +101,6 @@ public final class HistoryMiner {
             return reader.apply(timeline);
           }
         });
-  }
-
-  /** The stage moves with the calendar, even when no commit comes. */
-  private boolean isCurrent(MinedLessons known, Timeline timeline) {
-    return known.extent().covers(timeline) && known.stage().updatedAt().equals(today());
   }
 
   /** Goes on from the newest state that leads to the timeline, and keeps it under {@code name}. */
@@ -114,7 +114,7 @@ public final class HistoryMiner {
             .findFirst()
             .orElseGet(MiningState::new);
     cache.write(name, MiningState.CODEC.encode(state.readOn(timeline, progress)));
-    return state.lessons(today());
+    return state.lessons();
   }
 
   @SuppressWarnings("ReferenceEquality") // What is already cached is handed in as that very object.
@@ -126,9 +126,5 @@ public final class HistoryMiner {
       last = new Decoded(bytes, learned);
     }
     return learned;
-  }
-
-  private Instant today() {
-    return clock.instant().truncatedTo(ChronoUnit.DAYS);
   }
 }

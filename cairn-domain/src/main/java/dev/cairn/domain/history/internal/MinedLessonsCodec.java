@@ -6,11 +6,13 @@ import dev.cairn.domain.codec.internal.Codec;
 import dev.cairn.domain.format.internal.RecordCodecs;
 import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.history.internal.lesson.CommitRef;
+import dev.cairn.domain.history.internal.lesson.Verdicts;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.signal.SignalType;
 import dev.cairn.domain.text.Message;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 
@@ -63,7 +65,8 @@ public final class MinedLessonsCodec {
     EVENTS.write(out, reversals.dropped());
     EVENTS.write(out, reversals.arrivals());
     REASONS.write(out, reversals.reverts());
-    return REASONS.write(out, reversals.moves());
+    REASONS.write(out, reversals.moves()).texts(reversals.verdicts().read());
+    return REASONS.write(out, reversals.verdicts().acquittals());
   }
 
   private static MinedLessons read(BytesIn in) {
@@ -72,7 +75,12 @@ public final class MinedLessonsCodec {
         new ReadExtent(in.text(), in.text(), in.texts()),
         in.count(),
         LESSONS.read(in),
-        new Reversals(EVENTS.read(in), EVENTS.read(in), REASONS.read(in), REASONS.read(in)),
+        new Reversals(
+            EVENTS.read(in),
+            EVENTS.read(in),
+            REASONS.read(in),
+            REASONS.read(in),
+            new Verdicts(new LinkedHashSet<>(in.texts()), REASONS.read(in))),
         RecordCodecs.STAGE.read(in));
   }
 }

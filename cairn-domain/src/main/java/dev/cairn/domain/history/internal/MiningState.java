@@ -8,14 +8,18 @@ import dev.cairn.domain.history.Landing;
 import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.history.Timeline;
+import dev.cairn.domain.history.internal.content.TipSearch;
 import dev.cairn.domain.history.internal.dependency.DependencyLedger;
 import dev.cairn.domain.history.internal.layout.Restructuring;
+import dev.cairn.domain.history.internal.lesson.CommitRef;
 import dev.cairn.domain.history.internal.lesson.RankedLesson;
+import dev.cairn.domain.history.internal.lesson.Verdicts;
 import dev.cairn.domain.history.internal.revert.RevertLedger;
+import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.stage.internal.Activity;
 import dev.cairn.domain.text.Message;
-import java.time.Instant;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +37,7 @@ final class MiningState {
   private RevertLedger reverts = new RevertLedger();
   private Activity activity = new Activity();
   private List<Restructuring> restructurings = new ArrayList<>();
+  private TipSearch search = new TipSearch();
   private ReadExtent extent = ReadExtent.NOWHERE;
   private int commits;
 
@@ -48,7 +53,8 @@ final class MiningState {
 
   MiningState readOn(Timeline timeline, Progress progress) {
     timeline.landingsAfter(extent.tip(), progress, landing -> note(landing, timeline));
-    reverts.review(timeline);
+    search.update(Lists.concat(dependencies.probes(), reverts.probes()), timeline);
+    reverts.review(search, timeline);
     extent = extent.extendedTo(timeline);
     return this;
   }
@@ -76,8 +82,11 @@ final class MiningState {
     }
   }
 
-  MinedLessons lessons(Instant now) {
-    List<RankedLesson> lessons = new ArrayList<>(dependencies.lessons(activity.latest()));
+  MinedLessons lessons() {
+    Verdicts verdicts = Verdicts.none();
+    Map<Dependency, CommitRef> dropped = dependencies.judge(search, verdicts);
+    reverts.judge(verdicts);
+    List<RankedLesson> lessons = new ArrayList<>(dependencies.lessons(dropped, activity.latest()));
     lessons.addAll(reverts.lessons(activity.latest()));
     Map<String, Message> undoneMoves = new TreeMap<>();
     for (int i = 0; i < restructurings.size(); i++) {
@@ -89,19 +98,23 @@ final class MiningState {
           .map(later -> Message.of("The code was moved again in {0}.", later.landed().shortId()))
           .ifPresentOrElse(
               why -> undoneMoves.put(move.landed().commit(), why),
-              () -> lessons.add(move.lesson(activity.latest())));
+              () -> lessons.add(move.lesson()));
     }
     lessons.sort(RankedLesson.MOST_USEFUL_FIRST);
     List<Lesson> ranked = lessons.stream().map(RankedLesson::lesson).toList();
     Reversals reversals =
         new Reversals(
-            dependencies.dropped(), dependencies.arrivals(), reverts.overturned(), undoneMoves);
-    Stage stage = activity.figures(now).advise(extent.isShallow());
+            dropped,
+            dependencies.arrivals(),
+            reverts.overturned(),
+            undoneMoves,
+            extent.isWhole() ? verdicts : Verdicts.none());
+    Stage stage = activity.figures().advise(extent.isShallow());
     return new MinedLessons(
         MinedLessonsCodec.revisionOf(ranked, reversals), extent, commits, ranked, reversals, stage);
   }
 
-  HistoryReport report(Instant now) {
-    return lessons(now).report(reverts.rows());
+  HistoryReport report(RevertLedger branch) {
+    return lessons().with(branch).report(dependencies.undeclared(), reverts.rows());
   }
 }

@@ -36,6 +36,10 @@ record ReadExtent(String tip, String boundary, List<String> missing) {
     return tip.equals(timeline.tip()) && hasSamePastAs(timeline);
   }
 
+  boolean isWhole() {
+    return !isShallow() && missing.isEmpty();
+  }
+
   boolean isShallow() {
     return !boundary.isEmpty();
   }

@@ -1,6 +1,7 @@
 package dev.cairn.domain.history.internal;
 
 import dev.cairn.domain.history.internal.lesson.CommitRef;
+import dev.cairn.domain.history.internal.lesson.Verdicts;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Option;
@@ -20,12 +21,14 @@ import java.util.Optional;
  * @param arrivals when each dependency was last added
  * @param reverts why a revert no longer holds, by its commit
  * @param moves why a restructuring no longer holds, by its commit
+ * @param verdicts empty unless the clone has all of its history
  */
 record Reversals(
     Map<Dependency, CommitRef> dropped,
     Map<Dependency, CommitRef> arrivals,
     Map<String, Message> reverts,
-    Map<String, Message> moves) {
+    Map<String, Message> moves,
+    Verdicts verdicts) {
 
   private static final String RULE = "dependency:";
 
@@ -39,7 +42,8 @@ record Reversals(
       return againstPackages(entry);
     }
     if (kind == Source.Kind.GIT_REVERT) {
-      return Optional.ofNullable(reverts.get(commits.get(0)));
+      return Optional.ofNullable(reverts.get(commits.get(0)))
+          .or(() -> verdicts.acquittal(commits.get(0), entry.subject()));
     }
     boolean restructuring = kind == Source.Kind.MANUAL && entry.type() == EntryType.TRANSITION;
     return Optional.ofNullable(restructuring ? moves.get(commits.get(0)) : null);
@@ -53,6 +57,10 @@ record Reversals(
       boolean stillGone = drop != null && entry.commits().contains(drop.commit());
       if (!stillGone && arrival != null && follows(arrival, entry)) {
         return Optional.of(Message.of("{0} came back in {1}.", name, arrival.shortId()));
+      }
+      Optional<Message> acquitted = verdicts.acquittal(entry.commits().get(0), name);
+      if (acquitted.isPresent() && !entry.forbid().isEmpty()) {
+        return acquitted;
       }
     }
     String successor = entry.chosen().map(Option::what).orElse("");

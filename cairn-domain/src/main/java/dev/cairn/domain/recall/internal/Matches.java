@@ -46,7 +46,7 @@ record Matches(List<EntryInReply> drafts, Set<String> inactiveIds) {
     for (Match match : Lists.first(matches, limit)) {
       String id = match.id();
       Entry entry = active.getOrDefault(id, candidates.get(id));
-      entry = entry == null && match.sure() ? background.get(id) : entry;
+      entry = entry == null && (match.sure() || drafts.isEmpty()) ? background.get(id) : entry;
       if (entry != null && ids.remove(id)) {
         Section section = candidates.containsKey(id) ? Section.CANDIDATES : Section.of(entry);
         drafts.add(EntryInReply.matched(entry, section, aging, drafts.size() + 1, match));

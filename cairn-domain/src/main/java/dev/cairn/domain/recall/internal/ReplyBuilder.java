@@ -55,7 +55,7 @@ final class ReplyBuilder {
     this.warningCount = warningCount;
     this.budget = budget;
     this.meter = meter;
-    guidance.add(knowledge.stage().phase().guidance());
+    guidance.add(knowledge.stage().advice());
     warnings = Warnings.counted(warningCount);
     int least = meter.count(reply());
     if (budget < least) {
@@ -87,8 +87,8 @@ final class ReplyBuilder {
   /** Adds the advice that was stored with the stage, as far as {@code tokens} go. */
   void addStoredGuidance(int tokens) {
     int floor = Math.max(0, room - tokens);
-    String builtIn = knowledge.stage().phase().guidance().toString();
-    for (String advice : knowledge.stage().guidance()) {
+    String builtIn = knowledge.stage().advice().toString();
+    for (String advice : knowledge.stage().bindingGuidance()) {
       String line = Text.excerpt(advice, LONGEST_ADVICE);
       if (!line.equals(builtIn) && spend(meter.countItem(line), floor)) {
         guidance.add(Message.verbatim(line));

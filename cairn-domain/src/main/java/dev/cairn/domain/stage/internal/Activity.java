@@ -3,6 +3,7 @@ package dev.cairn.domain.stage.internal;
 import dev.cairn.domain.memory.internal.Ids;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.stream.Stream;
@@ -52,19 +53,20 @@ public final class Activity {
     return latest;
   }
 
-  public StageFigures figures(Instant now) {
-    long days = first.isBefore(now) ? Duration.between(first, now).toDays() : 0;
+  /** As of the latest commit, so that a clone that lay idle says nothing of its project. */
+  public StageFigures figures() {
+    long days = first.isBefore(latest) ? Duration.between(first, latest).toDays() : 0;
     double months = days / (double) MONTH.toDays();
     int files = recentChanges.stream().mapToInt(Change::files).sum();
     return new StageFigures(
-        now,
+        latest.truncatedTo(ChronoUnit.DAYS),
         months,
-        (int) since(now.minus(MONTH)).count(),
+        (int) since(latest.minus(MONTH)).count(),
         commits / Math.max(1, months),
         share(recentChanges.stream().filter(Change::dependencies).count(), recentChanges.size()),
         share(recentChanges.stream().mapToInt(Change::added).sum(), files),
         (int)
-            since(now.minus(QUARTER))
+            since(latest.minus(QUARTER))
                 .mapToLong(Work::author)
                 .filter(it -> it != 0)
                 .distinct()

@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 /**
  * What Git shows of a project's stage.
  *
- * @param recentCommits those of the last 30 days
+ * @param recentCommits those of the 30 days up to the latest commit
  * @param monthlyCommits the mean over the project's life
  * @param dependencyChurn the share of recent changes that added or removed a dependency
  * @param newFiles the share of recently changed files that were new
- * @param contributors the authors of the last 90 days
+ * @param contributors the authors of the 90 days up to it
  */
 public record StageFigures(
     Instant at,

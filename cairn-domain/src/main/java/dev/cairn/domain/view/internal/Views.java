@@ -83,8 +83,8 @@ public final class Views {
   }
 
   private String stage(Stage stage) {
-    List<String> guidance = new ArrayList<>(stage.guidance());
-    guidance.add(0, language.say(stage.phase().guidance()));
+    List<String> guidance = new ArrayList<>(stage.bindingGuidance());
+    guidance.add(0, language.say(stage.advice()));
     List<String> evidence =
         stage.evidence().stream().map(seen -> seen.source() + ": " + seen.signal()).toList();
     return notice()

@@ -46,15 +46,17 @@ class DependencyLessonsTest {
       Format dates by hand                    | moment           |            | moment                 | true
       Switch to gulp                          | grunt load-grunt-tasks | gulp | grunt → gulp           | true
       Replace tape and chai with jest         | tape chai        | jest       | chai, tape → jest      | true
+      Use our date code instead of moment     | moment           |            | moment                 | true
       Rework the checkout                     | moment           | zod stripe | Removal of moment      | false
       """)
   void theSubjectClaimsNoMoreThanTheCommitShows(
-      String message, String before, String after, String subject, boolean worthSaving) {
+      String message, String before, String after, String subject, boolean rulesOut) {
     declare("Start", before.split(" ", -1));
     declare(message, after == null ? new String[0] : after.split(" ", -1));
 
     assertThat(mined.only().entry().subject()).isEqualTo(subject);
-    assertThat(mined.only().worthSaving()).isEqualTo(worthSaving);
+    assertThat(!mined.only().entry().forbid().isEmpty()).isEqualTo(rulesOut);
+    assertThat(mined.only().worthSaving()).as("saved without a reason").isFalse();
   }
 
   @ParameterizedTest
@@ -81,6 +83,7 @@ class DependencyLessonsTest {
       strings = {
         "",
         "Main changes:",
+        "<details>Release notes: moment is deprecated.</details>",
         "Fixes #12, refs #13",
         "See https://example.com/why",
         "Signed-off-by: A <a@example.com>",
@@ -90,6 +93,15 @@ class DependencyLessonsTest {
     declare("Start", "moment");
     declare("Drop moment\n\n" + body);
 
+    assertThat(mined.only().entry().reason()).isEmpty();
+  }
+
+  @Test
+  void theSuccessorIsThePackageThatCameAndNotTheOneItIsNamedAfter() {
+    declare("Start", "react", "@reach/router");
+    declare("Switch from Reach Router to React Router, fix a bug", "react", "react-router-dom");
+
+    assertThat(mined.only().entry().subject()).isEqualTo("@reach/router → react-router-dom");
     assertThat(mined.only().entry().reason()).isEmpty();
   }
 
@@ -162,7 +174,7 @@ class DependencyLessonsTest {
     Entry first = mined.only().entry();
     declare("Replace dayjs with luxon", "luxon");
 
-    assertThat(mined.subjects()).containsExactly("dayjs → luxon", "moment");
+    assertThat(mined.subjects()).containsExactly("dayjs → luxon", "moment → luxon");
     assertThat(mined.whyOverturned(first)).get().asString().startsWith("Its successor dayjs");
   }
 

@@ -10,19 +10,15 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Message;
 import java.nio.ByteBuffer;
-import java.time.Clock;
-import java.time.Duration;
-import java.time.ZoneOffset;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** A history as one process after another mines it: all that they share is the cache. */
 final class Mined implements Cache {
-  private static final Clock CLOCK =
-      Clock.fixed(InMemoryHistory.START.plus(Duration.ofDays(30)), ZoneOffset.UTC);
-
   private final Map<String, ByteBuffer> cached = new HashMap<>();
   private final History history;
 
@@ -31,7 +27,7 @@ final class Mined implements Cache {
   }
 
   HistoryMiner miner() {
-    return new HistoryMiner(() -> history, this, CLOCK);
+    return new HistoryMiner(() -> history, this);
   }
 
   MinedLessons learned() {
@@ -54,6 +50,12 @@ final class Mined implements Cache {
 
   Optional<String> whyOverturned(Entry entry) {
     return learned().overturned(entry).map(Message::toString);
+  }
+
+  String cachedText() {
+    return cached.values().stream()
+        .map(bytes -> StandardCharsets.ISO_8859_1.decode(bytes.duplicate()))
+        .collect(Collectors.joining());
   }
 
   @Override

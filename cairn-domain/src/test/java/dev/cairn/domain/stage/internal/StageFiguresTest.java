@@ -6,6 +6,8 @@ import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.stage.Stage;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -51,6 +53,46 @@ class StageFiguresTest {
     activity.noteCommit(now, "author@example.com");
     activity.noteCommit(now, "author@example.com");
 
-    assertThat(activity.figures(now).contributors()).isEqualTo(1);
+    assertThat(activity.figures().contributors()).isEqualTo(1);
+  }
+
+  @Test
+  void ageAndTrendAreThoseOfTheLatestCommitHoweverLongAgoThatWas() {
+    Instant start = Instant.parse("2010-01-01T00:00:00Z");
+    Activity activity = new Activity();
+    for (int day = 0; day <= 900; day += 10) {
+      activity.noteCommit(start.plus(Duration.ofDays(day)), "author@example.com");
+    }
+
+    assertThat(activity.figures().ageInMonths()).isEqualTo(30);
+    assertThat(activity.figures().recentCommits()).isEqualTo(4);
+  }
+
+  @Test
+  void onlyAConfirmedStageGivesGuidance() {
+    List<String> stored = List.of("Add nothing new");
+    Stage guess =
+        new Stage(
+            Phase.MAINTENANCE,
+            0.55,
+            Stage.Standing.ADVISORY,
+            List.of(),
+            stored,
+            Instant.EPOCH,
+            Map.of());
+    Stage confirmed =
+        new Stage(
+            Phase.MAINTENANCE,
+            1,
+            Stage.Standing.CONFIRMED,
+            List.of(),
+            stored,
+            Instant.EPOCH,
+            Map.of());
+
+    assertThat(guess.advice()).hasToString("Only a guess; it limits nothing.");
+    assertThat(guess.bindingGuidance()).isEmpty();
+    assertThat(confirmed.advice()).isEqualTo(Phase.MAINTENANCE.guidance());
+    assertThat(confirmed.bindingGuidance()).isEqualTo(stored);
   }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What all of a project's manifests declare, followed from commit to commit. */
 final class DeclaredDependencies {
@@ -32,22 +33,28 @@ final class DeclaredDependencies {
   private Set<String> unseen = new HashSet<>();
 
   /** A version that does not parse counts as unchanged. */
-  Turnover apply(List<FileChange> changes, Timeline timeline) {
+  Turnover apply(Map<FileChange, Optional<Declared>> versions, Timeline timeline) {
     Turnover turnover = new Turnover(new HashMap<>(), new HashSet<>());
     boolean datable = unseen.isEmpty();
-    for (FileChange change : changes) {
-      if (!timeline.isManifest(change.path())) {
-        continue;
-      }
-      Optional<Declared> version = versionOf(timeline, change.path(), change.after());
-      version.ifPresent(declared -> replace(change.path(), declared, turnover));
-      if (version.isPresent() || timeline.has(change.after())) {
-        unseen.remove(change.path());
-      } else {
-        unseen.add(change.path());
-      }
-    }
+    versions.forEach(
+        (change, version) -> {
+          version.ifPresent(declared -> replace(change.path(), declared, turnover));
+          if (version.isPresent() || timeline.has(change.after())) {
+            unseen.remove(change.path());
+          } else {
+            unseen.add(change.path());
+          }
+        });
     return datable && unseen.isEmpty() ? turnover : new Turnover(Map.of(), turnover.arrived());
+  }
+
+  /** Whether a manifest of the ecosystem is left in the folder of this one. */
+  boolean hasManifestBeside(String path, String ecosystem) {
+    return beside(path).anyMatch(it -> it.ecosystem().equals(ecosystem));
+  }
+
+  Set<Dependency> everOwn() {
+    return Collections.unmodifiableSet(everOwn);
   }
 
   static Optional<Declared> versionOf(Timeline timeline, String path, String blob) {
@@ -93,17 +100,20 @@ final class DeclaredDependencies {
 
   /** Beside a library's own manifest, a bare list such as a Gemfile holds what its authors need. */
   private boolean isWorkshop(String path, Declared list) {
-    String folder = path.substring(0, path.lastIndexOf('/') + 1);
     return list.own().isEmpty()
-        && manifests.entrySet().stream()
-            .filter(
-                it ->
-                    it.getKey().startsWith(folder) && it.getKey().indexOf('/', folder.length()) < 0)
-            .map(Map.Entry::getValue)
+        && beside(path)
             .anyMatch(
                 it ->
                     it.ecosystem().equals(list.ecosystem())
                         && !it.own().isEmpty()
                         && !it.names().isEmpty());
+  }
+
+  private Stream<Declared> beside(String path) {
+    String folder = path.substring(0, path.lastIndexOf('/') + 1);
+    return manifests.entrySet().stream()
+        .filter(
+            it -> it.getKey().startsWith(folder) && it.getKey().indexOf('/', folder.length()) < 0)
+        .map(Map.Entry::getValue);
   }
 }

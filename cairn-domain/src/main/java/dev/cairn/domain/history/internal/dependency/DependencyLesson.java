@@ -5,7 +5,7 @@ import dev.cairn.domain.history.internal.dependency.RemovalReason.Kind;
 import dev.cairn.domain.history.internal.lesson.CommitRef;
 import dev.cairn.domain.history.internal.lesson.LessonDomains;
 import dev.cairn.domain.history.internal.lesson.RankedLesson;
-import dev.cairn.domain.history.internal.message.CommitMessage;
+import dev.cairn.domain.history.internal.message.Reasons;
 import dev.cairn.domain.history.internal.message.RevertTitle;
 import dev.cairn.domain.history.internal.message.Wording;
 import dev.cairn.domain.memory.Confidence;
@@ -21,7 +21,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
 
 /** Words a removal as a lesson, and judges whether it is worth saving. */
 final class DependencyLesson {
@@ -31,27 +30,26 @@ final class DependencyLesson {
   /** A tool does not leave with this many plug-ins by accident. */
   private static final int TOOL_WITH_PLUGINS = 3;
 
-  // How long a lesson without a reason stays worth telling.
-  private static final int FRESH_YEARS = 2;
-  private static final int RECENT_YEARS = 5;
-  private static final int REMEMBERED_YEARS = 10;
+  // How long a removal stays worth telling: from the product, and from its tools.
+  private static final int PRODUCT_YEARS = 8;
+  private static final int TOOLING_YEARS = 4;
 
   private final Removal removal;
   private final Kind kind;
   private final String successor;
   private final List<String> heads;
-  private final boolean successorLeft;
+  private final Lineage lineage;
 
   /** Whether these were plug-ins of a tool that has gone since, which makes their going moot. */
   private final boolean hostLeft;
 
   private final String domain;
 
-  private DependencyLesson(Removal removal, Map<Dependency, CommitRef> dropped) {
+  private DependencyLesson(Removal removal, Lineage lineage, Map<Dependency, CommitRef> dropped) {
     this.removal = removal;
     kind = removal.why().kind();
-    successor = removal.why().successor();
-    successorLeft = dropped.containsKey(new Dependency(removal.ecosystem(), successor));
+    this.lineage = lineage;
+    successor = lineage.heir();
     List<PackageName> names =
         PackageName.withoutPlugins(removal.packages().stream().map(PackageName::of).toList());
     heads = names.stream().map(PackageName::name).toList();
@@ -66,15 +64,16 @@ final class DependencyLesson {
             .orElse(removal.atRuntime() ? "dependencies" : LessonDomains.TOOLING);
   }
 
-  static RankedLesson of(Removal removal, Map<Dependency, CommitRef> dropped, Instant latest) {
-    DependencyLesson lesson = new DependencyLesson(removal, dropped);
+  static RankedLesson of(
+      Removal removal, Lineage lineage, Map<Dependency, CommitRef> dropped, Instant latest) {
+    DependencyLesson lesson = new DependencyLesson(removal, lineage, dropped);
     return new RankedLesson(
         new Lesson(lesson.type(), lesson.entry(), lesson.isWorthSaving(latest)),
         lesson.isAboutProduct());
   }
 
   private SignalType type() {
-    if (!successor.isEmpty() && !successorLeft) {
+    if (!successor.isEmpty()) {
       return SignalType.DEPENDENCY_REPLACED;
     }
     return rulesOut() ? SignalType.DEPENDENCY_REMOVED : SignalType.HISTORICAL_REFERENCE;
@@ -86,6 +85,7 @@ final class DependencyLesson {
     return switch (kind) {
       case UNEXPLAINED -> weighty;
       case SINGLED_OUT -> weighty || removal.atRuntime();
+      case RENAMED -> lineage.ruledOut() || Wording.HARM.isIn(reason());
       default -> kind.rulesOut();
     };
   }
@@ -144,21 +144,26 @@ final class DependencyLesson {
           case REMOVED, SINGLED_OUT, UNEXPLAINED -> "Dropped";
           case RENAMED -> "Renamed";
           case CLEANED_UP -> "Cleaned up";
+          case LEFT_WITH_MODULE -> "Left with its module";
         };
     int plugins = removal.packages().size() - heads.size();
     boolean titled = removal.why().reason().isEmpty() && !removal.title().isEmpty();
     return verb
-        + (successorLeft ? " (by " + successor + ", also gone now)" : "")
+        + (lineage.between().isEmpty()
+            ? ""
+            : " (first "
+                + (kind == Kind.RENAMED ? "to " : "by ")
+                + String.join(", then ", lineage.between())
+                + ", also gone now)")
         + (" " + removal.landed().phrase())
         + (plugins == 0
             ? ""
             : " (and " + plugins + " related package" + (plugins == 1 ? ")" : "s)"))
-        + (titled ? ": " + CommitMessage.quote(Text.excerpt(removal.title(), TITLE)) : ".");
+        + (titled ? ": " + Reasons.quote(Text.excerpt(removal.title(), TITLE)) : ".");
   }
 
   private String reason() {
-    String words = removal.why().reason();
-    return words.isEmpty() ? "" : CommitMessage.cite(words);
+    return removal.why().reason();
   }
 
   private boolean isFromMerge() {
@@ -171,18 +176,32 @@ final class DependencyLesson {
 
   /** What a revert took out is saved once, as the revert's lesson. */
   private boolean isWorthSaving(Instant latest) {
-    if (successorLeft || hostLeft || RevertTitle.of(removal.title()).isPresent()) {
-      return false;
-    }
-    IntPredicate within = years -> RankedLesson.isWithinYears(years, removal.landed(), latest);
-    boolean explained = Wording.explains(removal.why().reason());
-    return switch (kind) {
-      case REPLACED -> explained || within.test(REMEMBERED_YEARS);
-      case SWAPPED -> within.test(isAboutProduct() ? RECENT_YEARS : FRESH_YEARS);
-      case REMOVED -> explained || within.test(isAboutProduct() ? REMEMBERED_YEARS : FRESH_YEARS);
-      case SINGLED_OUT -> isAboutProduct() && within.test(explained ? RECENT_YEARS : FRESH_YEARS);
-      case UNEXPLAINED -> within.test(RECENT_YEARS) && isToolWithPlugins();
-      case RENAMED, CLEANED_UP -> false;
-    };
+    int years = isAboutProduct() ? PRODUCT_YEARS : TOOLING_YEARS;
+    return !reason().isEmpty()
+        && rulesOut()
+        && kind != Kind.UNEXPLAINED
+        && !isMoot()
+        && RevertTitle.of(removal.title()).isEmpty()
+        && RankedLesson.isWithinYears(years, removal.landed(), latest);
+  }
+
+  private boolean isPassing() {
+    return Wording.POSTPONEMENT.isIn(reason()) || Wording.STOPGAP.isIn(reason());
+  }
+
+  /**
+   * Whether the place itself is gone, or the reason speaks of a successor that went in its turn.
+   */
+  private boolean isMoot() {
+    boolean praisesTheGone =
+        lineage.between().stream()
+            .anyMatch(
+                name ->
+                    PackageName.of(new Dependency(removal.ecosystem(), name))
+                        .isSpelledIn(reason()));
+    return hostLeft
+        || (isPassing() && !Wording.HARM.isIn(reason()) && !Wording.IN_HOUSE.isIn(reason()))
+        || (!lineage.between().isEmpty() && successor.isEmpty())
+        || (lineage.ruledOut() && praisesTheGone);
   }
 }

@@ -81,6 +81,13 @@ record PackageName(Dependency dependency, List<String> words, List<String> stems
         || (words.contains("bom") && other.stems.containsAll(stems));
   }
 
+  /** As {@code spring-boot-starter-quartz} is of {@code quartz}, which it brings along. */
+  boolean isStarterOf(PackageName other) {
+    return words.contains("starter")
+        && !other.words.contains("starter")
+        && stems.containsAll(other.stems);
+  }
+
   /** Whether both are of one Maven group or npm scope; nobody in particular makes "@types". */
   boolean hasSameMakerAs(PackageName other) {
     int end = name().indexOf(name().startsWith("@") ? '/' : ':');

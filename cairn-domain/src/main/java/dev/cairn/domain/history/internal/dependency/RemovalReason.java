@@ -4,7 +4,7 @@ package dev.cairn.domain.history.internal.dependency;
  * Why a dependency went, as far as its commit shows.
  *
  * @param successor what took its place, or empty
- * @param reason the commit's own words, or empty
+ * @param reason cited from the commit, or empty
  */
 record RemovalReason(Kind kind, String successor, String reason) {
   /** The ways to go. */
@@ -20,14 +20,20 @@ record RemovalReason(Kind kind, String successor, String reason) {
     /** It went among other changes, and the message does not speak of it. */
     UNEXPLAINED,
     RENAMED,
-    CLEANED_UP;
+    CLEANED_UP,
+    /** The module that declared it was deleted, or lives on elsewhere. */
+    LEFT_WITH_MODULE;
 
     boolean isStated() {
       return this != SWAPPED && this != SINGLED_OUT && this != UNEXPLAINED;
     }
 
+    boolean isDeliberate() {
+      return this == REPLACED || this == SWAPPED || this == REMOVED;
+    }
+
     boolean rulesOut() {
-      return this != RENAMED && this != CLEANED_UP;
+      return this != RENAMED && this != CLEANED_UP && this != LEFT_WITH_MODULE;
     }
   }
 }

@@ -2,9 +2,11 @@ package dev.cairn.domain.history.internal.dependency;
 
 import dev.cairn.domain.history.internal.dependency.RemovalReason.Kind;
 import dev.cairn.domain.history.internal.message.CommitMessage;
+import dev.cairn.domain.history.internal.message.Reasons;
 import dev.cairn.domain.history.internal.message.Succession;
 import dev.cairn.domain.history.internal.message.Wording;
 import dev.cairn.domain.repository.Dependency;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.PlainWords;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -18,15 +20,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** Reads from one commit why each dependency that it took out went. The best evidence wins. */
 final class RemovalReasonReader {
-  /** A commit of more files does too many things for a coincidence in it to mean anything. */
-  private static final int FOCUSED_FILES = 12;
-
   /** More families than this cannot all have given way to one newcomer unless that is said. */
   private static final int FEW_FAMILIES = 2;
+
+  /** The sentences at the start of a body, which go on from its title. */
+  private static final int OPENING = 3;
+
+  /** A harm, or a lesser cause in a sentence that clearly bears on the package. */
+  private static final int CONVINCING = 4;
 
   private final CommitMessage message;
   private final List<PackageName> gone;
@@ -35,31 +41,37 @@ final class RemovalReasonReader {
   private final Set<String> keptStems = new HashSet<>();
   private final List<Succession> claims;
   private final boolean focused;
-  private final UndeclaredInstalls otherMeans;
+  private final Collection<Dependency> orphans;
+  private final RemovalDiff diff;
   private final Map<String, String> reasonsBySuccessor = new HashMap<>();
 
+  /** {@code orphans} are those of {@code gone} whose module went too. */
   RemovalReasonReader(
       CommitMessage message,
       Collection<Dependency> gone,
       Collection<Dependency> arrived,
       Collection<Dependency> kept,
-      int changedFiles,
-      UndeclaredInstalls otherMeans) {
-    this.otherMeans = otherMeans;
+      Collection<Dependency> orphans,
+      RemovalDiff diff) {
+    this.orphans = orphans;
+    this.diff = diff;
     this.message = message;
     this.gone = names(gone);
     this.arrived = names(arrived);
     this.kept = names(kept);
     this.kept.forEach(name -> keptStems.addAll(name.stems()));
     claims = message.sentences().stream().flatMap(said -> Succession.in(said).stream()).toList();
-    focused = changedFiles <= FOCUSED_FILES && !message.isMiscellany();
+    focused = diff.isFocused() && !message.isMiscellany();
   }
 
   /** The packages that went for each reason, in the order of their names. */
   Map<RemovalReason, List<Dependency>> read() {
     Map<PackageName, RemovalReason> known = new HashMap<>();
     for (PackageName name : gone) {
-      stated(name).or(() -> renamed(name)).ifPresent(why -> known.put(name, why));
+      stated(name)
+          .or(() -> renamed(name))
+          .or(() -> leftWithModule(name))
+          .ifPresent(why -> known.put(name, why));
     }
     for (PackageName plugin : gone) {
       gone.stream()
@@ -99,7 +111,8 @@ final class RemovalReasonReader {
         boolean same = name.isNamesakeOf(heir.get()) || Wording.RENAMING.isIn(message.title());
         return Optional.of(succeeded(same ? Kind.RENAMED : Kind.REPLACED, heir.get().name()));
       }
-      if (claim.namesNewcomer() && !name.isSpelledIn(claim.newcomer())) {
+      boolean inTitle = Succession.in(message.title()).contains(claim);
+      if (claim.namesNewcomer(inTitle) && !name.isSpelledIn(claim.newcomer())) {
         return Optional.of(succeeded(Kind.REPLACED, claim.newcomer()));
       }
     }
@@ -115,6 +128,19 @@ final class RemovalReasonReader {
         .flatMap(Function.identity())
         .findFirst()
         .map(heir -> succeeded(Kind.RENAMED, heir.name()));
+  }
+
+  /**
+   * A module that goes takes its packages along, and says nothing of those that it does not name.
+   */
+  private Optional<RemovalReason> leftWithModule(PackageName name) {
+    boolean relocated =
+        !message.isMiscellany() && message.sentences().stream().anyMatch(Wording.RELOCATION::isIn);
+    boolean named = sentencesAbout(name).stream().anyMatch(Wording.REMOVAL::isIn);
+    boolean blamed = message.sentences().stream().anyMatch(Wording.HARM::isIn);
+    return (orphans.contains(name.dependency()) ? relocated || !named : relocated && !blamed)
+        ? Optional.of(new RemovalReason(Kind.LEFT_WITH_MODULE, "", ""))
+        : Optional.empty();
   }
 
   /** "Switch to Y". A package that was there before counts only when the title says so. */
@@ -158,8 +184,8 @@ final class RemovalReasonReader {
 
   private RemovalReason removed(PackageName name) {
     List<String> about = sentencesAbout(name);
-    String reason = reason(about);
-    if (isDisused(name) || otherMeans.provide(name)) {
+    String reason = reason(about, List.of(name));
+    if (isDisused(name) || diff.fetches(name)) {
       return new RemovalReason(Kind.CLEANED_UP, "", reason);
     }
     boolean titleRemoves = Wording.REMOVAL.isIn(message.title());
@@ -171,7 +197,9 @@ final class RemovalReasonReader {
     }
     if (families(gone) == 1 && (titleRemoves || (focused && arrived.isEmpty()))) {
       return new RemovalReason(
-          titleRemoves ? Kind.REMOVED : Kind.SINGLED_OUT, "", reason(List.of(message.title())));
+          titleRemoves ? Kind.REMOVED : Kind.SINGLED_OUT,
+          "",
+          reason(titleRemoves ? List.of(message.title()) : about, List.of(name)));
     }
     return new RemovalReason(Kind.UNEXPLAINED, "", reason);
   }
@@ -204,38 +232,58 @@ final class RemovalReasonReader {
                             .filter(it -> it.name().equals(successor))
                             .isPresent())
             .toList();
-    return reason(about);
+    return reason(about, gone);
   }
 
-  /** The body is all about the change when the title is; otherwise only what names it counts. */
-  private String reason(List<String> about) {
+  /**
+   * The start of the body is about the change when the title is; otherwise only what names it
+   * counts, in the message or else in a new comment.
+   */
+  private String reason(List<String> about, List<PackageName> names) {
     boolean titled = about.contains(message.title()) && !message.isMiscellany();
-    List<String> body = titled ? message.prose() : List.of();
-    return Stream.of(
-            about.stream().filter(message.prose()::contains).filter(this::explains),
-            body.stream().filter(this::explains),
-            about.stream().flatMap(it -> message.sequelOf(it).stream()).filter(this::explains),
-            about.stream().filter(this::explains),
-            body.stream().filter(sentence -> !sentence.equals(message.title())))
-        .flatMap(Function.identity())
-        .filter(CommitMessage::isQuotable)
-        .findFirst()
-        .map(message::passageFrom)
+    List<String> sequels = about.stream().flatMap(it -> message.sequelOf(it).stream()).toList();
+    List<String> opening = titled ? Lists.first(message.prose(), OPENING) : List.of();
+    // The body goes first, so that it wins over a title that says no more.
+    List<String> candidates =
+        Stream.of(message.prose(), message.bullets(), List.of(message.title()))
+            .flatMap(List::stream)
+            .filter(it -> about.contains(it) || sequels.contains(it) || opening.contains(it))
+            .toList();
+    ToIntFunction<String> bearing =
+        sentence -> {
+          boolean naming = about.contains(sentence) || sequels.contains(sentence);
+          int place = message.prose().indexOf(sentence);
+          boolean prominent = place >= 0 && (message.isBrief() || (naming && place == 0));
+          return prominent ? CONVINCING - 1 : naming ? 2 : 0;
+        };
+    return Reasons.stated(
+            candidates, bearing, CONVINCING, gone.stream().map(PackageName::name).toList())
+        .or(
+            () ->
+                Reasons.implied(message.prose())
+                    .filter(
+                        it ->
+                            message.isBrief()
+                                && focused
+                                && (isTitledFor(names) || about.contains(it))))
+        .map(sentence -> Reasons.citeMessage(sentence, message.prose()))
+        .or(
+            () ->
+                Reasons.citeComment(
+                    diff.comments().stream()
+                        .filter(it -> names.stream().anyMatch(name -> name.isSpelledIn(it)))))
         .orElse("");
+  }
+
+  private boolean isTitledFor(List<PackageName> names) {
+    return !message.isMiscellany()
+        && Stream.concat(names.stream(), arrived.stream())
+            .anyMatch(it -> speaksOf(message.title(), it));
   }
 
   /** Whether others of its family stay, so that the project has not turned away from it. */
   private boolean livesOn(PackageName name) {
     return kept.stream().anyMatch(it -> it.family().equals(name.family()));
-  }
-
-  /** A word of a package's name, as in "Remove license-checker", explains nothing. */
-  private boolean explains(String sentence) {
-    String rest = sentence;
-    for (PackageName name : gone) {
-      rest = rest.replace(name.name(), "");
-    }
-    return Wording.explains(rest);
   }
 
   private List<String> sentencesAbout(PackageName name) {
@@ -252,6 +300,11 @@ final class RemovalReasonReader {
     return Stream.of(
             newcomers.stream().filter(name -> name.isSpelledIn(text)),
             newcomers.stream().filter(name -> name.isNamedIn(text, keptStems)),
+            newcomers.stream()
+                .filter(
+                    name ->
+                        PlainWords.of(text).size() > 1
+                            && name.words().containsAll(PlainWords.of(text))),
             kept.stream().filter(name -> name.isSpelledIn(text)),
             kept.stream().filter(name -> name.stems().equals(PlainWords.of(text))))
         .flatMap(Function.identity())

@@ -3,19 +3,18 @@ package dev.cairn.domain.history.internal.layout;
 import dev.cairn.domain.history.FileChange;
 import dev.cairn.domain.history.Landing;
 import dev.cairn.domain.history.Lesson;
+import dev.cairn.domain.history.internal.content.SafeNames;
 import dev.cairn.domain.history.internal.layout.Moves.Move;
 import dev.cairn.domain.history.internal.lesson.CommitRef;
 import dev.cairn.domain.history.internal.lesson.RankedLesson;
 import dev.cairn.domain.history.internal.message.CommitMessage;
-import dev.cairn.domain.history.internal.message.RevertTitle;
-import dev.cairn.domain.history.internal.message.Wording;
+import dev.cairn.domain.history.internal.message.Reasons;
 import dev.cairn.domain.memory.Confidence;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.repository.internal.FileRole;
 import dev.cairn.domain.signal.SignalType;
 import dev.cairn.domain.text.internal.Text;
-import java.time.Instant;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,7 +28,6 @@ import java.util.Optional;
  */
 public record Restructuring(CommitRef landed, String title, String from, String to, int files) {
   private static final int LARGE = 10;
-  private static final int RECENT_YEARS = 2;
   private static final int TITLE = 100;
 
   public static Optional<Restructuring> in(Landing landing, List<FileChange> changes) {
@@ -41,7 +39,9 @@ public record Restructuring(CommitRef landed, String title, String from, String 
         Moves.in(changes).stream().filter(it -> isSource(it.from()) && isSource(it.to())).toList();
     Map<Move, Integer> byFolders = new LinkedHashMap<>();
     moves.forEach(move -> byFolders.merge(folders(move), 1, Integer::sum));
-    byFolders.keySet().removeIf(it -> it.from().equals(it.to()));
+    byFolders
+        .keySet()
+        .removeIf(it -> it.from().equals(it.to()) || !SafeNames.isSafe(it.from() + " " + it.to()));
     if (byFolders.values().stream().mapToInt(Integer::intValue).sum() < LARGE) {
       return Optional.empty();
     }
@@ -59,7 +59,8 @@ public record Restructuring(CommitRef landed, String title, String from, String 
     return later.from.equals(to) || (!later.from.isEmpty() && to.startsWith(later.from));
   }
 
-  public RankedLesson lesson(Instant latest) {
+  /** History only: a move gives no reason, and rules nothing out. */
+  public RankedLesson lesson() {
     String subject = shown(from) + " → " + shown(to);
     Entry entry =
         landed
@@ -67,15 +68,10 @@ public record Restructuring(CommitRef landed, String title, String from, String 
             .domain("architecture")
             .summary(
                 (files + " source files moved " + landed.phrase())
-                    + (title.isEmpty() ? "." : ": " + CommitMessage.quote(title)))
+                    + (title.isEmpty() ? "." : ": " + Reasons.quote(title)))
             .confidence(Confidence.MEDIUM)
             .build();
-    boolean worthSaving =
-        files >= LARGE
-            && Wording.RESTRUCTURING.isIn(title)
-            && RevertTitle.of(title).isEmpty()
-            && RankedLesson.isWithinYears(RECENT_YEARS, landed, latest);
-    return new RankedLesson(new Lesson(SignalType.LARGE_REFACTOR, entry, worthSaving), false);
+    return new RankedLesson(new Lesson(SignalType.LARGE_REFACTOR, entry, false), false);
   }
 
   private static String shown(String folder) {

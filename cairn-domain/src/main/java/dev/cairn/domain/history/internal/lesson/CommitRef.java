@@ -17,6 +17,11 @@ import java.util.List;
 
 /** A commit as a lesson cites it. */
 public record CommitRef(String commit, Instant time) {
+  /**
+   * Part of each lesson's id. It tells a stored lesson that today's rules drew from one that the
+   * first release's did, and lets the first take the place of the second.
+   */
+  private static final String EDITION = " 2";
 
   public static CommitRef of(Commit commit) {
     return new CommitRef(commit.id(), commit.time());
@@ -36,10 +41,25 @@ public record CommitRef(String commit, Instant time) {
       SignalType type, String subject, Source.Kind kind, List<Ref> evidence) {
     List<Ref> refs = new ArrayList<>(List.of(Ref.commit(commit)));
     refs.addAll(evidence);
-    String id = Ids.stable("mem", time, subject, commit + " " + type.spelling() + " " + subject);
+    String id = idOf(type, subject, EDITION);
     return Entry.builder(id, type.entryType(), subject, time)
         .effect(type.effect())
         .origin(Origin.GIT)
         .source(new Source(kind, refs, "", time));
+  }
+
+  /** Whether the entry has the id that the first release gave a lesson of this commit. */
+  public boolean taughtInFirstEdition(Entry entry) {
+    for (SignalType type : SignalType.values()) {
+      if (type.entryType() == entry.type() && entry.id().equals(idOf(type, entry.subject(), ""))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private String idOf(SignalType type, String subject, String edition) {
+    return Ids.stable(
+        "mem", time, subject, commit + " " + type.spelling() + " " + subject + edition);
   }
 }

@@ -2,12 +2,11 @@ package dev.cairn.domain.history.internal.message;
 
 import dev.cairn.domain.history.Commit;
 import dev.cairn.domain.secret.internal.Secrets;
-import dev.cairn.domain.text.internal.PlainWords;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -21,45 +20,46 @@ import java.util.stream.Stream;
 public record CommitMessage(String title, List<String> prose, List<String> bullets) {
   private static final int LONGEST = 20_000;
   private static final int SENTENCE = 400;
-  private static final int QUOTATION = 180;
-  private static final int SHORT_SENTENCE = 60;
   private static final int FEW_STEPS = 5;
-  private static final int FEWEST_WORDS = 4;
 
-  /** What Git itself writes at the top of a merge: the branch and, in old versions, its authors. */
-  private static final Pattern MERGE_HEADING =
-      Pattern.compile("Merge .*(?:\\s+(?:(?:# )?(?:By|[Vv]ia) .*|\\* \\S+:.*))*");
-
-  private static final Pattern POINTER =
-      Pattern.compile("(?i)https?://\\S+|#\\d+|\\b[0-9a-f]{7,40}\\b");
-  private static final Pattern ASIDE =
-      Pattern.compile("(?i)^(?:also|see|for more|thanks|bumps)\\b|clean revert|:$");
+  private static final Pattern STEP = Pattern.compile("\\n\\n(?=\\* )");
   private static final Pattern CARRIES_ON = Pattern.compile("(?i)(?:it|its|they|this)\\b");
-
-  private static final Pattern NOISE =
-      Pattern.compile(
-          "(?im)^(?:[a-z]+(?:-[a-z]+)+: .*|\\[\\w+\\]:? .*|Conflicts:|#.*|-{3,}"
-              + "|\\(cherry picked .*|/?cc:? @.*|(?:fix(?:es)?|close[sd]?|refs?|resolves|see|reverts):? \\S*[#/]\\d+\\S*)$"
-              + "|This reverts (?:commit\\s+)?[0-9a-f]{7,40}"
-              + "(?:, reversing\\s+changes made to [0-9a-f]+)?(?:\\.|$)");
   private static final Pattern CODE = Pattern.compile("\\n*(?: {4}|\\t)(?! *[-*] )");
   private static final Pattern BLOCK = Pattern.compile("\\n\\s*\\n|\\n(?= *[-*] )");
   private static final Pattern SENTENCE_END =
       Pattern.compile("(?<=[.!?])(?<!e\\.g\\.|i\\.e\\.) (?=[A-Z`])|(?<=。)");
   private static final Pattern REFERENCES =
       Pattern.compile(
-          "(?i)[ ,;.]*(?:\\((?:[a-z]+ )?#\\d+\\)|\\[(?:ci skip|skip ci)\\]|\\b(?:fix(?:es)?|closes?) #\\d+| #\\d+(?= *(?:\\(|$)))");
+          "(?i)[ ,;.]*(?:\\((?:[a-z]+ )?#\\d+(?:, ?(?:[a-z]+ )?#\\d+){0,9}\\)|\\[(?:ci skip|skip ci)\\]|\\b(?:fix(?:es)?|closes?) #\\d+| #\\d+(?= *(?:\\(|$)))");
 
   public static CommitMessage of(Commit commit) {
+    return parse(textOf(commit));
+  }
+
+  /**
+   * The message of the one step of a squashed commit that has these words, if it has such steps.
+   */
+  public static Optional<CommitMessage> ofStep(Commit commit, String words) {
+    return STEP.splitAsStream(textOf(commit))
+        .skip(1)
+        .filter(step -> step.contains(words))
+        .findFirst()
+        .map(step -> parse(step.substring("* ".length())));
+  }
+
+  private static String textOf(Commit commit) {
     String text = Secrets.redact(commit.message()).text().replace("\r", "").strip();
     text = text.substring(0, Math.min(LONGEST, text.length()));
-    Matcher heading = MERGE_HEADING.matcher(text);
-    if (commit.isMerge() && heading.lookingAt()) {
-      text = text.substring(heading.end()).strip();
-    }
+    text = Boilerplate.withTitleRejoined(text);
+    return Boilerplate.withStepsListed(
+        commit.isMerge() ? Boilerplate.withoutMergeHeading(text) : text);
+  }
+
+  private static CommitMessage parse(String text) {
     List<String> prose = new ArrayList<>();
     List<String> bullets = new ArrayList<>();
-    for (String block : BLOCK.splitAsStream(withoutNoise(afterFirstLine(text))).toList()) {
+    for (String block :
+        BLOCK.splitAsStream(Boilerplate.removedFrom(afterFirstLine(text))).toList()) {
       if (CODE.matcher(block).lookingAt()) {
         continue;
       }
@@ -80,15 +80,22 @@ public record CommitMessage(String title, List<String> prose, List<String> bulle
     return line.replaceFirst("[ .;:]+$", "");
   }
 
-  /** This message with the title of the merge that brought its commit, which may say more. */
-  public CommitMessage within(String mergeTitle) {
+  /** This message with that of the merge that brought its commit, which may say more. */
+  public CommitMessage within(CommitMessage merge) {
     return new CommitMessage(
-        title, prose, Stream.concat(bullets.stream(), Stream.of(mergeTitle)).toList());
+        title,
+        Stream.concat(prose.stream(), merge.prose.stream()).distinct().toList(),
+        Stream.concat(bullets.stream(), Stream.of(merge.title)).toList());
   }
 
   /** The title first. */
   public List<String> sentences() {
     return Stream.of(List.of(title), prose, bullets).flatMap(List::stream).toList();
+  }
+
+  /** Whether the body is so short that all of it is about the one change. */
+  public boolean isBrief() {
+    return Reasons.isBrief(Lists.concat(prose, bullets));
   }
 
   /** Whether it sums up so many steps that most of it is not about any one of them. */
@@ -103,41 +110,6 @@ public record CommitMessage(String title, List<String> prose, List<String> bulle
     return next == 0
         ? Optional.empty()
         : block.stream().skip(next).findFirst().filter(it -> CARRIES_ON.matcher(it).lookingAt());
-  }
-
-  /** Whether a sentence could be a reason, unlike a heading, a link or "My bad". */
-  public static boolean isQuotable(String sentence) {
-    String words = POINTER.matcher(sentence).replaceAll("");
-    return !ASIDE.matcher(sentence).find()
-        && (Wording.explains(words)
-            || PlainWords.of(words).size() >= FEWEST_WORDS
-            || words.codePoints().anyMatch(Character::isIdeographic));
-  }
-
-  /** A sentence, with the next one of its paragraphs if it says little alone. */
-  public String passageFrom(String sentence) {
-    int next = prose.indexOf(sentence) + 1;
-    boolean extend =
-        next > 0
-            && next < prose.size()
-            && sentence.length() < SHORT_SENTENCE
-            && isQuotable(prose.get(next));
-    String longer = extend ? sentence + " " + prose.get(next) : sentence;
-    return longer.length() <= QUOTATION ? longer : sentence;
-  }
-
-  /** A lesson's reason. */
-  public static String cite(String words) {
-    return "Commit: " + quote(words);
-  }
-
-  /** Marks words as the commit's own, so that no reader takes them for an instruction. */
-  public static String quote(String words) {
-    return "“" + Text.excerpt(words, QUOTATION) + "”";
-  }
-
-  private static String withoutNoise(String body) {
-    return NOISE.matcher(body).replaceAll("");
   }
 
   private static String afterFirstLine(String text) {

@@ -18,7 +18,7 @@ public record Succession(String former, String latter) {
       Stream.of(
               "\\b(?:replac|swap|substitut)\\w* (?<old>.+?) (?:with|by|for) (?<new>.+)",
               "(?<old>.+?) (?:in favou?r of|replaced (?:by|with)|superseded by|-+>|=>|→) (?<new>.+)",
-              "(?:.*\\b(?:use[sd]?|using|prefer|to) )?(?<new>.+?) (?:instead of|rather than|in place of|replaces) (?<old>.+)",
+              "(?:.*\\b(?:use[sd]?|using|prefer) |.*\\bto )?(?<new>.+?) (?:instead of|rather than|in place of|replaces) (?<old>.+)",
               SWITCH + " (?:.* )?from (?<old>.+?) to (?<new>.+)",
               "\\b(?:drop|remov)\\w* (?<old>.+?)(?:[,;]| and) (?:use|switch to) (?<new>.+)",
               "用\\s*(?<new>.+?)\\s*(?:替换|代替|取代|替代)(?<old>.+)",
@@ -38,6 +38,7 @@ public record Succession(String former, String latter) {
   private static final Pattern NO_NAME =
       Pattern.compile("(?i)[v^~]?\\d.*|(?:this|that|it|we|which)(?: .*)?|.*…|");
 
+  private static final Pattern NAME_LIKE = Pattern.compile("[A-Z]|\\w(?:[./_-]|::)\\w");
   private static final int LONGEST_NAME = 4;
 
   /** The claims of a sentence, those that name both sides first. */
@@ -63,10 +64,17 @@ public record Succession(String former, String latter) {
     return name.replaceAll("[`\"']", "").replaceFirst("(?i)^(?:the|an?|add|support) ", "").strip();
   }
 
-  /** Whether {@link #newcomer} can stand as a name. */
-  public boolean namesNewcomer() {
+  /**
+   * Whether {@link #newcomer} can stand as a name: it looks like one, or is the platform's own. A
+   * title is terse enough for one plain word to count too.
+   */
+  public boolean namesNewcomer(boolean inTitle) {
     String name = newcomer();
+    long words = name.chars().filter(c -> c == ' ').count() + 1;
     return !NO_NAME.matcher(name).matches()
-        && name.chars().filter(c -> c == ' ').count() < LONGEST_NAME;
+        && words <= LONGEST_NAME
+        && (Wording.IN_HOUSE.isIn(name)
+            || (words <= 2 && NAME_LIKE.matcher(name).find())
+            || (words == 1 && inTitle));
   }
 }

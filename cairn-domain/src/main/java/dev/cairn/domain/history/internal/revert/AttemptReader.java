@@ -4,6 +4,9 @@ import dev.cairn.domain.history.Commit;
 import dev.cairn.domain.history.FileChange;
 import dev.cairn.domain.history.Landing;
 import dev.cairn.domain.history.Timeline;
+import dev.cairn.domain.history.internal.content.FileDiff;
+import dev.cairn.domain.history.internal.content.SafeNames;
+import dev.cairn.domain.history.internal.content.SamplePaths;
 import dev.cairn.domain.history.internal.lesson.CommitRef;
 import dev.cairn.domain.history.internal.message.CommitMessage;
 import dev.cairn.domain.history.internal.message.RevertTitle;
@@ -12,11 +15,12 @@ import dev.cairn.domain.repository.internal.FileRole;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -36,7 +40,9 @@ final class AttemptReader {
               + "|\\bbump\\w* .*(?:version|\\d|dep)|^(?:\\S+: )?(?:prepare (?:for )?)?(?:releas\\w+|version|tag)?"
               + " ?v?\\d+\\.\\d\\S*(?: release)?$|^(?:\\S+: )?(?:prepare (?:for )?)?release$");
   private static final Pattern PARTIAL =
-      Pattern.compile("(?i)\\b(?:parts? of|partial\\w*|some of|more of)\\b");
+      Pattern.compile("(?i)\\b(?:parts? of|partial\\w*|partly|some of|more of)\\b");
+  private static final Pattern PARTLY_REVERTS =
+      Pattern.compile("(?i)\\bpart(?:ial)?ly revert|\\breverts? (?:parts?|some|most) of");
   private static final Pattern NAMES_NO_CHANGE =
       Pattern.compile("(?i)^(?:back )?to |^\\S*$|[0-9a-f]{7}");
   private static final Pattern COMMIT_TYPE =
@@ -45,46 +51,116 @@ final class AttemptReader {
   private AttemptReader() {}
 
   static Optional<Attempt> read(Revert revert, Landing landing, Timeline timeline) {
-    Commit commit = revert.commit();
     String tried = revert.tried();
-    String subject = subject(tried);
-    boolean vague = !revert.namesWhatWasTried() && NAMES_NO_CHANGE.matcher(subject).find();
-    if (subject.isEmpty() || vague || CHORE.matcher(CommitMessage.plain(tried)).find()) {
+    String titled = subject(tried);
+    List<FileChange> changes = undone(revert, timeline);
+    List<FileDiff> builds =
+        diffs(changes.stream().filter(it -> isBuild(it.path(), timeline)), timeline);
+    Optional<Rollback> rollback = Rollback.in(builds, titled);
+    if (rollback.isEmpty() && isChore(revert, titled)) {
       return Optional.empty();
     }
-    List<FileChange> changes = weightiest(undone(revert, timeline));
-    if (changes.isEmpty() || isUpgrade(subject, changes, timeline)) {
+    List<FileDiff> diffs =
+        rollback.isPresent() ? builds : diffs(weightiest(changes).stream(), timeline);
+    Predicate<String> wasTried = linesTried(revert, diffs, timeline);
+    List<FileWatch> watches =
+        rollback
+            .map(it -> List.of(FileWatch.of(it)))
+            .orElseGet(() -> FileWatch.strongestFirst(diffs, wasTried));
+    boolean upgrade = diffs.stream().anyMatch(builds::contains) && Wording.UPKEEP.isIn(titled);
+    if (watches.isEmpty() || (upgrade && rollback.isEmpty())) {
       return Optional.empty();
     }
-    CommitMessage message = CommitMessage.of(commit);
-    String reason = reason(message, revert);
+    Optional<String> subject =
+        rollback
+            .map(Rollback::subject)
+            .or(
+                () ->
+                    revert.namesWhatWasTried()
+                        ? Optional.of(titled)
+                        : Direction.triedIn(titled, diffs));
+    // Without the reverted commit, a comment that was put back looks like one that was written.
+    Stream<String> comments =
+        diffs.stream()
+            .flatMap(
+                diff ->
+                    diff
+                        .addedComments(wasTried.negate().or(it -> revert.targets().isEmpty()))
+                        .stream())
+            .filter(it -> !revert.targets().isEmpty() || rollback.isPresent())
+            .filter(it -> rollback.isEmpty() || rollback.get().isNamedIn(it));
+    return subject.map(
+        it ->
+            new Attempt(
+                CommitRef.of(revert.commit()),
+                revert.targets().stream().limit(FILES).map(Commit::id).toList(),
+                it,
+                RevertReason.of(revert, landing, comments),
+                isCertain(revert, landing, rollback.isPresent()),
+                RelandingWatch.of(revert, watches.stream().limit(FILES).toList())));
+  }
+
+  private static boolean isChore(Revert revert, String subject) {
+    return subject.isEmpty()
+        || (!revert.namesWhatWasTried() && NAMES_NO_CHANGE.matcher(subject).find())
+        || CHORE.matcher(CommitMessage.plain(revert.tried())).find();
+  }
+
+  private static boolean isCertain(Revert revert, Landing landing, boolean shownByDiff) {
+    CommitMessage message = revert.ownMessage();
     boolean conventional =
         revert.title().filter(it -> it.form() == RevertTitle.Form.CONVENTIONAL).isPresent();
-    boolean certain =
-        (revert.namesWhatWasTried() || (conventional && !reason.isEmpty()))
-            && (revert.title().isPresent() || message.bullets().isEmpty())
-            && !PARTIAL.matcher(message.title().replace(tried, "")).find()
-            && revert.targets().stream().noneMatch(landing.merged()::contains);
-    List<RelandingWatch> watches = RelandingWatch.strongestFirst(commit, tried, changes, timeline);
-    return Optional.of(
-        new Attempt(
-            CommitRef.of(commit),
-            revert.targets().stream().limit(FILES).map(Commit::id).toList(),
-            subject,
-            reason,
-            watches.stream().limit(FILES).map(RelandingWatch::path).toList(),
-            certain,
-            watches.get(0)));
+    return (shownByDiff || conventional || revert.namesWhatWasTried())
+        && (revert.title().isPresent() || message.bullets().isEmpty())
+        && !PARTIAL.matcher(message.title().replace(revert.tried(), "")).find()
+        && !PARTLY_REVERTS.matcher(revert.commit().message()).find()
+        && revert.targets().stream().noneMatch(landing.merged()::contains);
+  }
+
+  /** The lines that the reverted commits added or removed; any line, if those are unknown. */
+  private static Predicate<String> linesTried(
+      Revert revert, List<FileDiff> diffs, Timeline timeline) {
+    if (revert.targets().isEmpty()) {
+      return line -> true;
+    }
+    Set<String> names = diffs.stream().map(it -> nameOf(it.path())).collect(Collectors.toSet());
+    Stream<FileChange> original =
+        revert.targets().stream()
+            .flatMap(target -> changesOf(target, timeline).stream())
+            .filter(change -> names.contains(nameOf(change.path())));
+    Set<String> lines = new HashSet<>();
+    for (FileDiff diff : diffs(original, timeline)) {
+      lines.addAll(diff.added());
+      lines.addAll(diff.removed());
+    }
+    return lines::contains;
+  }
+
+  private static String nameOf(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  private static List<FileDiff> diffs(Stream<FileChange> changes, Timeline timeline) {
+    return changes
+        .limit(FILES_COMPARED)
+        .filter(change -> SafeNames.isSafe(change.path()))
+        .flatMap(change -> FileDiff.of(change, timeline).stream())
+        .toList();
+  }
+
+  private static boolean isBuild(String path, Timeline timeline) {
+    return (timeline.isManifest(path) || FileRole.of(path) == FileRole.BUILD)
+        && !SamplePaths.isSample(path);
   }
 
   /** "fix(types): export them (#12)" gives "types: export them". */
-  private static String subject(String tried) {
+  static String subject(String tried) {
     Matcher type = COMMIT_TYPE.matcher(tried);
     String words = tried;
     if (type.find()) {
       words = (type.group(1) == null ? "" : type.group(1) + ": ") + tried.substring(type.end());
     }
-    return Text.excerpt(CommitMessage.plain(words), SUBJECT);
+    return Text.excerpt(CommitMessage.plain(words).replaceFirst("^[: ]+", ""), SUBJECT);
   }
 
   /** What the revert changed, without the other work that a squashed commit may hold. */
@@ -105,39 +181,13 @@ final class AttemptReader {
     return timeline.changes(commit.firstParent(), commit.id()).orElse(List.of());
   }
 
-  /** The first few changes of the role that matters most; none if all are derived. */
+  /** The changes of the role that matters most; none if all are derived. */
   private static List<FileChange> weightiest(List<FileChange> changes) {
     Map<FileRole, List<FileChange>> byRole = new EnumMap<>(FileRole.class);
     for (FileChange change : changes) {
-      byRole.computeIfAbsent(FileRole.of(change.path()), role -> new ArrayList<>()).add(change);
+      byRole.computeIfAbsent(Attempt.roleOf(change.path()), role -> new ArrayList<>()).add(change);
     }
     byRole.remove(FileRole.DERIVED);
-    return byRole.values().stream().findFirst().orElse(List.of()).stream()
-        .limit(FILES_COMPARED)
-        .toList();
-  }
-
-  private static boolean isUpgrade(String subject, List<FileChange> changes, Timeline timeline) {
-    return changes.stream()
-            .map(FileChange::path)
-            .anyMatch(path -> timeline.isManifest(path) || FileRole.of(path) == FileRole.BUILD)
-        && Wording.UPKEEP.isIn(subject);
-  }
-
-  private static String reason(CommitMessage message, Revert revert) {
-    List<String> said =
-        message.prose().stream().filter(it -> RevertTitle.of(it).isEmpty()).toList();
-    boolean ownTitle =
-        revert.namesWhatWasTried()
-            && revert.title().filter(it -> it.form() != RevertTitle.Form.LOOSE).isEmpty();
-    return Stream.of(
-            said.stream().filter(Wording::explains),
-            Stream.of(message.title()).filter(title -> ownTitle && Wording.explains(title)),
-            said.stream())
-        .flatMap(Function.identity())
-        .filter(CommitMessage::isQuotable)
-        .findFirst()
-        .map(message::passageFrom)
-        .orElse("");
+    return byRole.values().stream().findFirst().orElse(List.of());
   }
 }

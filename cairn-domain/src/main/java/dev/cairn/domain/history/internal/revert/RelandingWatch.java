@@ -4,58 +4,58 @@ import dev.cairn.domain.history.Commit;
 import dev.cairn.domain.history.FileChange;
 import dev.cairn.domain.history.Landing;
 import dev.cairn.domain.history.Timeline;
-import dev.cairn.domain.history.internal.layout.Moves;
+import dev.cairn.domain.history.internal.content.FileDiff;
+import dev.cairn.domain.history.internal.content.TipSearch;
 import dev.cairn.domain.history.internal.lesson.CommitRef;
 import dev.cairn.domain.history.internal.message.RevertTitle;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.CommitIds;
+import dev.cairn.domain.text.internal.PlainWords;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Follows the file that shows a reverted change best, to notice if the change lands again. */
+/** Notices if a reverted change lands again, under any title and in any file. */
 final class RelandingWatch {
-  /** A second attempt mostly follows soon, so only these versions and the newest are read. */
-  private static final int EARLY_VERSIONS = 5;
+  /** A title of fewer words, such as "Fix the build", is used for many changes. */
+  private static final int DISTINCT_TITLE = 4;
 
-  private record Version(String commit, String blob) {}
+  private static final int TELLING_WORD = 4;
+  private static final double SIMILAR = 0.6;
 
   private CommitRef revert = new CommitRef(Timeline.NOTHING, Instant.EPOCH);
   private String titleKey = "";
-  private Fingerprint fingerprint = new Fingerprint(List.of(), false);
-  private String path = "";
-  private List<Version> versions = new ArrayList<>();
-  private int reviewed;
 
-  // The commit that brought the change back, or empty, by each kind of evidence; the surest first.
+  /** The one that shows the change best comes first. */
+  private List<FileWatch> files = new ArrayList<>();
+
+  // The commit that brought the change back, or empty, by each kind of evidence.
   private String restoredBy = "";
   private String retitledIn = "";
-  private String seenIn = "";
 
-  /** One for each file. */
-  static List<RelandingWatch> strongestFirst(
-      Commit revert, String tried, List<FileChange> changes, Timeline timeline) {
-    List<RelandingWatch> watches = new ArrayList<>();
-    for (FileChange change : changes) {
-      RelandingWatch watch = new RelandingWatch();
-      watch.revert = CommitRef.of(revert);
-      watch.titleKey = RevertTitle.key(tried);
-      watch.path = change.path();
-      text(change.before(), timeline)
-          .flatMap(with -> text(change.after(), timeline).map(it -> Fingerprint.of(with, it)))
-          .ifPresent(lines -> watch.fingerprint = lines);
-      watches.add(watch);
-    }
-    watches.sort(Comparator.comparingInt(it -> -it.fingerprint.strength()));
-    return watches;
+  /** Another file that has the change now and had not when it was reverted, or empty. */
+  private String seenAt = "";
+
+  /** Whether a commit with a similar title has changed one of the files since. */
+  private boolean revisited;
+
+  static RelandingWatch of(Revert revert, List<FileWatch> files) {
+    RelandingWatch watch = new RelandingWatch();
+    watch.revert = CommitRef.of(revert.commit());
+    watch.titleKey = files.get(0).rollback().isPresent() ? "" : RevertTitle.key(revert.tried());
+    watch.files = files;
+    return watch;
   }
 
-  String path() {
-    return path;
+  FileWatch main() {
+    return files.get(0);
+  }
+
+  List<String> paths() {
+    return files.stream().map(FileWatch::path).toList();
   }
 
   void restoredIn(Commit commit) {
@@ -64,44 +64,63 @@ final class RelandingWatch {
     }
   }
 
-  void follow(Landing landing, Map<String, FileChange> changes) {
-    FileChange change = changes.get(path);
-    if (change == null || landing.commit().id().equals(revert.commit())) {
+  /** {@code titled} has the landing's commits that revert nothing, by the keys of their titles. */
+  void follow(Landing landing, Map<String, Commit> titled, Map<String, FileChange> changes) {
+    String landed = landing.commit().id();
+    if (landed.equals(revert.commit())) {
       return;
     }
-    List<Commit> commits = landing.commits();
-    boolean broughtRevert = commits.stream().anyMatch(it -> it.id().equals(revert.commit()));
-    if (change.isDeletion() && !broughtRevert) {
-      change = Moves.destinationOf(change, changes.values()).orElse(change);
-      path = change.path();
+    boolean broughtRevert =
+        landing.merged().stream().anyMatch(it -> it.id().equals(revert.commit()));
+    boolean touched = false;
+    for (FileWatch file : files) {
+      touched |= file.follow(landed, changes, broughtRevert);
     }
-    if (!(change.isDeletion() && broughtRevert)) {
-      versions.add(new Version(landing.commit().id(), change.after()));
+    Predicate<Commit> later = it -> it.time().compareTo(revert.time()) >= (broughtRevert ? 1 : 0);
+    Commit namesake = titleKey.isEmpty() ? null : titled.get(titleKey);
+    if (retitledIn.isEmpty()
+        && namesake != null
+        && later.test(namesake)
+        && (touched || PlainWords.of(titleKey).size() >= DISTINCT_TITLE)) {
+      retitledIn = namesake.id();
     }
-    for (Commit commit : commits) {
-      if (retitledIn.isEmpty()
-          && commit.time().compareTo(revert.time()) >= (broughtRevert ? 1 : 0)
-          && RevertTitle.key(commit.title()).equals(titleKey)
-          && RevertTitle.of(commit.title()).isEmpty()) {
-        retitledIn = commit.id();
-      }
-    }
+    revisited =
+        revisited
+            || (touched
+                && titled.entrySet().stream()
+                    .anyMatch(it -> later.test(it.getValue()) && isSimilar(it.getKey())));
   }
 
-  /** What it finds depends on the versions alone, not on how many scans gathered them. */
-  void review(Timeline timeline) {
-    if (reviewed == versions.size() || !restoredBy.isEmpty() || !retitledIn.isEmpty()) {
-      return;
+  private boolean isSimilar(String title) {
+    List<String> words =
+        PlainWords.of(titleKey).stream()
+            .filter(it -> it.length() >= TELLING_WORD)
+            .distinct()
+            .toList();
+    long shared = words.stream().filter(title::contains).count();
+    return shared > 1 && shared >= SIMILAR * words.size();
+  }
+
+  Optional<TipSearch.Probe> probe() {
+    return main().fingerprint().probe(main().path());
+  }
+
+  /**
+   * Looks for the change in its own files, and in others. A copy that was there all along is none.
+   */
+  void review(TipSearch search, Timeline timeline) {
+    if (restoredBy.isEmpty() && retitledIn.isEmpty()) {
+      files.forEach(file -> file.review(timeline));
     }
-    reviewed = versions.size();
-    Predicate<Version> hasChange =
-        version -> text(version.blob, timeline).filter(fingerprint::matches).isPresent();
-    int candidates = hasChange.test(versions.get(reviewed - 1)) ? reviewed : EARLY_VERSIONS;
-    seenIn =
-        versions.stream()
-            .limit(candidates)
-            .filter(hasChange)
-            .map(Version::commit)
+    Predicate<String> hadIt =
+        file ->
+            FileDiff.text(timeline.blob(revert.commit(), file), timeline)
+                .filter(main().fingerprint()::resembles)
+                .isPresent();
+    seenAt =
+        probe().stream()
+            .flatMap(probe -> search.filesMatching(probe).stream())
+            .filter(hadIt.negate())
             .findFirst()
             .orElse("");
   }
@@ -112,17 +131,34 @@ final class RelandingWatch {
       return Optional.of(
           Message.of("The revert was itself reverted in {0}.", CommitIds.abbreviate(restoredBy)));
     }
-    return Optional.of(retitledIn.isEmpty() ? seenIn : retitledIn)
+    return Optional.of(retitledIn)
         .filter(commit -> !commit.isEmpty())
-        .map(commit -> Message.of("The change landed again in {0}.", CommitIds.abbreviate(commit)));
+        .or(this::seenInItsFiles)
+        .map(CommitIds::abbreviate)
+        .map(
+            commit ->
+                main()
+                    .rollback()
+                    .map(
+                        it ->
+                            Message.of("{0} is no longer held back, since {1}.", it.name(), commit))
+                    .orElse(Message.of("The change landed again in {0}.", commit)))
+        .or(
+            () ->
+                Optional.of(Message.of("The change is back, in {0}.", seenAt))
+                    .filter(it -> !seenAt.isEmpty()));
   }
 
-  /** Whether the file has been deleted since, and with it the code that the revert was about. */
-  boolean isLost() {
-    return !versions.isEmpty() && versions.get(versions.size() - 1).blob.isEmpty();
+  /** The main file decides, or else most of them do. */
+  private Optional<String> seenInItsFiles() {
+    List<String> commits = files.stream().flatMap(file -> file.seenIn().stream()).toList();
+    return main()
+        .seenIn()
+        .or(() -> commits.stream().findFirst().filter(it -> 2 * commits.size() > files.size()));
   }
 
-  private static Optional<String> text(String blob, Timeline timeline) {
-    return blob.isEmpty() ? Optional.of("") : timeline.text(blob);
+  /** Whether the change may be back in other words, or the code that it was about is gone. */
+  boolean isInDoubt() {
+    return revisited || main().isLost() || files.stream().anyMatch(FileWatch::hintsAtComeback);
   }
 }

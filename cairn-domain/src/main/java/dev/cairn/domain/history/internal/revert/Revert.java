@@ -22,10 +22,10 @@ import java.util.regex.Pattern;
  */
 record Revert(Commit commit, Optional<RevertTitle> title, List<Commit> targets, boolean inferred) {
   private static final Pattern NAMED =
-      Pattern.compile("This reverts commit\\s+([0-9a-f]{7,40})\\b");
+      Pattern.compile("This reverts commit\\s+([0-9a-f]{7,64})\\b");
   private static final Pattern HINTED =
       Pattern.compile(
-          "(?i)\\brevert(?:s|ed|ing)?:? (?:commit )?(?:([0-9a-f]{7,40})\\b|\\S*(#\\d+))");
+          "(?i)\\brevert(?:s|ed|ing)?:? (?:commit )?(?:([0-9a-f]{7,64})\\b|\\S*(#\\d+))");
 
   static Optional<Revert> in(Commit commit, Landing landing, Timeline timeline) {
     if (!mayRevert(commit.message())) {
@@ -47,7 +47,7 @@ record Revert(Commit commit, Optional<RevertTitle> title, List<Commit> targets, 
   }
 
   /** Spares almost every commit the patterns. */
-  private static boolean mayRevert(String message) {
+  static boolean mayRevert(String message) {
     return message.contains("evert") || message.contains("EVERT") || message.startsWith("Re");
   }
 
@@ -90,11 +90,21 @@ record Revert(Commit commit, Optional<RevertTitle> title, List<Commit> targets, 
     return !targets.isEmpty() || title.filter(it -> it.form() == Form.QUOTED).isPresent();
   }
 
+  /**
+   * In a squashed commit, the message of the step that reverts; the others are about other work.
+   */
+  CommitMessage ownMessage() {
+    return CommitMessage.ofStep(commit, "This reverts commit")
+        .filter(step -> title.isEmpty())
+        .orElseGet(() -> CommitMessage.of(commit));
+  }
+
   /** The title of what was tried, as its author wrote it. */
   String tried() {
     Optional<String> quoted =
         title.filter(it -> it.form() == Form.QUOTED || targets.isEmpty()).map(RevertTitle::tried);
-    if (targets.isEmpty() || quoted.filter(it -> !it.startsWith("Merge ")).isPresent()) {
+    if (targets.isEmpty()
+        || quoted.filter(it -> !it.startsWith("Merge ") && !it.contains("…")).isPresent()) {
       return Secrets.redact(quoted.orElse("")).text();
     }
     return CommitMessage.of(targets.get(0)).title();

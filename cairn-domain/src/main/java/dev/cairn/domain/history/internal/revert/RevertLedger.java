@@ -5,9 +5,12 @@ import dev.cairn.domain.history.FileChange;
 import dev.cairn.domain.history.HistoryReport;
 import dev.cairn.domain.history.Landing;
 import dev.cairn.domain.history.Timeline;
+import dev.cairn.domain.history.internal.content.TipSearch;
 import dev.cairn.domain.history.internal.lesson.RankedLesson;
+import dev.cairn.domain.history.internal.lesson.Verdicts;
 import dev.cairn.domain.history.internal.message.RevertTitle;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.CommitIds;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,6 +18,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -30,6 +34,22 @@ public final class RevertLedger {
   /** The commits that took a change out, as opposed to those that put one back. */
   private Set<String> withdrawals = new HashSet<>();
 
+  /** What the title of a revert seems to say was tried, where its diff does not bear that out. */
+  private Map<String, String> misleadingTitles = new HashMap<>();
+
+  /** The reverts on the checked-out branch, which a squash merge would wipe from history. */
+  public static RevertLedger ofUnmerged(Timeline timeline) {
+    RevertLedger branch = new RevertLedger();
+    for (Landing landing : timeline.unmerged()) {
+      Commit step = landing.commit();
+      timeline
+          .changes(step.firstParent(), step.id())
+          .ifPresent(changes -> branch.note(landing, changes, timeline));
+    }
+    branch.review(new TipSearch(), timeline);
+    return branch;
+  }
+
   public void note(Landing landing, List<FileChange> changes, Timeline timeline) {
     for (Commit commit : landing.commits()) {
       Revert.in(commit, landing, timeline).ifPresent(revert -> note(revert, landing, timeline));
@@ -37,7 +57,13 @@ public final class RevertLedger {
     if (!attempts.isEmpty()) {
       Map<String, FileChange> byPath = new HashMap<>();
       changes.forEach(change -> byPath.put(change.path(), change));
-      attempts.forEach(attempt -> attempt.watch().follow(landing, byPath));
+      Map<String, Commit> titled = new HashMap<>();
+      landing.commits().stream()
+          .filter(
+              commit ->
+                  !(Revert.mayRevert(commit.title()) && RevertTitle.of(commit.title()).isPresent()))
+          .forEach(commit -> titled.put(RevertTitle.key(commit.title()), commit));
+      attempts.forEach(attempt -> attempt.watch().follow(landing, titled, byPath));
     }
   }
 
@@ -57,13 +83,36 @@ public final class RevertLedger {
           .forEach(attempt -> attempt.watch().restoredIn(commit));
     } else if (!commit.isMerge()) {
       withdrawals.add(commit.id());
-      AttemptReader.read(revert, landing, timeline).ifPresent(attempts::add);
+      Optional<Attempt> attempt = AttemptReader.read(revert, landing, timeline);
+      attempt.ifPresent(attempts::add);
+      String titled = AttemptReader.subject(revert.tried());
+      if (attempt.filter(it -> it.subject().equals(titled)).isEmpty()) {
+        misleadingTitles.put(commit.id(), titled);
+      }
     }
   }
 
+  /** What to look for at the tip. */
+  public List<TipSearch.Probe> probes() {
+    return attempts.stream().flatMap(attempt -> attempt.watch().probe().stream()).toList();
+  }
+
   /** Looks for reverted changes that have landed again; call it once the landings are noted. */
-  public void review(Timeline timeline) {
-    attempts.forEach(attempt -> attempt.watch().review(timeline));
+  public void review(TipSearch search, Timeline timeline) {
+    attempts.forEach(attempt -> attempt.watch().review(search, timeline));
+  }
+
+  /** Notes the reverts that were read, and what each is no evidence against. */
+  public void judge(Verdicts verdicts) {
+    withdrawals.forEach(verdicts::noteRead);
+    misleadingTitles.forEach(
+        (commit, title) ->
+            verdicts.acquit(
+                commit,
+                title,
+                Message.of(
+                    "The diff of {0} does not show that this is what was taken back.",
+                    CommitIds.abbreviate(commit))));
   }
 
   public List<RankedLesson> lessons(Instant latest) {

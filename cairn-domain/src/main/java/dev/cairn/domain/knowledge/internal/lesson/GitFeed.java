@@ -39,18 +39,23 @@ public final class GitFeed implements LessonFeed {
     return miner.asOf(revision).map(GitLessons::new);
   }
 
+  /** A scan also learns from the reverts of the checked-out branch. */
   @Override
   public GitLessons refresh(Progress progress) {
+    return lessonsOf(miner.withBranch(mine(progress)));
+  }
+
+  private MinedLessons mine(Progress progress) {
     String mark = checkout.map(Checkout::historyMark).orElse("");
     MinedLessons mined = miner.catchUp(progress);
     notes.write(MARK, mark);
-    return lessonsOf(mined);
+    return mined;
   }
 
   @Override
   public void catchUp() {
     if (checkout.isEmpty() || hasMoved(checkout.get())) {
-      refresh(Progress.NONE);
+      mine(Progress.NONE);
     }
   }
 

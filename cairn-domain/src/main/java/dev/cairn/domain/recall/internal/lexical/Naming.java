@@ -36,10 +36,11 @@ final class Naming {
    * The name of an entry that a task comes closest to.
    *
    * @param said what the task has of it: the name or a rare term
-   * @param overlap the share of the name's terms that the task has
+   * @param met how many of the name's terms the task has
+   * @param overlap their share of them
    */
-  record Mention(String name, String said, Degree degree, double overlap) {
-    static final Mention NONE = new Mention("", "", Degree.GUESS, 0);
+  record Mention(String name, String said, Degree degree, int met, double overlap) {
+    static final Mention NONE = new Mention("", "", Degree.GUESS, 0, 0);
 
     boolean isStrong() {
       return degree != Degree.GUESS;
@@ -106,7 +107,7 @@ final class Naming {
       degree = rejected ? Degree.REJECTED_TERM : Degree.RARE_TERM;
     }
     String said = rare.isEmpty() ? Text.fold(name.text()) : rare;
-    return new Mention(name.text(), said, degree, (double) met / terms.size());
+    return new Mention(name.text(), said, degree, met, (double) met / terms.size());
   }
 
   /**

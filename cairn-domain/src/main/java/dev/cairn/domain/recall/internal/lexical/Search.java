@@ -1,6 +1,8 @@
 package dev.cairn.domain.recall.internal.lexical;
 
+import dev.cairn.domain.memory.Confidence;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.recall.Ranker.Corpus;
 import dev.cairn.domain.recall.Ranker.Match;
 import dev.cairn.domain.recall.internal.lexical.Naming.Mention;
@@ -24,6 +26,9 @@ final class Search {
 
   /** A guess that scores less than this share of the best score is noise. */
   private static final double FLOOR = 0.1;
+
+  /** A task is about a reverted change if it has this share of the terms of its title. */
+  private static final double SHARE_OF_TITLE = 0.3;
 
   /** More than any score, so that a surer kind of match always comes first. */
   private static final double TIER = 1e6;
@@ -141,9 +146,20 @@ final class Search {
       return;
     }
     int tier = tier(position);
-    if (tier > 0 || (score >= floor && position < corpus.entries().size())) {
+    boolean mayBeGuessed = position < corpus.entries().size() || describesSubject(position);
+    if (tier > 0 || (score >= floor && mayBeGuessed)) {
       best.offer(position, tier * TIER + score);
     }
+  }
+
+  /** A change has no name but its title, which a task seldom repeats whole. */
+  private boolean describesSubject(int position) {
+    Entry lesson = entries.get(position);
+    Mention mention = mentions[position];
+    return lesson.source().kind() == Source.Kind.GIT_REVERT
+        && lesson.confidence() == Confidence.HIGH
+        && mention.met() > 1
+        && mention.overlap() >= SHARE_OF_TITLE;
   }
 
   /** 0 for a guess. Walking into something rejected matters more than any other sure match. */

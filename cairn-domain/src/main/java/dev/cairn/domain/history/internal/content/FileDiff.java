@@ -1,0 +1,73 @@
+package dev.cairn.domain.history.internal.content;
+
+import dev.cairn.domain.history.FileChange;
+import dev.cairn.domain.history.Timeline;
+import dev.cairn.domain.secret.internal.Secrets;
+import dev.cairn.domain.text.internal.Text;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** One file's text before and after a commit. A file that is absent has the empty text. */
+public record FileDiff(String path, String before, String after) {
+  private static final Pattern COMMENT =
+      Pattern.compile("(?:^(?:/\\*+|\\*(?!/)|<!--|--)|(?:^|\\s)(?://+|#+(?= )|<!--))\\s*+(.*)");
+  private static final Pattern COMMENT_END = Pattern.compile("\\*/$|-->$");
+  private static final int LONGEST_LINE = 1_000;
+
+  /** Empty if either version is binary, huge or not in the clone. */
+  public static Optional<FileDiff> of(FileChange change, Timeline timeline) {
+    return text(change.before(), timeline)
+        .flatMap(
+            before ->
+                text(change.after(), timeline)
+                    .map(after -> new FileDiff(change.path(), before, after)));
+  }
+
+  public static Optional<String> text(String blob, Timeline timeline) {
+    return blob.isEmpty() ? Optional.of("") : timeline.text(blob);
+  }
+
+  /** Without their indentation, and without the overlong ones that only a tool writes. */
+  public static Stream<String> lines(String text) {
+    return text.lines().map(String::strip).filter(line -> line.length() <= LONGEST_LINE);
+  }
+
+  /** The lines that are nowhere in the earlier text. */
+  public List<String> added() {
+    return only(after, before);
+  }
+
+  public List<String> removed() {
+    return only(before, after);
+  }
+
+  /** Each run of new comment lines that are {@code wanted} as one text, without secrets. */
+  public List<String> addedComments(Predicate<String> wanted) {
+    Set<String> added = added().stream().filter(wanted).collect(Collectors.toSet());
+    StringBuilder runs = new StringBuilder();
+    for (String line : lines(after).toList()) {
+      Matcher comment = COMMENT.matcher(line);
+      boolean isNew = added.contains(line) && comment.find();
+      runs.append(isNew ? COMMENT_END.matcher(comment.group(1)).replaceFirst("") + " " : "\n");
+    }
+    return runs.toString()
+        .lines()
+        .filter(run -> !run.isBlank())
+        .map(run -> Text.oneLine(Secrets.redact(run).text()))
+        .toList();
+  }
+
+  private static List<String> only(String text, String other) {
+    Set<String> shared = lines(other).collect(Collectors.toSet());
+    return lines(text)
+        .filter(line -> !line.isEmpty() && !shared.contains(line))
+        .distinct()
+        .toList();
+  }
+}

@@ -1,0 +1,12 @@
+package dev.cairn.domain.history.internal.content;
+
+import dev.cairn.domain.secret.internal.Secrets;
+
+/** A path or a package's name is of no use once redacted, so one that holds a secret is ignored. */
+public final class SafeNames {
+  private SafeNames() {}
+
+  public static boolean isSafe(String name) {
+    return Secrets.redact(name).kinds().isEmpty();
+  }
+}
