@@ -28,7 +28,7 @@ public record Skipped(String file, Cause cause) implements JsonForm {
       case NO_DECISION -> Message.of("states no decision; give it a \"Decision\" section");
       case LINK -> Message.of("a symbolic link, which is not followed");
       case TOO_LARGE -> Message.of("larger than 1 MB");
-      case NOT_TEXT -> Message.of("not UTF-8, UTF-16 or GBK text; save it as UTF-8");
+      case NOT_TEXT -> Message.of("not UTF-8, UTF-16, GBK or Windows-1252 text; save it as UTF-8");
       case UNREADABLE -> Message.of("cannot be read; check its permissions");
     };
   }

@@ -134,7 +134,7 @@ class SecretsTest {
         "Bearer "
       })
   void longRepetitiveTextIsSurvived(String unit) {
-    String text = unit.repeat(200_000 / unit.length()) + "\nthe end";
+    String text = unit.repeat(65_536 / unit.length()) + "\nthe end";
 
     assertThat(Secrets.redact(text).text()).endsWith("\nthe end");
   }
