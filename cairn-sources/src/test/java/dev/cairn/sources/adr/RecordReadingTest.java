@@ -377,7 +377,8 @@ class RecordReadingTest {
     Files.writeString(dir.resolve("adr/empty.md"), "");
     Files.writeString(dir.resolve("adr/stub.md"), "# Tabs\nStatus: accepted\n\n[Moved](a.html)");
     Files.writeString(dir.resolve("adr/huge.md"), "a".repeat(1_100_000));
-    Files.write(dir.resolve("adr/binary.md"), new byte[] {(byte) 0x89, 0, -1, -1});
+    Files.write(
+        dir.resolve("adr/binary.md"), new byte[] {(byte) 0x89, 'P', 'N', 'G', 0, 0, 0, -1, -1});
     Files.createSymbolicLink(dir.resolve("adr/link.md"), dir.resolve("adr/README.md"));
 
     DecisionRecords.Folder folder =

@@ -2,8 +2,10 @@ package dev.cairn.domain.secret.internal;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** What a name, such as {@code DB_PASS}, {@code x-api-key} or {@code 密码}, says of its value. */
 enum Label {
@@ -38,6 +40,18 @@ enum Label {
           "id name file path dir url uri endpoint type ttl expiry version algorithm header length"
               + " ref arn public pub publishable cache primary foreign partition idempotency gpg");
 
+  /** Every word of every record is looked at, and its last letters rule out nearly all. */
+  private static final Set<String> TAILS = new HashSet<>();
+
+  static {
+    for (List<String> words :
+        List.of(PASSWORD_ENDINGS, KEY_ENDINGS, SHORT_FOR_PASSWORD, DOUBTFUL_WORDS)) {
+      for (String word : words) {
+        TAILS.add(tail(word));
+      }
+    }
+  }
+
   private static final int LONGEST = 80;
 
   static Label of(String name) {
@@ -58,6 +72,9 @@ enum Label {
 
   private static Label endOf(List<String> words) {
     String last = words.isEmpty() ? "" : words.get(words.size() - 1);
+    if (last.isEmpty() || !TAILS.contains(tail(last))) {
+      return NONE;
+    }
     String lastTwo = words.size() > 1 ? words.get(words.size() - 2) + last : last;
     if (endsWithAny(lastTwo, PASSWORD_ENDINGS)) {
       return PASSWORD;
@@ -88,6 +105,11 @@ enum Label {
       }
     }
     return words;
+  }
+
+  private static String tail(String word) {
+    int letters = word.charAt(word.length() - 1) < 0x80 ? 3 : 2;
+    return word.substring(Math.max(0, word.length() - letters));
   }
 
   private static boolean endsWithAny(String name, List<String> endings) {

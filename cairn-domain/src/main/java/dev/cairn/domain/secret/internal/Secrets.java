@@ -17,8 +17,6 @@ public final class Secrets {
   /** What stands in the place of a secret. */
   public static final String MARK = "[REDACTED]";
 
-  private static final List<Shape> SHAPES = Lists.concat(Shape.KNOWN, PasswordArguments.KNOWN);
-
   /**
    * Text that is safe to store.
    *
@@ -39,7 +37,7 @@ public final class Secrets {
     String after = text;
     do {
       before = after;
-      for (Shape shape : SHAPES) {
+      for (Shape shape : ShapeHints.in(before)) {
         after = noting(kinds, shape.kind(), after, shape.redact(after));
       }
       after = noting(kinds, "assigned-secret", after, LabelledSecrets.redact(after));

@@ -89,9 +89,6 @@ record Shape(String kind, String regex, List<String> hints) {
   }
 
   String redact(String text) {
-    if (!isHinted(text)) {
-      return text;
-    }
     StringBuilder safe = new StringBuilder();
     int copied = 0;
     for (Matcher match = Pattern.compile(regex).matcher(text); match.find(); ) {
@@ -99,20 +96,5 @@ record Shape(String kind, String regex, List<String> hints) {
       copied = match.end(1);
     }
     return safe.append(text, copied, text.length()).toString();
-  }
-
-  private boolean isHinted(String text) {
-    for (String hint : hints) {
-      for (int at = text.indexOf(hint); at >= 0; at = text.indexOf(hint, at + 1)) {
-        if (at == 0 || !isAlphanumeric(hint.charAt(0)) || !isAlphanumeric(text.charAt(at - 1))) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  private static boolean isAlphanumeric(char c) {
-    return c < 0x80 && Character.isLetterOrDigit(c);
   }
 }
