@@ -19,6 +19,7 @@ final class BuildProperties {
   /** Each child of a group is a property. */
   BuildProperties(List<XmlElement> groups) {
     groups.forEach(group -> group.children().forEach(it -> values.put(it.name(), it.text())));
+    values.values().removeIf(value -> value.length() > MAX_LENGTH); // no part of a name
   }
 
   String get(String name) {
