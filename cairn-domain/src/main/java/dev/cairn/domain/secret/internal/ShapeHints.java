@@ -18,8 +18,9 @@ final class ShapeHints {
   static {
     for (int shape = 0; shape < SHAPES.size(); shape++) {
       for (String hint : SHAPES.get(shape).hints()) {
-        BY_INITIAL.putIfAbsent(hint.charAt(0), new ArrayList<>());
-        BY_INITIAL.get(hint.charAt(0)).add(new Hint(hint, shape));
+        BY_INITIAL
+            .computeIfAbsent(hint.charAt(0), unused -> new ArrayList<>())
+            .add(new Hint(hint, shape));
       }
     }
   }
