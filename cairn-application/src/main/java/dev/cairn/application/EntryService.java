@@ -2,6 +2,7 @@ package dev.cairn.application;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.aging.internal.Aging;
+import dev.cairn.domain.aging.internal.Citations;
 import dev.cairn.domain.check.internal.Rule;
 import dev.cairn.domain.check.internal.RuleReach;
 import dev.cairn.domain.intake.internal.Intake;
@@ -10,6 +11,7 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryEdit;
 import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.memory.internal.Lifecycle;
+import dev.cairn.domain.memory.internal.Prohibitions;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
@@ -30,7 +32,7 @@ record EntryService(
     Checkout checkout,
     Clock clock) {
   static List<String> rules(Entry entry) {
-    return Rule.armedBy(entry).stream().map(Rule::toString).toList();
+    return Rule.armedBy(Prohibitions.understood(entry)).stream().map(Rule::toString).toList();
   }
 
   EntryList list() {
@@ -62,11 +64,13 @@ record EntryService(
               Optional<StagedEntry> item = inventory.pending(id);
               Entry before = item.map(StagedEntry::draft).orElseGet(() -> inventory.ownEntry(id));
               Entry after = edit.applyTo(before, clock.instant());
-              if (!after.equals(before)) {
-                item.ifPresentOrElse(
-                    staged -> batch.save(staged.with(after)), () -> batch.save(after));
+              if (after.equals(before)) {
+                return before;
               }
-              return after;
+              Entry noted = Citations.noted(after, checkout);
+              item.ifPresentOrElse(
+                  staged -> batch.save(staged.with(noted)), () -> batch.save(noted));
+              return noted;
             });
     Inventory inventory = memory.read();
     List<Message> warnings = intake.warnings(inventory.skippedFiles());
@@ -75,7 +79,8 @@ record EntryService(
   }
 
   EntryResult confirm(String id) {
-    return change(id, entry -> Lifecycle.confirmed(entry, clock.instant()));
+    return change(
+        id, entry -> Citations.noted(Lifecycle.confirmed(entry, clock.instant()), checkout));
   }
 
   EntryResult setStatus(String id, Status status) {

@@ -27,15 +27,16 @@ record KnowledgeBase(
   }
 
   Knowledge knowledge(Inventory inventory) {
+    Aging aging = aging(inventory);
     return new Knowledge(
-        inventory.revision(),
+        inventory.revision() + aging.moved().hashCode(),
         name(inventory),
         inventory.memory().config().map(Config::domains).orElse(List.of()),
         inventory.stage(),
-        inventory.binding(),
+        aging.followed(inventory.binding()),
         inventory.candidates(),
         inventory.unsaved().background(),
-        aging(inventory),
+        aging,
         warnings(inventory));
   }
 

@@ -10,14 +10,17 @@ import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.Hit;
 import dev.cairn.domain.recall.PlanReply;
+import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.recall.internal.HandoffLine;
 import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.recall.internal.Recall;
 import dev.cairn.domain.secret.internal.Secrets;
+import dev.cairn.domain.store.SessionRecord;
 import dev.cairn.domain.text.Message;
 import dev.cairn.ports.result.FindResult;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -29,7 +32,7 @@ record RecallService(
     KnowledgeBase knowledgeBase,
     ProjectLocation location,
     HandoffStore handoffStore,
-    ServedSignals served) {
+    RememberedIds served) {
   ContextReply context(ContextRequest given) {
     Intake intake = location.intake();
     ContextRequest request =
@@ -38,21 +41,21 @@ record RecallService(
             intake.askedPaths(given.files()),
             given.budget());
     ContextReply reply = recall.context(knowledgeBase.serve(memory.readChecked()), request);
-    served.note(reply.entries());
+    noteCandidates(reply.entries());
     return reply;
   }
 
   List<ServedEntry> strongMatches(
       Knowledge knowledge, ContextRequest request, Set<String> excludedIds) {
     List<ServedEntry> entries = recall.strongMatches(knowledge, request, excludedIds).entries();
-    served.note(entries);
+    noteCandidates(entries);
     return entries;
   }
 
   PlanReply plan(String task) {
     String asked = location.intake().required("task", task);
     PlanReply reply = recall.plan(knowledgeBase.serve(memory.readChecked()), asked);
-    served.note(reply.constraints());
+    noteCandidates(reply.constraints());
     return reply;
   }
 
@@ -62,19 +65,36 @@ record RecallService(
     HandoffSnapshot handoff = HandoffSnapshot.whole(handoffStore);
     List<Hit> hits =
         recall.find(
-            words, knowledgeBase.name(inventory), inventory.searchable(), passages(handoff));
+            words,
+            knowledgeBase.name(inventory),
+            inventory.searchable(),
+            passages(handoff, inventory.memory().sessions()));
     List<Message> warnings = new ArrayList<>(inventory.skippedFiles());
     handoff.damage().forEach(damage -> warnings.add(damage.describe()));
     return FindResult.best(hits, 0, warnings);
   }
 
-  private static List<HandoffLine> passages(HandoffSnapshot handoff) {
+  private void noteCandidates(List<ServedEntry> entries) {
+    List<String> ids = new ArrayList<>();
+    for (ServedEntry entry : entries) {
+      if (entry.section() == Section.CANDIDATES) {
+        ids.add(entry.id());
+      }
+    }
+    served.add(ids);
+  }
+
+  private static List<HandoffLine> passages(HandoffSnapshot handoff, List<SessionRecord> sessions) {
     List<HandoffLine> passages = new ArrayList<>();
     handoff.now().ifPresent(note -> addLines(passages, Note.Kind.NOW, note));
     handoff.state().ifPresent(note -> addLines(passages, Note.Kind.STATE, note));
     for (LogLine line : handoff.log()) {
       passages.add(
           new HandoffLine("log", line.date().map(LocalDate::toString).orElse(""), line.text()));
+    }
+    for (SessionRecord session : sessions) {
+      String day = LocalDate.ofInstant(session.endedAt(), ZoneOffset.UTC).toString();
+      session.unresolved().forEach(item -> passages.add(new HandoffLine("unresolved", day, item)));
     }
     return passages;
   }

@@ -1,6 +1,7 @@
 package dev.cairn.application;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.aging.internal.Citations;
 import dev.cairn.domain.check.internal.RuleReach;
 import dev.cairn.domain.intake.internal.Intake;
 import dev.cairn.domain.knowledge.internal.Inventory;
@@ -12,6 +13,7 @@ import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.domain.trust.TrustLevel;
 import dev.cairn.domain.trust.internal.PolicyRules;
 import dev.cairn.domain.trust.internal.Proposal;
 import dev.cairn.domain.trust.internal.Routing;
@@ -27,7 +29,8 @@ record ReportService(
     MemoryTransactions memory,
     ProjectLocation location,
     Checkout checkout,
-    ServedSignals served,
+    RememberedIds served,
+    RememberedIds written,
     Clock clock,
     LongSupplier entropy) {
 
@@ -39,21 +42,27 @@ record ReportService(
    */
   List<SignalResult> route(List<Report> reports, boolean commanded, Optional<String> supersededId) {
     List<Heard> heard = Lists.map(reports, this::hear);
-    return memory.update(
-        (stored, batch) -> {
-          List<SignalResult> results = new ArrayList<>();
-          for (Heard one : heard) {
-            Inventory inventory =
-                batch.isEmpty() ? stored : stored.with(batch.appliedTo(stored.memory()));
-            Optional<Entry> replaced =
-                supersededId.flatMap(
-                    old -> replaced(inventory.ownEntry(old), one.signal, inventory));
-            String id = newId("mem", one.signal.report().what());
-            Proposal proposal = Proposal.of(one.signal, id, commanded, replaced);
-            results.add(route(proposal, one.intake, inventory, batch));
-          }
-          return List.copyOf(results);
-        });
+    List<SignalResult> routed =
+        memory.update(
+            (stored, batch) -> {
+              List<SignalResult> results = new ArrayList<>();
+              for (Heard one : heard) {
+                Inventory inventory =
+                    batch.isEmpty() ? stored : stored.with(batch.appliedTo(stored.memory()));
+                Optional<Entry> replaced =
+                    supersededId.flatMap(
+                        old -> replaced(inventory.ownEntry(old), one.signal, inventory));
+                String id = newId("mem", one.signal.report().what());
+                Proposal given = Proposal.of(one.signal, id, commanded, replaced);
+                Proposal proposal = given.with(Citations.noted(given.draft(), checkout));
+                results.add(route(proposal, one.intake, inventory, batch));
+              }
+              return List.copyOf(results);
+            });
+    written.add(
+        Lists.map(
+            Lists.filter(routed, result -> result.level() != TrustLevel.L0), SignalResult::id));
+    return routed;
   }
 
   private record Heard(Signal signal, Intake intake) {}
@@ -66,7 +75,7 @@ record ReportService(
   }
 
   private SignalResult route(Proposal proposal, Intake intake, Inventory inventory, Batch batch) {
-    Routing routing = inventory.router(served::contains).route(proposal);
+    Routing routing = inventory.router(id -> served.all().contains(id)).route(proposal);
     routing.entries().forEach(batch::save);
     routing.signal().ifPresent(batch::save);
     routing.staged().ifPresent(batch::save);

@@ -3,10 +3,7 @@ package dev.cairn.application;
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.handoff.LogLine;
 import dev.cairn.domain.intake.internal.Intake;
-import dev.cairn.domain.memory.Entry;
-import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.memory.internal.Ids;
-import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.SessionRecord;
 import dev.cairn.domain.text.Message;
@@ -16,26 +13,22 @@ import dev.cairn.domain.trust.TrustLevel;
 import dev.cairn.ports.SessionSummary;
 import dev.cairn.ports.result.SessionResult;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.LongSupplier;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Ends sessions. */
 record SessionService(
     MemoryTransactions memory,
     HandoffStore handoff,
     ProjectLocation location,
+    RememberedIds written,
     Clock clock,
     LongSupplier entropy) {
-  /** How far back a session reaches when no record precedes it. */
-  private static final Duration FIRST_SESSION = Duration.ofHours(24);
-
   SessionResult endSession(SessionSummary given) {
     Intake intake = location.intake();
     SessionSummary summary =
@@ -47,38 +40,32 @@ record SessionService(
     memory.read(); // a store that cannot be opened must fail before the log is written
     List<Message> attached = location.reclaimHandoff();
     handoff.append(LogLine.at(LocalDateTime.now(clock), summary.summary()));
-    return memory.update(
-        (inventory, batch) -> {
-          List<StagedEntry> overdue = inventory.router(id -> false).overdue();
-          overdue.forEach(batch::save);
-          SessionRecord session = sessionRecord(summary, inventory.memory(), overdue.size());
-          batch.save(session);
-          return new SessionResult(
-              session.id(),
-              inventory.memory().signals().size(),
-              session.routed().getOrDefault(TrustLevel.L2, 0),
-              session.routed().getOrDefault(TrustLevel.L3, 0),
-              true,
-              Lists.concat(attached, intake.warnings(inventory.skippedFiles())));
-        });
+    SessionResult result =
+        memory.update(
+            (inventory, batch) -> {
+              List<StagedEntry> overdue = inventory.router(id -> false).overdue();
+              overdue.forEach(batch::save);
+              SessionRecord session = sessionRecord(summary, inventory.memory(), overdue.size());
+              batch.save(session);
+              return new SessionResult(
+                  session.id(),
+                  inventory.memory().signals().size(),
+                  session.routed().getOrDefault(TrustLevel.L2, 0),
+                  session.routed().getOrDefault(TrustLevel.L3, 0),
+                  true,
+                  Lists.concat(attached, intake.warnings(inventory.skippedFiles())));
+            });
+    written.clear();
+    return result;
   }
 
-  /**
-   * No shared file counts signals, so the session's share is what is newer than the last record.
-   */
   private SessionRecord sessionRecord(SessionSummary summary, Memory stored, int promoted) {
     Optional<Instant> previous = stored.lastSession().map(SessionRecord::endedAt);
     Instant now = clock.instant();
-    Predicate<Instant> isNew = previous.orElse(now.minus(FIRST_SESSION))::isBefore;
-    Stream<Instant> written =
-        stored.entries().stream()
-            .filter(entry -> entry.source().kind() == Source.Kind.CONVERSATION)
-            .map(Entry::createdAt);
-    int pooled = (int) stored.signals().stream().map(Signal::capturedAt).filter(isNew).count();
-    int staged =
-        (int) stored.pending().stream().map(StagedEntry::createdAt).filter(isNew).count()
-            + promoted;
-    int kept = (int) written.filter(isNew).count();
+    Set<String> own = Set.copyOf(written.all());
+    int pooled = Lists.filter(stored.signals(), signal -> own.contains(signal.id())).size();
+    int staged = Lists.filter(stored.pending(), item -> own.contains(item.id())).size() + promoted;
+    int kept = Lists.filter(stored.entries(), entry -> own.contains(entry.id())).size();
     return new SessionRecord(
         Ids.unique("sess", now, "", entropy.getAsLong()),
         previous.orElse(now),

@@ -92,22 +92,25 @@ public final class UseCases implements ProjectMemory {
     ViewKeeper views =
         new ViewKeeper(project.memory(), new Views(tokens, language), language, notes);
     KnowledgeBase known =
-        new KnowledgeBase(location, checkout, new AgingRules(checkout, clock), views);
+        new KnowledgeBase(location, checkout, new AgingRules(checkout, cache, clock), views);
     MemoryTransactions memory =
         new MemoryTransactions(
             project.memory(),
             project.layers(),
             feeds,
-            written -> views.refresh(known.knowledge(written)));
+            saved -> views.refresh(known.knowledge(saved)));
     Ranker ranker = project.ranker().orElseGet(() -> new LexicalRanker(shared.stemmer(), cache));
-    ServedSignals served = new ServedSignals(notes);
+    RememberedIds served = RememberedIds.served(cache);
+    RememberedIds written = RememberedIds.written(cache);
     Supplier<ChangeCheck> changeCheck = () -> new ChangeCheck(project.changes().get(), cache);
 
     Recall replies = new Recall(ranker, shared.stemmer(), tokens, language);
     recall = new RecallService(replies, memory, known, location, project.handoff(), served);
     checks = new CheckService(memory, feeds, known, location, project.changes(), cache);
-    routing = new ReportService(memory, location, checkout, served, clock, shared.entropy());
-    sessions = new SessionService(memory, project.handoff(), location, clock, shared.entropy());
+    routing =
+        new ReportService(memory, location, checkout, served, written, clock, shared.entropy());
+    sessions =
+        new SessionService(memory, project.handoff(), location, written, clock, shared.entropy());
     handoff =
         new HandoffService(
             project.handoff(), memory, feeds, known, location, checkout, language, clock);

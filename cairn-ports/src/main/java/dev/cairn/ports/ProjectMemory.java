@@ -47,7 +47,7 @@ public interface ProjectMemory {
   /** The constraints on a task, and the direction that past decisions point to. */
   PlanReply plan(String task);
 
-  /** Searches entries of every status, the log, NOW and STATE. */
+  /** Searches entries of every status, the log, NOW, STATE and what sessions left unresolved. */
   FindResult find(String words);
 
   /** Holds a change against what the project knows. */

@@ -30,6 +30,21 @@ final class NoCheckout implements Checkout {
   }
 
   @Override
+  public Optional<String> textOnDisk(String path) {
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<String> textAt(String path, Instant time) {
+    return Optional.empty();
+  }
+
+  @Override
+  public List<String> recentSubjects(int most) {
+    return List.of();
+  }
+
+  @Override
   public boolean exists(String path) {
     return false;
   }

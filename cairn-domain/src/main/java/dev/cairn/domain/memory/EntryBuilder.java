@@ -138,6 +138,11 @@ public final class EntryBuilder {
     return this;
   }
 
+  public EntryBuilder nothingChosen() {
+    chosen = Optional.empty();
+    return this;
+  }
+
   public EntryBuilder rejected(List<Option> rejected) {
     this.rejected = requireNonNull(rejected, "rejected");
     return this;

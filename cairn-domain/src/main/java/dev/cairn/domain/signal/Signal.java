@@ -9,6 +9,7 @@ import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.memory.Ref;
 import dev.cairn.domain.memory.Revisit;
 import dev.cairn.domain.memory.Source;
+import dev.cairn.domain.memory.internal.Prohibitions;
 import dev.cairn.domain.text.Spelled;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ public record Signal(
     return new Signal(id, Ear.CONVERSATION, report, confidence, at, Map.of());
   }
 
-  /** The entry that this signal would become. */
+  /** The entry that this signal would become. "Never use Lombok" becomes a rejection of Lombok. */
   public Entry draft(String entryId) {
     Option subject = new Option(report.what(), report.reason());
     boolean rejects = report.effect() == Effect.AVOID_SUGGESTION;
@@ -59,7 +60,8 @@ public record Signal(
             .revisit(new Revisit(report.revisitWhen(), Revisit.State.NOT_MET))
             .forbid(report.forbid())
             .keywords(report.keywords());
-    return (rejects ? entry : entry.chosen(subject)).build();
+    Entry draft = (rejects ? entry : entry.chosen(subject)).build();
+    return report.type() == SignalType.STAGE_SIGNAL ? draft : Prohibitions.understood(draft);
   }
 
   private List<Ref> refs() {

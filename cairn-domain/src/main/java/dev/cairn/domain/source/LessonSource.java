@@ -9,8 +9,7 @@ import java.util.List;
  * threads.
  *
  * <p>A source only says what holds today. Cairn redacts and caches that, routes it as it does any
- * report, marks it as {@linkplain Entry#learnedFrom learned from} the source, and retires an entry
- * that the source no longer gives.
+ * report, stores the source's name with it, and retires an entry that the source no longer gives.
  */
 public interface LessonSource {
   /** A word of {@code a-z}, {@code 0-9} and {@code -}. It is stored, so it must not change. */

@@ -14,6 +14,7 @@ import dev.cairn.domain.repository.internal.ManifestReader;
 import dev.cairn.domain.source.ProjectFiles;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.internal.Glob;
+import dev.cairn.files.TextFile;
 import dev.cairn.git.WorkTree;
 import dev.cairn.git.change.RepositoryQueries;
 import java.nio.file.Path;
@@ -98,6 +99,22 @@ public final class GitCheckout implements Checkout {
   public boolean exists(String path) {
     String clean = Glob.cleanPath(path);
     return clean.equals(".") || new Disk(projectDir).has(clean);
+  }
+
+  @Override
+  public Optional<String> textOnDisk(String path) {
+    return textOf(new Disk(projectDir).content(Glob.cleanPath(path)));
+  }
+
+  @Override
+  public Optional<String> textAt(String path, Instant time) {
+    return textOf(
+        atHead(at -> at.before(time).content(Glob.cleanPath(path))).flatMap(content -> content));
+  }
+
+  @Override
+  public List<String> recentSubjects(int most) {
+    return atHead(at -> at.subjects(most)).orElse(List.of());
   }
 
   /** What was counted for one instant serves all later ones, as authors only drop out. */
@@ -248,5 +265,11 @@ public final class GitCheckout implements Checkout {
 
   private Optional<RefFiles> refs() {
     return WorkTree.around(projectDir).map(RefFiles::new);
+  }
+
+  private static Optional<String> textOf(Optional<byte[]> content) {
+    return content.isEmpty() || TextFile.isBinary(content.get())
+        ? Optional.empty()
+        : Optional.of(TextFile.lenient(content.get()));
   }
 }

@@ -133,6 +133,28 @@ record Snapshot(ProjectRepository project, ObjectReader reader, ObjectId commit)
     }
   }
 
+  /** The last commit on the line of first parents before a time, or else the first of all. */
+  Snapshot before(Instant time) throws IOException {
+    try (RevWalk walk = walk()) {
+      RevCommit at = walk.parseCommit(commit);
+      while (at.getCommitTime() >= time.getEpochSecond() && at.getParentCount() > 0) {
+        at = walk.parseCommit(at.getParent(0));
+      }
+      return new Snapshot(project, reader, at);
+    }
+  }
+
+  List<String> subjects(int most) throws IOException {
+    List<String> subjects = new ArrayList<>();
+    try (RevWalk walk = new RevWalk(reader)) {
+      walk.markStart(walk.parseCommit(commit));
+      for (RevCommit at = walk.next(); at != null && subjects.size() < most; at = walk.next()) {
+        subjects.add(at.getShortMessage());
+      }
+    }
+    return subjects;
+  }
+
   /** Those that the repository lacks are left out. */
   Map<String, Instant> commitTimes(Set<String> ids) throws IOException {
     Map<String, Instant> times = new HashMap<>();

@@ -15,6 +15,7 @@ import dev.cairn.domain.memory.Revisit;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.stage.Phase;
+import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Message;
 import dev.cairn.sources.manifest.Manifests;
 import dev.cairn.testkit.GitFixture;
@@ -192,7 +193,8 @@ class AgingInRepositoryTest {
             decision("Flyway").domain("database").createdAt(LATER).build());
     SettableClock clock =
         new SettableClock(WRITTEN.atZone(ZoneOffset.UTC).plusMonths(3).toInstant());
-    AgingRules rules = new AgingRules(new GitCheckout(dir, Map.of(), cache, Manifests::new), clock);
+    AgingRules rules =
+        new AgingRules(new GitCheckout(dir, Map.of(), cache, Manifests::new), Cache.NONE, clock);
     assertThat(rules.staleDomains(entries)).isEmpty();
 
     clock.advance(Duration.ofSeconds(1));
@@ -223,7 +225,9 @@ class AgingInRepositoryTest {
 
   private Aging assess(Entry entry) {
     return new AgingRules(
-            new GitCheckout(dir, Map.of(), cache, Manifests::new), Clock.fixed(now, ZoneOffset.UTC))
+            new GitCheckout(dir, Map.of(), cache, Manifests::new),
+            cache,
+            Clock.fixed(now, ZoneOffset.UTC))
         .assess(List.of(entry), phase, dropped);
   }
 

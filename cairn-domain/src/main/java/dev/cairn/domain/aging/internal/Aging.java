@@ -1,6 +1,11 @@
 package dev.cairn.domain.aging.internal;
 
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Ref;
+import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -8,8 +13,31 @@ import java.util.Map;
  *
  * @param stale why each stale entry is stale
  * @param revisit the condition that holds, with the figure that made it true
+ * @param moved the files to which what an entry is about has moved
  */
-public record Aging(Map<String, Message> stale, Map<String, Message> revisit) {
+public record Aging(
+    Map<String, Message> stale, Map<String, Message> revisit, Map<String, List<String>> moved) {
 
   public static final Aging NONE = new Aging(Map.of(), Map.of());
+
+  public Aging(Map<String, Message> stale, Map<String, Message> revisit) {
+    this(stale, revisit, Map.of());
+  }
+
+  /** The entries, each also about the files to which its subject has moved. */
+  public List<Entry> followed(List<Entry> entries) {
+    return moved.isEmpty() ? entries : Lists.map(entries, this::followed);
+  }
+
+  private Entry followed(Entry entry) {
+    List<String> places = moved.get(entry.id());
+    if (places == null) {
+      return entry;
+    }
+    Source old = entry.source();
+    List<Ref> refs = Lists.concat(old.refs(), Lists.map(places, Ref::file));
+    return entry.toBuilder()
+        .source(new Source(old.kind(), refs, old.userSaid(), old.capturedAt()))
+        .build();
+  }
 }

@@ -8,6 +8,7 @@ import dev.cairn.domain.memory.Revisit;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.stage.Phase;
+import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
 import java.time.Clock;
@@ -24,7 +25,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** Notices the entries and domains that deserve a second thought. */
-public record AgingRules(Checkout checkout, Clock clock) {
+public record AgingRules(Checkout checkout, Cache cache, Clock clock) {
 
   private static final int QUIET_MONTHS = 3;
 
@@ -40,8 +41,10 @@ public record AgingRules(Checkout checkout, Clock clock) {
     Map<String, Optional<Message>> verdicts = new HashMap<>();
     GoneFiles files = new GoneFiles(checkout, clock.instant());
     DroppedChoices choices = new DroppedChoices(checkout, droppedToCommit);
+    LostCitations citations = new LostCitations(checkout, cache);
     for (Entry entry : active) {
       files.consider(entry);
+      citations.consider(entry);
       choices.consider(entry);
       if (entry.health().state() == Health.State.STALE) {
         stale.put(entry.id(), markedStale(entry.health()));
@@ -51,9 +54,15 @@ public record AgingRules(Checkout checkout, Clock clock) {
         revisit.put(entry.id(), due.get());
       }
     }
-    stale.putAll(files.stale());
+    Map<String, Message> gone = files.stale();
+    gone.keySet().removeAll(citations.moved().keySet());
+    stale.putAll(gone);
+    stale.putAll(citations.stale());
     stale.putAll(choices.stale());
-    return new Aging(Collections.unmodifiableMap(stale), Collections.unmodifiableMap(revisit));
+    Map<String, List<String>> moved = new TreeMap<>(files.renamed());
+    moved.putAll(citations.moved());
+    return new Aging(
+        Collections.unmodifiableMap(stale), Collections.unmodifiableMap(revisit), moved);
   }
 
   /**
@@ -65,7 +74,9 @@ public record AgingRules(Checkout checkout, Clock clock) {
     Set<String> tended = new HashSet<>();
     for (Entry entry : active) {
       // A record bears its own date, so importing old ones would leave this domain stale at once.
-      if (entry.origin() == Origin.ADR && entry.domain().equals(Entry.UNKNOWN_DOMAIN)) {
+      boolean undated = entry.createdAt().equals(Instant.EPOCH) && entry.confirmedAt().isEmpty();
+      if (undated
+          || (entry.origin() == Origin.ADR && entry.domain().equals(Entry.UNKNOWN_DOMAIN))) {
         continue;
       }
       if (entry.origin() != Origin.GIT) {

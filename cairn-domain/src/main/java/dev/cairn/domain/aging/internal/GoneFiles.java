@@ -65,6 +65,28 @@ final class GoneFiles {
     return stale;
   }
 
+  /** The present names of the renamed files of each entry, by id. It follows {@link #stale}. */
+  Map<String, List<String>> renamed() {
+    Map<String, List<String>> renamed = new HashMap<>();
+    for (Entry entry : departures.isEmpty() ? List.<Entry>of() : entries) {
+      List<String> names = presentNames(entry.files(), 0);
+      names.removeAll(entry.files());
+      if (!names.isEmpty()) {
+        renamed.put(entry.id(), names);
+      }
+    }
+    return renamed;
+  }
+
+  private List<String> presentNames(List<String> files, int renames) {
+    List<String> names = new ArrayList<>();
+    for (String file : renames > MAX_RENAMES ? List.<String>of() : files) {
+      Departure end = departures.get(file);
+      names.addAll(end == null ? List.of(file) : presentNames(end.renamedTo(), renames + 1));
+    }
+    return names;
+  }
+
   private void followRenames() {
     Set<String> asked = patterns;
     for (int round = 0; round <= MAX_RENAMES && !asked.isEmpty(); round++) {

@@ -9,6 +9,7 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.internal.Duplicates;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.memory.internal.Lifecycle;
+import dev.cairn.domain.memory.internal.Prohibitions;
 import dev.cairn.domain.signal.internal.Placeholders;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.stage.Stage;
@@ -33,8 +34,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One state of a project's store, joined with the layers under it and with what its sources teach:
- * placeholders are repaired, duplicates are one entry, overturned lessons are gone, and those that
- * a scan would write are there already.
+ * placeholders are repaired, prohibitions are rejections, duplicates are one entry, overturned
+ * lessons are gone, and those that a scan would write are there already.
  */
 public final class Inventory {
   private static final int FILES_NAMED = 5;
@@ -71,7 +72,7 @@ public final class Inventory {
       if (why.isPresent() && !entry.isConfirmed()) {
         gone.add(entry.id());
       } else if (entry.isActive()) {
-        standing.add(entry);
+        standing.add(Prohibitions.understood(entry));
       }
     }
     List<Entry> entries = Collections.unmodifiableList(Duplicates.joined(standing));

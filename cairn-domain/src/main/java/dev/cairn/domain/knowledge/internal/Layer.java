@@ -3,6 +3,7 @@ package dev.cairn.domain.knowledge.internal;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.internal.Contradictions;
 import dev.cairn.domain.memory.internal.Ids;
+import dev.cairn.domain.memory.internal.Prohibitions;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
@@ -21,7 +22,8 @@ public record Layer(String name, Memory memory) {
     Contradictions contradictions = new Contradictions(above);
     List<Entry> all = new ArrayList<>(above);
     for (Entry stored : memory.entries()) {
-      Entry entry = stored.toBuilder().id(Ids.inLayer(name, stored.id())).build();
+      Entry entry =
+          Prohibitions.understood(stored).toBuilder().id(Ids.inLayer(name, stored.id())).build();
       if (entry.isActive()
           && !subjects.contains(Text.fold(entry.subject()))
           && contradictions.against(entry).isEmpty()) {

@@ -6,9 +6,11 @@ import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Glob;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -52,7 +54,7 @@ public final class Contradictions {
                   && OptionNames.mayName(other.chosen().get().what(), key));
     }
     for (String key : choosing.keySet()) {
-      may = may || (other.rejectsSubject() && OptionNames.mayName(other.subject(), key));
+      may = may || OptionNames.mayName(other.subject(), key);
       for (Option option : other.rejected()) {
         may = may || OptionNames.mayName(option.what(), key);
       }
@@ -68,8 +70,7 @@ public final class Contradictions {
     if (!choosing.isEmpty()) {
       collect(choosing, rejections(entry), named);
     }
-    List<Entry> rivals =
-        Lists.filter(named, other -> Domains.overlap(other.domain(), entry.domain()));
+    List<Entry> rivals = Lists.filter(named, other -> areOnOneQuestion(entry, other));
     collect(superseding, entry.relations().supersedes(), rivals);
     return rivals.isEmpty() ? List.of() : opposing(entry, rivals);
   }
@@ -77,6 +78,43 @@ public final class Contradictions {
   /** Why a draft that contradicts {@code other} waits for review. */
   public static Message reason(Entry other) {
     return Message.of("It contradicts {0} ({1}).", other.id(), Text.excerpt(other.subject(), 60));
+  }
+
+  /**
+   * Domains are free text, so two that differ prove little: each choosing what the other rejects
+   * outweighs them. Purposes and files are said on purpose.
+   */
+  private static boolean areOnOneQuestion(Entry one, Entry other) {
+    boolean reversed =
+        !Collections.disjoint(choices(one), rejections(other))
+            && !Collections.disjoint(choices(other), rejections(one));
+    return (reversed
+            || one.isGlobal()
+            || other.isGlobal()
+            || Domains.overlap(one.domain(), other.domain()))
+        && !differInPurpose(one, other)
+        && !differInFiles(one, other);
+  }
+
+  private static boolean differInPurpose(Entry one, Entry other) {
+    Set<String> first = OptionNames.purpose(one.subject());
+    Set<String> second = OptionNames.purpose(other.subject());
+    return !first.isEmpty() && !second.isEmpty() && Collections.disjoint(first, second);
+  }
+
+  /** A lesson's files are where it happened, not where it holds. */
+  private static boolean differInFiles(Entry one, Entry other) {
+    boolean differ =
+        one.learnedFrom().isEmpty()
+            && other.learnedFrom().isEmpty()
+            && !one.files().isEmpty()
+            && !other.files().isEmpty();
+    for (String first : one.files()) {
+      for (String second : other.files()) {
+        differ &= !Glob.of(first).matches(second) && !Glob.of(second).matches(first);
+      }
+    }
+    return differ;
   }
 
   /** Decision records are not held against each other: each speaks for its own purpose. */
@@ -118,6 +156,9 @@ public final class Contradictions {
   /** The title of a reverted commit is no list of alternatives, whatever commas it has. */
   private static List<String> rejections(Entry entry) {
     List<String> keys = new ArrayList<>();
+    if (entry.effect() == Effect.PREFER_APPROACH) {
+      OptionNames.addPassedOver(entry.subject(), keys);
+    }
     for (String name : entry.rejectedNames()) {
       OptionNames.addRejected(name, entry.source().kind() != Source.Kind.GIT_REVERT, keys);
     }

@@ -3,7 +3,10 @@ package dev.cairn.domain.memory.internal;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.domain.text.internal.PlainWords;
 import dev.cairn.domain.text.internal.Text;
+import java.util.List;
 import java.util.Locale;
 
 /** The names that group entries. A domain names a view's file, so new ones are checked. */
@@ -35,9 +38,16 @@ public final class Domains {
         && name.codePoints().allMatch(c -> Character.isLetterOrDigit(c) || c == '-' || c == '_');
   }
 
+  /** Whether two may be one domain, as {@code messaging} and {@code message-queue} may. */
   public static boolean overlap(String one, String other) {
     return one.equalsIgnoreCase(other)
         || one.equals(Entry.UNKNOWN_DOMAIN)
-        || other.equals(Entry.UNKNOWN_DOMAIN);
+        || other.equals(Entry.UNKNOWN_DOMAIN)
+        || (!stems(one).isEmpty() && stems(other).containsAll(stems(one)))
+        || (!stems(other).isEmpty() && stems(one).containsAll(stems(other)));
+  }
+
+  private static List<String> stems(String domain) {
+    return Lists.map(PlainWords.of(domain), OptionNames::stemOf);
   }
 }

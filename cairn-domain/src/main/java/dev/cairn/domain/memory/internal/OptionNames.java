@@ -1,10 +1,14 @@
 package dev.cairn.domain.memory.internal;
 
 import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.domain.text.internal.PlainWords;
 import dev.cairn.domain.text.internal.Text;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** The keys under which a choice and a rejection meet, read from ordinary wording. */
 public final class OptionNames {
@@ -26,6 +30,13 @@ public final class OptionNames {
               + " when | only| everywhere| again| (|: |. |做|来|作为|进行|处理|实现|"
               + "代替|替代|替换|而不|而非|因为|。");
 
+  private static final List<String> CONTRASTS =
+      phrases(" instead of | rather than | over |, not |, rejected |; rejected |代替|替代|而不是|而非");
+
+  private static final List<String> PURPOSES = phrases(" for | in | as |做|作为|处理|实现");
+  private static final Set<String> FILLERS =
+      PlainWords.set("the a an our all new and of for in as");
+  private static final int STEM = 4;
   private static final List<String> KINDS = List.of(" library", " package");
   private static final List<String> PAUSES = List.of(",", ";");
   private static final List<String> CONJUNCTIONS =
@@ -63,6 +74,39 @@ public final class OptionNames {
         && firstOf(QUALIFIERS, phrase) == phrase.length()) {
       addItems(phrase, keys);
     }
+  }
+
+  /** What a choice says that it beat: "Use Kafka instead of RabbitMQ" names RabbitMQ. */
+  static void addPassedOver(String text, Collection<String> keys) {
+    String plain = plain(text);
+    int at = firstOf(CONTRASTS, plain);
+    if (at < plain.length() && afterVerb(plain).length() < plain.length()) {
+      String loser = plain.substring(at + prefixLength(CONTRASTS, plain, at)).strip();
+      addItems(loser.substring(0, firstOf(OBJECT_ENDS, loser)), keys);
+    }
+  }
+
+  /** The beginnings of the words that say what a thing is for; none if the text does not say. */
+  static Set<String> purpose(String text) {
+    String plain = plain(text);
+    int at = firstOf(PURPOSES, plain);
+    String said = plain.substring(at + prefixLength(PURPOSES, plain, at));
+    Set<String> stems = new HashSet<>();
+    for (String word : PlainWords.of(said.substring(0, firstOf(CONTRASTS, said)))) {
+      if (Character.isIdeographic(word.charAt(0))) {
+        Collections.addAll(stems, word.split("", -1));
+      } else if (!FILLERS.contains(word)) {
+        stems.add(stemOf(word));
+      }
+    }
+    stems.remove("");
+    return stems;
+  }
+
+  /** Enough of a word for "caching" to meet "caches", and "job" to meet "jobs". */
+  static String stemOf(String word) {
+    String singular = word.endsWith("s") ? word.substring(0, word.length() - 1) : word;
+    return singular.substring(0, Math.min(STEM, singular.length()));
   }
 
   /**

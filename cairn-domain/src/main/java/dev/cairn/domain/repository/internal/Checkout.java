@@ -36,6 +36,15 @@ public interface Checkout {
   /** Whether a file or folder is on disk. One that lies outside the project never is. */
   boolean exists(String path);
 
+  /** A file's text as it is on disk; empty for a folder, a link, and a binary or huge file. */
+  Optional<String> textOnDisk(String path);
+
+  /** A file's text in the last commit before a time. */
+  Optional<String> textAt(String path, Instant time);
+
+  /** The first lines of the latest commits. */
+  List<String> recentSubjects(int most);
+
   /** How many people, bots aside, committed in the {@link #RECENT} days up to {@code until}. */
   int recentAuthors(Instant until);
 

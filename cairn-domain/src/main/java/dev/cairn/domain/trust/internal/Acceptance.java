@@ -5,6 +5,7 @@ import dev.cairn.domain.memory.internal.Contradictions;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.memory.internal.Lifecycle;
 import dev.cairn.domain.memory.internal.Merge;
+import dev.cairn.domain.memory.internal.Prohibitions;
 import dev.cairn.domain.trust.Conflict;
 import java.time.Instant;
 import java.util.List;
@@ -19,7 +20,8 @@ import java.util.stream.Stream;
 public record Acceptance(Entry entry, List<Entry> superseded) {
 
   /** {@code stored} holds the entries of every status, whose ids are taken. */
-  public static Acceptance of(Entry draft, List<Entry> active, List<Entry> stored, Instant now) {
+  public static Acceptance of(Entry staged, List<Entry> active, List<Entry> stored, Instant now) {
+    Entry draft = Prohibitions.understood(staged);
     List<String> named = draft.relations().supersedes();
     Entry entry =
         active.stream()

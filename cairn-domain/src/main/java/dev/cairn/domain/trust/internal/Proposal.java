@@ -26,7 +26,7 @@ public record Proposal(
         signal.report().type(), signal.draft(entryId), Optional.of(signal), commanded, replaces);
   }
 
-  Proposal with(Entry newDraft) {
+  public Proposal with(Entry newDraft) {
     return new Proposal(type, newDraft, signal, commanded, replaces);
   }
 

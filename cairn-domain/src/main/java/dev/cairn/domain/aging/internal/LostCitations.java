@@ -1,0 +1,156 @@
+package dev.cairn.domain.aging.internal;
+
+import dev.cairn.domain.codec.internal.Codec;
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.internal.Ids;
+import dev.cairn.domain.repository.internal.Checkout;
+import dev.cairn.domain.repository.internal.FileRole;
+import dev.cairn.domain.source.ProjectFiles;
+import dev.cairn.domain.store.Cache;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.domain.text.internal.Text;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds what entries cite and their files no longer hold, and where it went. The disk answers for
+ * nearly all; Git is asked about the rest, and its answers are cached.
+ */
+final class LostCitations {
+  private static final String NAME = "citations";
+  private static final String NOWHERE = "";
+  private static final int MOST_FILES_SEARCHED = 5000;
+
+  private final Checkout checkout;
+  private final Cache cache;
+  private final Map<String, Optional<String>> onDisk = new HashMap<>();
+  private final Map<String, String> answers = new HashMap<>();
+  private final Map<String, Message> stale = new HashMap<>();
+  private final Map<String, List<String>> moved = new HashMap<>();
+  private @Nullable Map<String, String> cached;
+  private @Nullable ProjectFiles tracked;
+  private String revision = "";
+
+  LostCitations(Checkout checkout, Cache cache) {
+    this.checkout = checkout;
+    this.cache = cache;
+  }
+
+  void consider(Entry entry) {
+    if (entry.source().refs().isEmpty()) {
+      return;
+    }
+    boolean noted = Citations.areNoted(entry);
+    for (Citation citation : Citations.of(entry)) {
+      boolean lost =
+          !isOnDisk(citation, entry)
+              && (noted || (checkout.head().isPresent() && wasThere(citation, entry)));
+      String place = lost ? placeOf(citation) : citation.file();
+      if (place.equals(NOWHERE) && diskText(citation.file()).isPresent()) {
+        stale.putIfAbsent(
+            entry.id(),
+            Message.of(
+                "\"{0}\" is no longer in {1}",
+                Text.excerpt(citation.quote(), 60), citation.file()));
+      } else if (!place.equals(NOWHERE) && !place.equals(citation.file())) {
+        moved.computeIfAbsent(entry.id(), id -> new ArrayList<>()).add(place);
+      }
+    }
+  }
+
+  /**
+   * Why each of the entries considered is stale, by id. A file that is gone is not for this rule.
+   */
+  Map<String, Message> stale() {
+    if (cached != null && !cached.keySet().containsAll(answers.keySet())) {
+      cache.write(NAME, codec().encode(answers));
+    }
+    return stale;
+  }
+
+  /** The files that now hold what each entry cites, by id. */
+  Map<String, List<String>> moved() {
+    return moved;
+  }
+
+  private boolean isOnDisk(Citation citation, Entry entry) {
+    for (String file : Lists.concat(List.of(citation.file()), entry.files())) {
+      if (citation.occursIn(diskText(file).orElse(""))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Optional<String> diskText(String file) {
+    return onDisk.computeIfAbsent(file, checkout::textOnDisk);
+  }
+
+  /** The past does not change, so this answer outlasts HEAD. */
+  private boolean wasThere(Citation citation, Entry entry) {
+    Instant written =
+        entry.confirmedAt().filter(entry.createdAt()::isBefore).orElse(entry.createdAt());
+    return !written.equals(Instant.EPOCH)
+        && !answer(
+                written.getEpochSecond() + "",
+                citation,
+                () ->
+                    checkout.textAt(citation.file(), written).filter(citation::occursIn).isPresent()
+                        ? citation.file()
+                        : NOWHERE)
+            .equals(NOWHERE);
+  }
+
+  /** The tracked file that holds it: its own while a removal is not committed. */
+  private String placeOf(Citation citation) {
+    if (tracked == null) {
+      tracked = checkout.files();
+      revision = tracked.revision();
+    }
+    ProjectFiles files = tracked;
+    return answer(revision, citation, () -> search(citation, files));
+  }
+
+  /** A changelog or a test may still name what the code has lost, so only its like are searched. */
+  private static String search(Citation citation, ProjectFiles files) {
+    String own = citation.file();
+    FileRole role = FileRole.of(own);
+    return files.paths().stream()
+        .filter(path -> FileRole.of(path) == role)
+        .sorted(
+            Comparator.comparingInt(
+                path ->
+                    path.equals(own)
+                        ? Integer.MIN_VALUE
+                        : -Arrays.mismatch(path.toCharArray(), own.toCharArray())))
+        .limit(MOST_FILES_SEARCHED)
+        .filter(path -> files.read(path).filter(citation::occursIn).isPresent())
+        .findFirst()
+        .orElse(NOWHERE);
+  }
+
+  private String answer(String asOf, Citation citation, Supplier<String> work) {
+    if (cached == null) {
+      cached = cache.read(NAME).map(codec()::decode).orElse(Map.of());
+    }
+    String key =
+        Long.toHexString(Ids.hash(asOf + "\n" + citation.file() + "\n" + citation.quote()));
+    String known = answers.getOrDefault(key, cached.get(key));
+    String answer = known == null ? work.get() : known;
+    answers.put(key, answer);
+    return answer;
+  }
+
+  private static Codec<Map<String, String>> codec() {
+    return Codec.map(Codec.TEXT, Codec.TEXT);
+  }
+}
