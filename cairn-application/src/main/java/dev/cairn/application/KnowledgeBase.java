@@ -5,19 +5,27 @@ import dev.cairn.domain.aging.internal.AgingRules;
 import dev.cairn.domain.history.internal.MinedLessons;
 import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.knowledge.internal.Retirement;
+import dev.cairn.domain.knowledge.internal.lesson.GitFeed;
 import dev.cairn.domain.recall.internal.Knowledge;
+import dev.cairn.domain.recall.internal.words.EverydayWords;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.store.Config;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.trust.Conflict;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Holds an inventory against the project as it is checked out, giving what can be served. */
 record KnowledgeBase(
-    ProjectLocation location, Checkout checkout, AgingRules agingRules, ViewKeeper views) {
+    ProjectLocation location,
+    Checkout checkout,
+    GitFeed history,
+    AgingRules agingRules,
+    ViewKeeper views) {
 
   /** What can be served, with the views brought up to date on the way. */
   Knowledge serve(Inventory inventory) {
@@ -37,6 +45,7 @@ record KnowledgeBase(
         inventory.candidates(),
         inventory.unsaved().background(),
         aging,
+        everydayWords(inventory),
         warnings(inventory));
   }
 
@@ -55,6 +64,12 @@ record KnowledgeBase(
         inventory.history().map(MinedLessons::dropped).orElse(Map.of());
     return Retirement.flag(
         agingRules.assess(inventory.active(), inventory.stage().phase(), dropped), inventory);
+  }
+
+  private Set<String> everydayWords(Inventory inventory) {
+    Set<String> words = new HashSet<>(history.everydayWords());
+    words.add(EverydayWords.key(name(inventory)));
+    return words;
   }
 
   /** Why lessons from Git may be missing. */

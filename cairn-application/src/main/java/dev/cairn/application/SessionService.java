@@ -13,12 +13,14 @@ import dev.cairn.domain.trust.TrustLevel;
 import dev.cairn.ports.SessionSummary;
 import dev.cairn.ports.result.SessionResult;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.LongSupplier;
 
 /** Ends sessions. */
@@ -29,6 +31,9 @@ record SessionService(
     RememberedIds written,
     Clock clock,
     LongSupplier entropy) {
+  /** How far back a session reaches when no record precedes it. */
+  private static final Duration FIRST_SESSION = Duration.ofHours(24);
+
   SessionResult endSession(SessionSummary given) {
     Intake intake = location.intake();
     SessionSummary summary =
@@ -63,9 +68,12 @@ record SessionService(
     Optional<Instant> previous = stored.lastSession().map(SessionRecord::endedAt);
     Instant now = clock.instant();
     Set<String> own = Set.copyOf(written.all());
-    int pooled = Lists.filter(stored.signals(), signal -> own.contains(signal.id())).size();
-    int staged = Lists.filter(stored.pending(), item -> own.contains(item.id())).size() + promoted;
-    int kept = Lists.filter(stored.entries(), entry -> own.contains(entry.id())).size();
+    Instant earliest = previous.isPresent() ? Instant.MIN : now.minus(FIRST_SESSION);
+    BiPredicate<String, Instant> added = (id, at) -> own.contains(id) && at.isAfter(earliest);
+    int pooled = Lists.filter(stored.signals(), it -> added.test(it.id(), it.capturedAt())).size();
+    int staged =
+        promoted + Lists.filter(stored.pending(), it -> added.test(it.id(), it.createdAt())).size();
+    int kept = Lists.filter(stored.entries(), it -> added.test(it.id(), it.createdAt())).size();
     return new SessionRecord(
         Ids.unique("sess", now, "", entropy.getAsLong()),
         previous.orElse(now),

@@ -92,7 +92,7 @@ public final class UseCases implements ProjectMemory {
     ViewKeeper views =
         new ViewKeeper(project.memory(), new Views(tokens, language), language, notes);
     KnowledgeBase known =
-        new KnowledgeBase(location, checkout, new AgingRules(checkout, cache, clock), views);
+        new KnowledgeBase(location, checkout, git, new AgingRules(checkout, cache, clock), views);
     MemoryTransactions memory =
         new MemoryTransactions(
             project.memory(),

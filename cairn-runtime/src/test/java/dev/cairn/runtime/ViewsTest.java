@@ -208,6 +208,7 @@ class ViewsTest {
                 List.of(),
                 List.of(),
                 aging,
+                Set.of(),
                 List.of()));
   }
 

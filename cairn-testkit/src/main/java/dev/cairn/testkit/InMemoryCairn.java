@@ -6,6 +6,10 @@ import dev.cairn.application.ProjectLocation;
 import dev.cairn.application.ProjectPorts;
 import dev.cairn.application.SharedPorts;
 import dev.cairn.application.UseCases;
+import dev.cairn.domain.check.ChangeScope;
+import dev.cairn.domain.check.internal.Change;
+import dev.cairn.domain.check.internal.ChangedFile;
+import dev.cairn.domain.check.internal.Changes;
 import dev.cairn.domain.history.History;
 import dev.cairn.domain.history.Timeline;
 import dev.cairn.domain.memory.Entry;
@@ -16,7 +20,9 @@ import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.ports.ProjectMemory;
 import java.time.Clock;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 
@@ -53,7 +59,7 @@ public final class InMemoryCairn {
             NoHistory::new,
             /* historyIsCheckedOut= */ true,
             List.of(),
-            InMemoryCairn::needsFiles,
+            NoChanges::new,
             InMemoryCairn::needsFiles,
             Optional.empty(),
             new InMemoryCache());
@@ -110,6 +116,28 @@ public final class InMemoryCairn {
     @Override
     public Optional<Timeline> openAt(String revision) {
       return Optional.empty();
+    }
+  }
+
+  private static final class NoChanges implements Changes {
+    @Override
+    public Change read(ChangeScope scope) {
+      return needsFiles();
+    }
+
+    @Override
+    public Map<String, List<ChangedFile>> madeBy(Collection<String> commits) {
+      return needsFiles();
+    }
+
+    @Override
+    public Optional<String> commitNamed(String revision) {
+      return needsFiles();
+    }
+
+    @Override
+    public List<Message> obstacles() {
+      return List.of();
     }
   }
 }

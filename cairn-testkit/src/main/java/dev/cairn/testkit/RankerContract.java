@@ -44,7 +44,8 @@ public interface RankerContract {
 
   private static List<Match> rank(Ranker ranker, String task, Entry... entries) {
     String revision = Arrays.toString(entries);
-    Ranker.Corpus corpus = new Ranker.Corpus(revision, List.of(entries), List.of(), Set.of());
+    Ranker.Corpus corpus =
+        new Ranker.Corpus(revision, List.of(entries), List.of(), Set.of(), Set.of());
     return ranker.rank(corpus, ContextRequest.of(task), entries.length + 1);
   }
 }

@@ -26,8 +26,15 @@ public interface Ranker {
    * @param revision equal for two values, in any process, only if their entries are equal
    * @param background lessons that are served only as a sure match, or as the best one
    * @param stale the ids of the entries that may be out of date
+   * @param everydayWords what the project calls its own parts, in lower case and without
+   *     separators; they make no match sure
    */
-  record Corpus(String revision, List<Entry> entries, List<Entry> background, Set<String> stale) {
+  record Corpus(
+      String revision,
+      List<Entry> entries,
+      List<Entry> background,
+      Set<String> stale,
+      Set<String> everydayWords) {
     /** The entries, and then the background. */
     public List<Entry> all() {
       return Lists.concat(entries, background);

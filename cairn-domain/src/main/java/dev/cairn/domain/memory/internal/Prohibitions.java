@@ -111,7 +111,10 @@ public final class Prohibitions {
         return subject.substring(0, subject.length() - verdict.length());
       }
     }
-    if (opens(subject)) {
+    // As a debt or a symptom, "No MFA" tells of a lack.
+    boolean lack =
+        entry.effect() == Effect.WARN_BEFORE && subject.regionMatches(true, 0, "no ", 0, 3);
+    if (opens(subject) && !lack) {
       String said = Text.oneLine(Text.normalize(subject));
       Matcher forbids = Patterns.FORBIDS.matcher(said);
       if (forbids.matches()) {

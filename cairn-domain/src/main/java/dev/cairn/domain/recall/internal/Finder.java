@@ -89,7 +89,7 @@ final class Finder {
 
   /** No entry has every word, but a sentence may still name one. */
   private void addNamed(List<Entry> entries, List<Hit> hits) {
-    Corpus corpus = new Corpus(project, List.of(), entries, Set.of());
+    Corpus corpus = new Corpus(project, List.of(), entries, Set.of(), Set.of());
     Ranker ranker = new LexicalRanker(stemmer, Cache.NONE);
     for (Match match : ranker.rank(corpus, ContextRequest.of(search), MOST_NEAR_MISSES)) {
       hits.add(hit(Lists.filter(entries, entry -> entry.id().equals(match.id())).get(0), 0));

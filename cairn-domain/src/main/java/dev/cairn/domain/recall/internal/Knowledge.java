@@ -2,9 +2,11 @@ package dev.cairn.domain.recall.internal;
 
 import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.recall.internal.words.EverydayWords;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.text.Message;
 import java.util.List;
+import java.util.Set;
 
 /**
  * All that can be served for a project at one moment. An id appears in one list at most.
@@ -14,6 +16,7 @@ import java.util.List;
  * @param entries the active entries: those in the store, and the lessons that a scan would add
  * @param candidates drafts of signals and staged items, served only to a task that they match
  * @param background the other lessons from Git, served only to a task that names them
+ * @param everydayWords the project's name and its other {@link EverydayWords}
  * @param warnings what every reply must say, such as a damaged file
  */
 public record Knowledge(
@@ -25,4 +28,5 @@ public record Knowledge(
     List<Entry> candidates,
     List<Entry> background,
     Aging aging,
+    Set<String> everydayWords,
     List<Message> warnings) {}

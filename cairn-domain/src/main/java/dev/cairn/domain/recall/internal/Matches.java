@@ -32,7 +32,8 @@ record Matches(List<EntryInReply> drafts, Set<String> inactiveIds) {
             knowledge.revision(),
             Lists.concat(knowledge.entries(), knowledge.candidates()),
             knowledge.background(),
-            aging.stale().keySet());
+            aging.stale().keySet(),
+            knowledge.everydayWords());
     int limit = Math.max(0, request.budget()) / FEWEST_TOKENS_PER_ENTRY + excludedIds.size();
     List<Match> matches = new ArrayList<>(ranker.rank(corpus, request, limit));
     matches.sort(Matches::bestFirst);

@@ -81,7 +81,16 @@ final class Desk {
 
   private Knowledge knowledge() {
     return new Knowledge(
-        "1", name, List.of(), Stage.INITIAL, entries, List.of(), List.of(), Aging.NONE, List.of());
+        "1",
+        name,
+        List.of(),
+        Stage.INITIAL,
+        entries,
+        List.of(),
+        List.of(),
+        Aging.NONE,
+        Set.of(),
+        List.of());
   }
 
   private static Optional<Note> note(String text) {

@@ -23,6 +23,7 @@ import dev.cairn.domain.text.TokenCounter;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -94,6 +95,7 @@ final class Sample {
         candidates,
         background,
         aging,
+        Set.of(),
         warnings);
   }
 

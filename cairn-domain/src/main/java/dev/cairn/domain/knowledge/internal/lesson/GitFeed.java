@@ -3,15 +3,19 @@ package dev.cairn.domain.knowledge.internal.lesson;
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.history.internal.HistoryMiner;
 import dev.cairn.domain.history.internal.MinedLessons;
+import dev.cairn.domain.recall.internal.words.EverydayWords;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.internal.CachedNotes;
+import dev.cairn.domain.text.internal.PlainWords;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the mined history of a project in step with its default branch. */
 public final class GitFeed implements LessonFeed {
   private static final String MARK = "history-mark";
+  private static final String WORDS = "everyday-words";
 
   private final HistoryMiner miner;
   private final Optional<Checkout> checkout;
@@ -48,6 +52,7 @@ public final class GitFeed implements LessonFeed {
   private MinedLessons mine(Progress progress) {
     String mark = checkout.map(Checkout::historyMark).orElse("");
     MinedLessons mined = miner.catchUp(progress);
+    checkout.ifPresent(this::noteEverydayWords);
     notes.write(MARK, mark);
     return mined;
   }
@@ -57,6 +62,17 @@ public final class GitFeed implements LessonFeed {
     if (checkout.isEmpty() || hasMoved(checkout.get())) {
       mine(Progress.NONE);
     }
+  }
+
+  /** As of the last catch-up. */
+  public Set<String> everydayWords() {
+    return PlainWords.set(notes.read(WORDS));
+  }
+
+  private void noteEverydayWords(Checkout own) {
+    Set<String> words =
+        EverydayWords.of(own.files().paths(), own.recentSubjects(EverydayWords.COMMITS));
+    notes.write(WORDS, String.join(" ", words));
   }
 
   private boolean hasMoved(Checkout own) {

@@ -25,14 +25,23 @@ final class Cues {
 
   private Cues() {}
 
-  /** Whether the words from {@code from} up to {@code to} are marked as a name. */
+  /** A test of the words from {@code from} up to {@code to}. */
+  interface Test {
+    boolean holds(Words task, int from, int to);
+  }
+
+  /** Whether the words are marked as a name. */
   static boolean mark(Words task, int from, int to) {
     return (from == 0 && to == task.size())
         || isQuoted(task, from, to)
         || task.isCapitalised(from)
         || isAmongIdeographs(task, from, to)
-        || AFTER.contains(wordAfter(task, to))
-        || (followsVerb(task, from) && endsPhrase(task, to));
+        || propose(task, from, to);
+  }
+
+  /** Whether the words are spoken of as a thing to take on, and not merely named. */
+  static boolean propose(Words task, int from, int to) {
+    return AFTER.contains(wordAfter(task, to)) || (followsVerb(task, from) && endsPhrase(task, to));
   }
 
   private static boolean isQuoted(Words task, int from, int to) {

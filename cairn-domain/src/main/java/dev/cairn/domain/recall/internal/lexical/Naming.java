@@ -2,6 +2,7 @@ package dev.cairn.domain.recall.internal.lexical;
 
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.internal.words.Analyzer;
+import dev.cairn.domain.recall.internal.words.EverydayWords;
 import dev.cairn.domain.recall.internal.words.OrdinaryWords;
 import dev.cairn.domain.recall.internal.words.Term;
 import dev.cairn.domain.recall.internal.words.Term.Shape;
@@ -12,6 +13,7 @@ import dev.cairn.domain.text.internal.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Decides whether a task names an entry beyond doubt. */
 final class Naming {
@@ -56,10 +58,18 @@ final class Naming {
   private final WholeNames wording;
   private final SharedTerms shared;
   private final int rareUpTo;
+  private final Set<String> everydayWords;
 
   private final Map<String, Term> taskTerms = new HashMap<>();
 
-  Naming(Words task, List<Term> terms, Analyzer analyzer, SharedTerms shared, int corpusSize) {
+  Naming(
+      Words task,
+      List<Term> terms,
+      Analyzer analyzer,
+      SharedTerms shared,
+      int corpusSize,
+      Set<String> everydayWords) {
+    this.everydayWords = everydayWords;
     this.analyzer = analyzer;
     this.shared = shared;
     wording = new WholeNames(task, analyzer);
@@ -75,13 +85,13 @@ final class Naming {
   Mention mentionOf(Entry entry) {
     Mention best = Mention.NONE;
     for (Name name : Name.of(entry)) {
-      Mention mention = mentionOf(name);
+      Mention mention = mentionOf(name, entry);
       best = mention.beats(best) ? mention : best;
     }
     return best;
   }
 
-  private Mention mentionOf(Name name) {
+  private Mention mentionOf(Name name, Entry entry) {
     Words words = Words.of(name.text());
     List<Term> terms = analyzer.termsAndPhrases(words);
     int met = 0;
@@ -97,11 +107,13 @@ final class Naming {
       return Mention.NONE;
     }
     boolean rejected = name.role() == Name.Role.REJECTED;
+    // What a person rejected by name is meant, however often the project speaks of it.
+    boolean meant = rejected && entry.learnedFrom().isEmpty();
     Degree degree = Degree.GUESS;
     if (name.canBeNamedWhole()
-        && (isNamedWhole(words)
+        && (isNamedWhole(words, meant)
             || isNamedScattered(terms)
-            || Lists.any(name.items(), item -> isNamedWhole(Words.of(item))))) {
+            || Lists.any(name.items(), item -> isNamedWhole(Words.of(item), meant)))) {
       degree = rejected ? Degree.REJECTED_NAME : Degree.WHOLE_NAME;
     } else if (!rare.isEmpty()) {
       degree = rejected ? Degree.REJECTED_TERM : Degree.RARE_TERM;
@@ -137,8 +149,15 @@ final class Naming {
         && 3 * pairsMet >= 2 * pairs;
   }
 
-  private boolean isNamedWhole(Words name) {
-    return isOneOrdinaryWord(name) ? wording.usesAsName(name) : wording.contains(name);
+  private boolean isNamedWhole(Words name, boolean meant) {
+    if (!meant && isEveryday(name.text())) {
+      return wording.usesAsName(name, Cues::propose);
+    }
+    return isOneOrdinaryWord(name) ? wording.usesAsName(name, Cues::mark) : wording.contains(name);
+  }
+
+  private boolean isEveryday(String name) {
+    return everydayWords.contains(EverydayWords.key(name));
   }
 
   private static boolean isOneOrdinaryWord(Words name) {
@@ -175,6 +194,7 @@ final class Naming {
         && !partOfFileName
         && shared.entriesWith(term) <= rareUpTo
         && !OrdinaryWords.contains(name.join(term.from(), term.to()))
+        && !isEveryday(name.join(term.from(), term.to()))
         && Coordinates.isIdentifiedBy(name, term);
   }
 

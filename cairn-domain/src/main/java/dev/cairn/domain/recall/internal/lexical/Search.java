@@ -52,7 +52,7 @@ final class Search {
     Words words = Words.of(task);
     List<Term> terms = analyzer.termsAndPhrases(words);
     shared = new SharedTerms(index, new Query(words, terms, files, analyzer));
-    naming = new Naming(words, terms, analyzer, shared, index.size());
+    naming = new Naming(words, terms, analyzer, shared, index.size(), corpus.everydayWords());
     fileMatcher = new FileMatcher(files, task);
     namesToRead = FEWEST_NAMES_READ + words.size() / 4;
     scores = new double[index.size()];

@@ -5,6 +5,7 @@ import dev.cairn.domain.recall.internal.words.Word;
 import dev.cairn.domain.recall.internal.words.Words;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a whole name in a task, however it is spaced, hyphenated or inflected. */
 final class WholeNames {
@@ -29,25 +30,25 @@ final class WholeNames {
     for (int i = 0; i < name.size(); i++) {
       stemmed.append(stemOf(name.get(i)));
     }
-    return has(letters, name.join(0, name.size()), false)
-        || (name.size() > 1 && has(stems, stemmed.toString(), false));
+    return has(letters, name.join(0, name.size()), null)
+        || (name.size() > 1 && has(stems, stemmed.toString(), null));
   }
 
-  /** Whether the task has this ordinary word, and uses it as the name of a thing. */
-  boolean usesAsName(Words name) {
-    return has(letters, name.join(0, name.size()), true);
+  /** Whether the task has this common word, and uses it as the name of a thing. */
+  boolean usesAsName(Words name, Cues.Test cue) {
+    return has(letters, name.join(0, name.size()), cue);
   }
 
   private String stemOf(Word word) {
     return word.isFiller() ? "" : analyzer.stem(word.text());
   }
 
-  private boolean has(Squeezed task, String name, boolean needsCue) {
+  private boolean has(Squeezed task, String name, Cues.@Nullable Test cue) {
     int at = name.isEmpty() ? -1 : task.text.indexOf(name);
     for (; at >= 0; at = task.text.indexOf(name, at + 1)) {
       int from = task.wordByStart.getOrDefault(at, -1);
       int to = task.wordByEnd.getOrDefault(at + name.length(), -1) + 1;
-      if (from >= 0 && to > 0 && isWhole(from, to) && (!needsCue || Cues.mark(words, from, to))) {
+      if (from >= 0 && to > 0 && isWhole(from, to) && (cue == null || cue.holds(words, from, to))) {
         return true;
       }
     }
