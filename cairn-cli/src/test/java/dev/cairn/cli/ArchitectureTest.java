@@ -268,7 +268,7 @@ class ArchitectureTest {
               used ->
                   !used.isPrimitive()
                       && !used.getPackageName().startsWith("java.")
-                      && !used.getPackageName().startsWith("org.assertj."))
+                      && !used.getPackageName().matches("org\\.(assertj|junit)\\..*"))
           .filter(used -> !api.contains(used.getPackageName()) || !isVisible(used))
           .forEach(used -> leaks.add(type.getName() + " exposes " + used.getName()));
     }

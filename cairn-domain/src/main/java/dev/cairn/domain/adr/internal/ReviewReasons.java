@@ -23,7 +23,7 @@ final class ReviewReasons {
             memory.entries().stream()
                 .filter(entry -> entry.isActive() && RecordProvenance.on(entry).isEmpty())
                 .toList());
-    policy = new PolicyRules(memory);
+    policy = new PolicyRules(memory.policy(), memory.hasDamagedConfig());
   }
 
   Optional<Message> to(Entry draft) {

@@ -78,8 +78,7 @@ public final class Inventory {
     List<Entry> entries = Collections.unmodifiableList(Duplicates.joined(standing));
     UnsavedLessons lacking = UnsavedLessons.NONE;
     for (LessonSet source : sources) {
-      UnsavedLessons more =
-          UnsavedLessons.of(source, stored, gone, staged, memory.policy(), entries);
+      UnsavedLessons more = UnsavedLessons.of(source, stored, gone, staged, memory, entries);
       lacking = lacking.and(more);
       entries = Lists.concat(entries, more.entries());
     }
@@ -295,7 +294,12 @@ public final class Inventory {
   }
 
   public TrustRouter router(Predicate<String> wasServed) {
-    return new TrustRouter(new PolicyRules(memory), active, staged, memory.signals(), wasServed);
+    return new TrustRouter(
+        new PolicyRules(memory.policy(), memory.hasDamagedConfig()),
+        active,
+        staged,
+        memory.signals(),
+        wasServed);
   }
 
   private static Optional<Message> whyOverturned(Entry entry, List<LessonSet> sources) {

@@ -4,10 +4,10 @@ import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.knowledge.internal.lesson.LessonSet;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.internal.Lifecycle;
+import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import dev.cairn.domain.trust.StagedEntry;
-import dev.cairn.domain.trust.TrustPolicy;
 import dev.cairn.domain.trust.internal.PolicyRules;
 import dev.cairn.domain.trust.internal.TrustRouter;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ public record UnsavedLessons(
       List<Entry> stored,
       Set<String> overturned,
       List<StagedEntry> items,
-      TrustPolicy policy,
+      Memory memory,
       List<Entry> active) {
     List<Lesson> lessons = source.lessons();
     if (lessons.isEmpty()) {
@@ -46,7 +46,7 @@ public record UnsavedLessons(
     List<Lesson> fresh = unknown(lessons, Lists.concat(written, drafts), overturned);
     LessonQuota quota = new LessonQuota(written, drafts);
     List<Lesson> wanted = Lists.filter(fresh, Lesson::worthSaving);
-    PolicyRules rules = new PolicyRules(policy);
+    PolicyRules rules = new PolicyRules(memory.policy(), memory.hasDamagedConfig());
     wanted.removeIf(lesson -> !rules.covers(lesson.type(), lesson.entry()));
     TrustRouter router = new TrustRouter(rules, active, items, List.of(), id -> false);
     // With the newest lesson in the store, the next scan takes nothing older for news.

@@ -3,7 +3,6 @@ package dev.cairn.domain.trust.internal;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.signal.SignalType;
-import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
@@ -21,16 +20,14 @@ public final class PolicyRules {
 
   private final boolean unknown;
 
-  /** The rules of a store. While its config is damaged, any of them might ask for review. */
-  public PolicyRules(Memory memory) {
-    this(memory.policy(), memory.hasDamagedConfig());
-  }
-
   public PolicyRules(TrustPolicy policy) {
     this(policy, false);
   }
 
-  private PolicyRules(TrustPolicy policy, boolean unknown) {
+  /**
+   * While the config is damaged the policy is {@code unknown}, and any rule might ask for review.
+   */
+  public PolicyRules(TrustPolicy policy, boolean unknown) {
     this.unknown = unknown;
     policy.staged().forEach(rule -> parseInto(review, rule));
     Lists.filter(policy.neverAuto(), rule -> !namesHardRule(rule))
