@@ -138,6 +138,17 @@ class DependenciesAtTheTipTest {
   }
 
   @Test
+  void aLessonIsNotSavedOnceThePackagesKinHasCome() {
+    declare("Start", "locator");
+    declare("Drop locator\n\nIt is too slow.");
+    assertThat(mined.only().worthSaving()).isTrue();
+
+    declare("Find the assets", "locator-lite");
+
+    assertThat(mined.only().worthSaving()).isFalse();
+  }
+
+  @Test
   void aChainThatEndsInNothingChoosesNothing() {
     declare("Start", "atty");
     declare("Replace atty with is-terminal", "is-terminal");

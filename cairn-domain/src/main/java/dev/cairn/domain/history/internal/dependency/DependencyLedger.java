@@ -12,6 +12,7 @@ import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.text.Message;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -99,10 +100,26 @@ public final class DependencyLedger {
 
   public List<RankedLesson> lessons(Map<Dependency, CommitRef> dropped, Instant latest) {
     Map<Dependency, Removal> standing = standing(dropped);
+    Map<PackageName, Instant> declared = new HashMap<>();
+    arrivals().forEach((it, arrival) -> declared.put(PackageName.of(it), arrival.time()));
+    declared.keySet().removeIf(it -> !project.manifests().declared().contains(it.dependency()));
     return standing.values().stream()
         .distinct()
         .map(
-            removal -> DependencyLesson.of(removal, Lineage.of(removal, standing), dropped, latest))
+            removal ->
+                DependencyLesson.of(
+                    removal,
+                    Lineage.of(removal, standing),
+                    dropped,
+                    since(removal, declared),
+                    latest))
+        .toList();
+  }
+
+  private static List<PackageName> since(Removal removal, Map<PackageName, Instant> declared) {
+    return declared.entrySet().stream()
+        .filter(it -> it.getValue().isAfter(removal.landed().time()))
+        .map(Map.Entry::getKey)
         .toList();
   }
 

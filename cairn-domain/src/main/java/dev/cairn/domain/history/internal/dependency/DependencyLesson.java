@@ -64,11 +64,19 @@ final class DependencyLesson {
             .orElse(removal.atRuntime() ? "dependencies" : LessonDomains.TOOLING);
   }
 
+  /** {@code since} are the project's packages that came after the removal. */
   static RankedLesson of(
-      Removal removal, Lineage lineage, Map<Dependency, CommitRef> dropped, Instant latest) {
+      Removal removal,
+      Lineage lineage,
+      Map<Dependency, CommitRef> dropped,
+      List<PackageName> since,
+      Instant latest) {
     DependencyLesson lesson = new DependencyLesson(removal, lineage, dropped);
     return new RankedLesson(
-        new Lesson(lesson.type(), lesson.entry(), lesson.isWorthSaving(latest)),
+        new Lesson(
+            lesson.type(),
+            lesson.entry(),
+            lesson.isWorthSaving(latest) && !lesson.hasKinAmong(since)),
         lesson.isAboutProduct());
   }
 
@@ -183,6 +191,18 @@ final class DependencyLesson {
         && !isMoot()
         && RevertTitle.of(removal.title()).isEmpty()
         && RankedLesson.isWithinYears(years, removal.landed(), latest);
+  }
+
+  /** With {@code locator-lite} in use, the reason against {@code locator} may well have lapsed. */
+  private boolean hasKinAmong(List<PackageName> packages) {
+    return removal.packages().stream()
+        .map(PackageName::of)
+        .anyMatch(
+            gone ->
+                packages.stream()
+                    .anyMatch(
+                        it ->
+                            !it.name().equals(successor) && it.stems().containsAll(gone.stems())));
   }
 
   private boolean isPassing() {

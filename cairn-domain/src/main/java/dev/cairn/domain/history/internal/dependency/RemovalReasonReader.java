@@ -2,7 +2,6 @@ package dev.cairn.domain.history.internal.dependency;
 
 import dev.cairn.domain.history.internal.dependency.RemovalReason.Kind;
 import dev.cairn.domain.history.internal.message.CommitMessage;
-import dev.cairn.domain.history.internal.message.Reasons;
 import dev.cairn.domain.history.internal.message.Succession;
 import dev.cairn.domain.history.internal.message.Wording;
 import dev.cairn.domain.repository.Dependency;
@@ -20,19 +19,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** Reads from one commit why each dependency that it took out went. The best evidence wins. */
 final class RemovalReasonReader {
   /** More families than this cannot all have given way to one newcomer unless that is said. */
   private static final int FEW_FAMILIES = 2;
-
-  /** The sentences at the start of a body, which go on from its title. */
-  private static final int OPENING = 3;
-
-  /** A harm, or a lesser cause in a sentence that clearly bears on the package. */
-  private static final int CONVINCING = 4;
 
   private final CommitMessage message;
   private final List<PackageName> gone;
@@ -235,50 +227,12 @@ final class RemovalReasonReader {
     return reason(about, gone);
   }
 
-  /**
-   * The start of the body is about the change when the title is; otherwise only what names it
-   * counts, in the message or else in a new comment.
-   */
   private String reason(List<String> about, List<PackageName> names) {
-    boolean titled = about.contains(message.title()) && !message.isMiscellany();
-    List<String> sequels = about.stream().flatMap(it -> message.sequelOf(it).stream()).toList();
-    List<String> opening = titled ? Lists.first(message.prose(), OPENING) : List.of();
-    // The body goes first, so that it wins over a title that says no more.
-    List<String> candidates =
-        Stream.of(message.prose(), message.bullets(), List.of(message.title()))
-            .flatMap(List::stream)
-            .filter(it -> about.contains(it) || sequels.contains(it) || opening.contains(it))
-            .toList();
-    ToIntFunction<String> bearing =
-        sentence -> {
-          boolean naming = about.contains(sentence) || sequels.contains(sentence);
-          int place = message.prose().indexOf(sentence);
-          boolean prominent = place >= 0 && (message.isBrief() || (naming && place == 0));
-          return prominent ? CONVINCING - 1 : naming ? 2 : 0;
-        };
-    return Reasons.stated(
-            candidates, bearing, CONVINCING, gone.stream().map(PackageName::name).toList())
-        .or(
-            () ->
-                Reasons.implied(message.prose())
-                    .filter(
-                        it ->
-                            message.isBrief()
-                                && focused
-                                && (isTitledFor(names) || about.contains(it))))
-        .map(sentence -> Reasons.citeMessage(sentence, message.prose()))
-        .or(
-            () ->
-                Reasons.citeComment(
-                    diff.comments().stream()
-                        .filter(it -> names.stream().anyMatch(name -> name.isSpelledIn(it)))))
-        .orElse("");
-  }
-
-  private boolean isTitledFor(List<PackageName> names) {
-    return !message.isMiscellany()
-        && Stream.concat(names.stream(), arrived.stream())
+    boolean titled =
+        Stream.concat(names.stream(), arrived.stream())
             .anyMatch(it -> speaksOf(message.title(), it));
+    return new RemovalQuote(message, diff, Lists.map(gone, PackageName::name))
+        .of(names, about, titled);
   }
 
   /** Whether others of its family stay, so that the project has not turned away from it. */

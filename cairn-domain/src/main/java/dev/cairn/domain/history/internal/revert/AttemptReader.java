@@ -79,16 +79,7 @@ final class AttemptReader {
                     revert.namesWhatWasTried()
                         ? Optional.of(titled)
                         : Direction.triedIn(titled, diffs));
-    // Without the reverted commit, a comment that was put back looks like one that was written.
-    Stream<String> comments =
-        diffs.stream()
-            .flatMap(
-                diff ->
-                    diff
-                        .addedComments(wasTried.negate().or(it -> revert.targets().isEmpty()))
-                        .stream())
-            .filter(it -> !revert.targets().isEmpty() || rollback.isPresent())
-            .filter(it -> rollback.isEmpty() || rollback.get().isNamedIn(it));
+    Stream<String> comments = commentsWritten(revert, diffs, wasTried, rollback);
     return subject.map(
         it ->
             new Attempt(
@@ -98,6 +89,22 @@ final class AttemptReader {
                 RevertReason.of(revert, landing, comments),
                 isCertain(revert, landing, rollback.isPresent()),
                 RelandingWatch.of(revert, watches.stream().limit(FILES).toList())));
+  }
+
+  /**
+   * Without the reverted commit, a comment that was put back looks like one that was written. Then
+   * only one about a version that went back counts.
+   */
+  private static Stream<String> commentsWritten(
+      Revert revert,
+      List<FileDiff> diffs,
+      Predicate<String> wasTried,
+      Optional<Rollback> rollback) {
+    boolean known = !revert.targets().isEmpty();
+    Predicate<String> written = line -> !known || !wasTried.test(line);
+    return diffs.stream()
+        .flatMap(diff -> diff.addedComments(written).stream())
+        .filter(comment -> rollback.map(it -> it.isNamedIn(comment)).orElse(known));
   }
 
   private static boolean isChore(Revert revert, String subject) {
