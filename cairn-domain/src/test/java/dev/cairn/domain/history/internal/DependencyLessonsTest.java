@@ -106,6 +106,14 @@ class DependencyLessonsTest {
   }
 
   @Test
+  void aTitleAboutSomethingElseIsNoReason() {
+    declare("Start", "lru-cache");
+    declare("Remove the deprecated APIs");
+
+    assertThat(mined.only().entry().reason()).isEmpty();
+  }
+
+  @Test
   void aWordOfThePackagesNameIsNoReason() {
     declare("Start", "license-checker");
     declare("Remove license-checker");

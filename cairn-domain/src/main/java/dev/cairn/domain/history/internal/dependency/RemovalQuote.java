@@ -30,17 +30,17 @@ record RemovalQuote(CommitMessage message, RemovalDiff diff, List<String> names)
     Stream<String> comments =
         diff.comments().stream()
             .filter(it -> packages.stream().anyMatch(name -> name.isSpelledIn(it)));
-    return stated(about)
+    return stated(about, titled)
         .or(() -> implied(about, titled))
         .map(sentence -> Reasons.citeMessage(sentence, message.prose()))
         .or(() -> Reasons.citeComment(comments))
         .orElse("");
   }
 
-  /** The start of the body is about the change when the title is. */
-  private Optional<String> stated(List<String> about) {
-    boolean titled = about.contains(message.title()) && !message.isMiscellany();
-    List<String> opening = titled ? Lists.first(message.prose(), OPENING) : List.of();
+  /** The start of the body is about the change when the title is, which need name no package. */
+  private Optional<String> stated(List<String> about, boolean titled) {
+    boolean onTopic = about.contains(message.title()) && !message.isMiscellany();
+    List<String> opening = onTopic ? Lists.first(message.prose(), OPENING) : List.of();
     List<String> naming = new ArrayList<>(about);
     about.forEach(sentence -> message.sequelOf(sentence).ifPresent(naming::add));
     // The body goes first, so that it wins over a title that says no more.
@@ -48,6 +48,7 @@ record RemovalQuote(CommitMessage message, RemovalDiff diff, List<String> names)
         Stream.of(message.prose(), message.bullets(), List.of(message.title()))
             .flatMap(List::stream)
             .filter(it -> naming.contains(it) || opening.contains(it))
+            .filter(it -> titled || !it.equals(message.title()))
             .toList();
     return Reasons.stated(candidates, it -> bearing(it, naming.contains(it)), CONVINCING, names);
   }

@@ -58,7 +58,7 @@ public enum Wording {
   STOPGAP(
       "accident\\w*|by mistake|mistakenly|unintention\\w+|without reali[sz]ing|wrong (?:branch|commit|pr)"
           + "|(?:no longer|not|\\w+n't) (?:\\w+ )?(?:need(?:ed)?|required|necessary)|needed any ?more|work.?around"
-          + "|(?:been|already|is now|was|now) (?:fixed|resolved|enabled|supported)|works? (?:\\S+ ){0,4}again",
+          + "|(?:been|already|is now|was|now) (?:fixed|released|resolved|enabled|supported)|works? (?:\\S+ ){0,4}again",
       "误提交|误操作"),
 
   /** The code went on living elsewhere. */
