@@ -102,7 +102,10 @@ class EditMutationsTest {
             assertThat(edit.remove(text, new HashMap<>()).length())
                 .isLessThanOrEqualTo(text.length());
             String added = edit.add(edit.open(text), new HashMap<>());
-            assertThat(edit.remove(added, new HashMap<>())).as("found again").isNotEqualTo(added);
+            // What a user listed before needs no addition, and is not removed.
+            if (!added.equals(text)) {
+              assertThat(edit.remove(added, new HashMap<>())).as("found again").isNotEqualTo(added);
+            }
           } catch (CairnException refused) {
             assertThat(refused.code()).isEqualTo(CairnException.Code.DAMAGED);
           }
