@@ -7,6 +7,7 @@ module dev.cairn.domain {
   exports dev.cairn.domain.adr;
   exports dev.cairn.domain.aging;
   exports dev.cairn.domain.check;
+  exports dev.cairn.domain.evidence;
   exports dev.cairn.domain.format;
   exports dev.cairn.domain.handoff;
   exports dev.cairn.domain.history;
@@ -37,6 +38,11 @@ module dev.cairn.domain {
       dev.cairn.git,
       dev.cairn.store.yaml,
       dev.cairn.store.markdown;
+  exports dev.cairn.domain.evidence.internal to
+      dev.cairn.application,
+      dev.cairn.runtime,
+      dev.cairn.sources,
+      dev.cairn.testkit;
   exports dev.cairn.domain.format.internal to
       dev.cairn.store.yaml,
       dev.cairn.store.markdown;
