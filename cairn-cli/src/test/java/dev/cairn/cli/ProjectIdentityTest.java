@@ -146,7 +146,7 @@ class ProjectIdentityTest {
     Map<String, String> source = Sandbox.snapshot(project.resolve("_ai"));
 
     assertThat(say(project, "init", "--store", store)).contains("NOW.md holds a secret");
-    assertThat(say(project, "boot")).contains("不用 Redis", "在改退款").doesNotContain("9f8e7d6c");
+    assertThat(say(project, "boot")).contains("- Redis | 少依赖", "在改退款").doesNotContain("9f8e7d6c");
     say(project, "now", "--set", "newer");
 
     assertThat(say(project, "init")).doesNotContain("_ai");
