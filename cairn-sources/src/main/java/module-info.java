@@ -1,4 +1,7 @@
-/** Readers of what a project has written down: manifests and decision records. It has no API. */
+/**
+ * Readers of what a project has written down: manifests, decision records and passages. It has no
+ * API.
+ */
 @SuppressWarnings("module") // the module that it exports to is built after it
 module dev.cairn.sources {
   requires dev.cairn.domain;
@@ -11,6 +14,8 @@ module dev.cairn.sources {
   requires tools.jackson.dataformat.yaml;
 
   exports dev.cairn.sources.adr to
+      dev.cairn.runtime;
+  exports dev.cairn.sources.evidence to
       dev.cairn.runtime;
   exports dev.cairn.sources.manifest to
       dev.cairn.runtime;

@@ -2,6 +2,7 @@ package dev.cairn.application;
 
 import dev.cairn.domain.adr.internal.DecisionRecords;
 import dev.cairn.domain.check.internal.Changes;
+import dev.cairn.domain.evidence.internal.PassageReader;
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.history.History;
 import dev.cairn.domain.recall.Ranker;
@@ -34,5 +35,6 @@ public record ProjectPorts(
     List<LessonSource> sources,
     Supplier<Changes> changes,
     Supplier<DecisionRecords> decisionRecords,
+    Supplier<List<PassageReader>> passageReaders,
     Optional<Ranker> ranker,
     Cache cache) {}

@@ -1,6 +1,7 @@
 package dev.cairn.application;
 
 import dev.cairn.domain.aging.Flag;
+import dev.cairn.domain.evidence.internal.EvidenceFeed;
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.history.internal.MinedLessons;
 import dev.cairn.domain.knowledge.internal.Inventory;
@@ -18,12 +19,17 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Writes to the store what a project's sources teach, and retires what they no longer do. */
-record ScanService(MemoryTransactions memory, LessonFeeds feeds, KnowledgeBase knowledgeBase) {
+record ScanService(
+    MemoryTransactions memory,
+    LessonFeeds feeds,
+    EvidenceFeed evidence,
+    KnowledgeBase knowledgeBase) {
   ScanResult scan(Progress progress) {
     // A store that cannot be opened should fail before a long scan, not after.
     memory.read();
     List<LessonSet> lessons = Lists.map(feeds.all(), feed -> feed.refresh(progress));
     ScanResult result = memory.update((inventory, batch) -> save(inventory.with(lessons), batch));
+    evidence.current();
     knowledgeBase.serve(memory.read());
     return result;
   }

@@ -7,6 +7,7 @@ import dev.cairn.domain.aging.internal.AgingRules;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.CheckReport;
 import dev.cairn.domain.check.internal.ChangeCheck;
+import dev.cairn.domain.evidence.internal.EvidenceFeed;
 import dev.cairn.domain.handoff.Boot;
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.handoff.Wrap;
@@ -60,6 +61,7 @@ import java.util.function.Supplier;
 /** A project's memory, on whatever adapters it is given. Each call goes to one use case. */
 public final class UseCases implements ProjectMemory {
   private final LessonFeeds feeds;
+  private final EvidenceFeed evidence;
   private final RecallService recall;
   private final CheckService checks;
   private final ReportService routing;
@@ -80,11 +82,10 @@ public final class UseCases implements ProjectMemory {
     Checkout checkout = project.checkout();
     Cache cache = project.cache();
 
+    HistoryMiner miner = new HistoryMiner(project.history(), cache);
     GitFeed git =
         new GitFeed(
-            new HistoryMiner(project.history(), cache),
-            project.historyIsCheckedOut() ? Optional.of(checkout) : Optional.empty(),
-            cache);
+            miner, project.historyIsCheckedOut() ? Optional.of(checkout) : Optional.empty(), cache);
     List<LessonFeed> others =
         Lists.map(project.sources(), source -> new SourceFeed(source, checkout, cache));
     feeds = new LessonFeeds(git, Lists.concat(List.<LessonFeed>of(git), others));
@@ -100,6 +101,7 @@ public final class UseCases implements ProjectMemory {
             feeds,
             saved -> views.refresh(known.knowledge(saved)));
     Ranker ranker = project.ranker().orElseGet(() -> new LexicalRanker(shared.stemmer(), cache));
+    evidence = new EvidenceFeed(checkout, miner, project.passageReaders(), cache, ranker::prepare);
     RememberedIds served = RememberedIds.served(cache);
     RememberedIds written = RememberedIds.written(cache);
     Supplier<ChangeCheck> changeCheck = () -> new ChangeCheck(project.changes().get(), cache);
@@ -122,7 +124,7 @@ public final class UseCases implements ProjectMemory {
     diagnosis =
         new DiagnosisService(
             memory, feeds, known, location, project.handoff(), project.changes(), tokens, clock);
-    scans = new ScanService(memory, feeds, known);
+    scans = new ScanService(memory, feeds, evidence, known);
     imports = new ImportService(memory, project.decisionRecords(), project.checkout(), clock);
   }
 
@@ -310,5 +312,6 @@ public final class UseCases implements ProjectMemory {
   @Override
   public void catchUp() {
     feeds.catchUp();
+    evidence.current();
   }
 }

@@ -20,6 +20,7 @@ import dev.cairn.runtime.project.ProjectRegistry;
 import dev.cairn.runtime.project.ProjectWiring;
 import dev.cairn.runtime.project.RegisteringHandoff;
 import dev.cairn.sources.adr.DecisionRecordFiles;
+import dev.cairn.sources.evidence.PassageReaders;
 import dev.cairn.sources.manifest.Manifests;
 import dev.cairn.store.markdown.memory.MarkdownMemoryStore;
 import dev.cairn.store.yaml.YamlMemoryStore;
@@ -77,6 +78,7 @@ final class Wiring implements ProjectWiring {
             overrides.sources(),
             () -> new GitChanges(root, settings.environment(), new Manifests()),
             () -> new DecisionRecordFiles(root),
+            () -> PassageReaders.all(),
             overrides.ranker(),
             cache);
     return new UseCases(project, settings.shared());

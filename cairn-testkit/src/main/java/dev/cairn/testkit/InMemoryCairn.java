@@ -61,6 +61,7 @@ public final class InMemoryCairn {
             List.of(),
             NoChanges::new,
             InMemoryCairn::needsFiles,
+            List::of,
             Optional.empty(),
             new InMemoryCache());
     Random ids = new Random();

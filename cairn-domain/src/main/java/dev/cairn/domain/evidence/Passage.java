@@ -22,6 +22,9 @@ public record Passage(
     List<String> files,
     int worth) {
 
+  /** In characters. A longer text is cut. */
+  public static final int LONGEST_TEXT = 1200;
+
   /** What kind of text a passage is from. */
   public enum Source implements Spelled {
     REVERT,
@@ -48,7 +51,14 @@ public record Passage(
   /** The same in every clone, and wherever in its file the passage stands. */
   public String id() {
     String origin = place.isInFile() ? place.file() : place.commit();
-    return "p" + Long.toUnsignedString(Ids.hash(origin + "\n" + text), Character.MAX_RADIX);
+    return "p"
+        + Long.toUnsignedString(
+            Ids.hash(
+                origin
+                    + "\n"
+                    + (source == Source.LINT || source == Source.PIN ? about : "")
+                    + text),
+            Character.MAX_RADIX);
   }
 
   public Passage naming(List<String> newNames) {
@@ -61,5 +71,9 @@ public record Passage(
 
   public Passage at(Place newPlace) {
     return new Passage(source, newPlace, about, text, names, files, worth);
+  }
+
+  public Passage ofWorth(int newWorth) {
+    return new Passage(source, place, about, text, names, files, newWorth);
   }
 }

@@ -2,6 +2,7 @@ package dev.cairn.domain.recall;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.cairn.domain.evidence.Evidence;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.text.internal.Lists;
 import java.util.List;
@@ -19,6 +20,11 @@ public interface Ranker {
    * @param limit how many matches the caller can use
    */
   List<Match> rank(Corpus corpus, ContextRequest request, int limit);
+
+  /**
+   * Called when the evidence has changed, where nobody waits as for a hook: the time to index it.
+   */
+  default void prepare(Evidence evidence) {}
 
   /**
    * The entries to rank.

@@ -1,6 +1,8 @@
 package dev.cairn.domain.source;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -18,6 +20,14 @@ public interface ProjectFiles {
 
   /** Every file's path, in a stable order. Cairn's own files are left out. */
   List<String> paths();
+
+  /** Each of the {@link #paths}, with a value that changes whenever that file may have. */
+  default Map<String, String> versions() {
+    String revision = revision();
+    Map<String, String> versions = new LinkedHashMap<>();
+    paths().forEach(path -> versions.put(path, revision));
+    return versions;
+  }
 
   /**
    * A file's text, with a bare line feed at the end of each line. Empty for a path that is not

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -81,11 +82,15 @@ final class Disk {
 
   /** Changes when a file comes, goes or is written. */
   String revision() {
-    StringBuilder all = new StringBuilder();
+    return "disk " + Ids.hash(versions().toString());
+  }
+
+  Map<String, String> versions() {
+    Map<String, String> versions = new LinkedHashMap<>();
     for (String path : filesBelow("")) {
-      all.append(path).append(file(path).length()).append('@').append(file(path).lastModified());
+      versions.put(path, file(path).length() + "@" + file(path).lastModified());
     }
-    return "disk " + Ids.hash(all.toString());
+    return versions;
   }
 
   /** Empty for a file that no search would find, or that is a link, too large or unreadable. */

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -103,16 +104,21 @@ record Snapshot(ProjectRepository project, ObjectReader reader, ObjectId commit)
   }
 
   List<String> paths() throws IOException {
-    List<String> paths = new ArrayList<>();
+    return new ArrayList<>(blobIds().keySet());
+  }
+
+  /** By path. */
+  Map<String, String> blobIds() throws IOException {
+    Map<String, String> ids = new LinkedHashMap<>();
     try (RevWalk walk = walk();
         TreeWalk files = files()) {
       files.addTree(walk.parseCommit(commit).getTree());
       while (files.next()) {
-        paths.add(projectPath(files.getPathString()));
+        ids.put(projectPath(files.getPathString()), files.getObjectId(0).name());
       }
     }
-    paths.removeIf(Snapshot::isOwnFile);
-    return paths;
+    ids.keySet().removeIf(Snapshot::isOwnFile);
+    return ids;
   }
 
   Optional<byte[]> content(String path) throws IOException {

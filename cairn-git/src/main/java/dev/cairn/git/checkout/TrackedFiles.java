@@ -5,6 +5,7 @@ import dev.cairn.domain.source.ProjectFiles;
 import dev.cairn.files.TextFile;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,13 @@ final class TrackedFiles implements ProjectFiles, AutoCloseable {
     return head.get()
         .map(at -> ask(at, Snapshot::paths).orElse(List.of()))
         .orElseGet(() -> new Disk(projectDir).filesBelow(""));
+  }
+
+  @Override
+  public synchronized Map<String, String> versions() {
+    return head.get()
+        .map(at -> ask(at, Snapshot::blobIds).orElse(Map.of()))
+        .orElseGet(() -> new Disk(projectDir).versions());
   }
 
   @Override

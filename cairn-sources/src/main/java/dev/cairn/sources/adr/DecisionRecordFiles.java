@@ -9,6 +9,8 @@ import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Text;
 import dev.cairn.files.RefusedFileException;
 import dev.cairn.files.TextFile;
+import dev.cairn.sources.markup.AsciiDoc;
+import dev.cairn.sources.markup.RestructuredText;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;

@@ -4,6 +4,7 @@ import dev.cairn.domain.history.History;
 import dev.cairn.domain.history.HistoryReport;
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.history.Timeline;
+import dev.cairn.domain.history.internal.passage.CommitPassages;
 import dev.cairn.domain.history.internal.revert.RevertLedger;
 import dev.cairn.domain.store.Cache;
 import java.nio.ByteBuffer;
@@ -63,6 +64,15 @@ public final class HistoryMiner {
         reading(history.get().open(), current)
             .or(() -> cached().filter(known -> known.tip().isEmpty()))
             .orElse(MinedLessons.NOTHING));
+  }
+
+  /** What the commits say, as of the last catch-up. */
+  public List<CommitPassages.Told> passages() {
+    return cache
+        .read(STATE)
+        .map(MiningState.CODEC::decode)
+        .map(MiningState::passages)
+        .orElse(List.of());
   }
 
   /** Adds the reverts of the checked-out branch, which are never cached. */

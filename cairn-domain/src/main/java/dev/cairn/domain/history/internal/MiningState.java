@@ -14,6 +14,7 @@ import dev.cairn.domain.history.internal.layout.Restructuring;
 import dev.cairn.domain.history.internal.lesson.CommitRef;
 import dev.cairn.domain.history.internal.lesson.RankedLesson;
 import dev.cairn.domain.history.internal.lesson.Verdicts;
+import dev.cairn.domain.history.internal.passage.CommitPassages;
 import dev.cairn.domain.history.internal.revert.RevertLedger;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.stage.Stage;
@@ -35,6 +36,7 @@ final class MiningState {
 
   private DependencyLedger dependencies = new DependencyLedger();
   private RevertLedger reverts = new RevertLedger();
+  private CommitPassages removals = new CommitPassages();
   private Activity activity = new Activity();
   private List<Restructuring> restructurings = new ArrayList<>();
   private TipSearch search = new TipSearch();
@@ -55,6 +57,7 @@ final class MiningState {
     timeline.landingsAfter(extent.tip(), progress, landing -> note(landing, timeline));
     search.update(Lists.concat(dependencies.probes(), reverts.probes()), timeline);
     reverts.review(search, timeline);
+    removals.review(timeline);
     extent = extent.extendedTo(timeline);
     return this;
   }
@@ -72,6 +75,7 @@ final class MiningState {
   private void note(Landing landing, List<FileChange> changes, Timeline timeline) {
     boolean turnover = dependencies.note(landing, changes, !skipped, timeline);
     reverts.note(landing, changes, timeline);
+    removals.note(landing);
     if (!skipped) {
       Restructuring.in(landing, changes).ifPresent(restructurings::add);
     }
@@ -116,5 +120,9 @@ final class MiningState {
 
   HistoryReport report(RevertLedger branch) {
     return lessons().with(branch).report(dependencies.undeclared(), reverts.rows());
+  }
+
+  List<CommitPassages.Told> passages() {
+    return removals.told(lessons().lessons(), activity.latest());
   }
 }

@@ -1,4 +1,4 @@
-package dev.cairn.sources.adr;
+package dev.cairn.sources.markup;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -8,8 +8,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Rewrites as Markdown what a record in reStructuredText says. Code and comments are left out. */
-final class RestructuredText {
+/**
+ * Rewrites as Markdown what a document in reStructuredText says. Code and comments are left out.
+ */
+public final class RestructuredText {
 
   private static final Pattern ADORNMENT = Pattern.compile("([=\\-~^\"'`#*+_.:])\\1{2,}+");
   private static final Pattern ADMONITION =
@@ -35,7 +37,7 @@ final class RestructuredText {
     lines = new ArrayDeque<>(text.lines().map(String::stripTrailing).toList());
   }
 
-  static String asMarkdown(String text) {
+  public static String asMarkdown(String text) {
     RestructuredText document = new RestructuredText(text);
     while (!document.lines.isEmpty()) {
       String line = document.convert(document.lines.remove());

@@ -1,4 +1,4 @@
-package dev.cairn.sources.adr;
+package dev.cairn.sources.markup;
 
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayDeque;
@@ -11,8 +11,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Rewrites as Markdown what a record in AsciiDoc says. Code and comments are left out. */
-final class AsciiDoc {
+/** Rewrites as Markdown what a document in AsciiDoc says. Code and comments are left out. */
+public final class AsciiDoc {
 
   private static final Pattern CODE_FENCE = Pattern.compile("([-.+/])\\1{3,}+|```");
   private static final Pattern NO_TEXT =
@@ -37,7 +37,7 @@ final class AsciiDoc {
     lines = new ArrayDeque<>(text.lines().map(String::strip).toList());
   }
 
-  static String asMarkdown(String text) {
+  public static String asMarkdown(String text) {
     AsciiDoc document = new AsciiDoc(text);
     StringBuilder markdown = new StringBuilder();
     while (!document.lines.isEmpty()) {

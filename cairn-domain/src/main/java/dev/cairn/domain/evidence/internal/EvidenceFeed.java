@@ -1,0 +1,70 @@
+package dev.cairn.domain.evidence.internal;
+
+import dev.cairn.domain.evidence.Evidence;
+import dev.cairn.domain.evidence.Passage;
+import dev.cairn.domain.history.internal.HistoryMiner;
+import dev.cairn.domain.history.internal.MinedLessons;
+import dev.cairn.domain.repository.internal.Checkout;
+import dev.cairn.domain.source.ProjectFiles;
+import dev.cairn.domain.store.Cache;
+import dev.cairn.domain.store.internal.CachedNotes;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Keeps what a project's files and commits say in the cache. It is safe for threads. */
+public final class EvidenceFeed {
+  private static final String EVIDENCE = "evidence";
+  private static final String FILES = "evidence-files";
+  private static final String MARK = "evidence-mark";
+
+  private final Checkout checkout;
+  private final HistoryMiner miner;
+  private final Supplier<List<PassageReader>> readers;
+  private final Cache cache;
+  private final CachedNotes notes;
+  private final Consumer<Evidence> whenGathered;
+
+  /** The readers are asked for only when files are read, so that serving loads no parser. */
+  public EvidenceFeed(
+      Checkout checkout,
+      HistoryMiner miner,
+      Supplier<List<PassageReader>> readers,
+      Cache cache,
+      Consumer<Evidence> whenGathered) {
+    this.checkout = checkout;
+    this.miner = miner;
+    this.readers = readers;
+    this.cache = cache;
+    this.whenGathered = whenGathered;
+    notes = new CachedNotes(cache);
+  }
+
+  /** As of the last gathering, by any process. It never waits. */
+  public Evidence cached() {
+    ByteBuffer bytes = cache.read(EVIDENCE).orElse(null);
+    return bytes == null ? Evidence.NONE : new EvidenceCodec(bytes);
+  }
+
+  /** Reads the files that have changed, and takes in the commits that have been mined since. */
+  public synchronized Evidence current() {
+    ProjectFiles files = checkout.files();
+    String mark = files.revision() + " " + miner.cached().flatMap(MinedLessons::tip).orElse("");
+    Evidence known = cached();
+    if (notes.read(MARK).equals(mark) && !known.revision().isEmpty()) {
+      return known;
+    }
+    FilePassages read =
+        cache.read(FILES).map(FilePassages.CODEC::decode).orElseGet(FilePassages::new);
+    read.update(files, readers.get());
+    cache.write(FILES, FilePassages.CODEC.encode(read));
+    List<Passage> passages = Selection.of(read.all(), miner.passages());
+    ByteBuffer bytes = EvidenceCodec.encode(passages);
+    Evidence gathered = new EvidenceCodec(bytes);
+    whenGathered.accept(gathered);
+    cache.write(EVIDENCE, bytes);
+    notes.write(MARK, mark);
+    return gathered;
+  }
+}
