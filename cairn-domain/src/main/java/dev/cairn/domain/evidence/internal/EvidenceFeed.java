@@ -2,8 +2,6 @@ package dev.cairn.domain.evidence.internal;
 
 import dev.cairn.domain.evidence.Evidence;
 import dev.cairn.domain.evidence.Passage;
-import dev.cairn.domain.history.internal.HistoryMiner;
-import dev.cairn.domain.history.internal.MinedLessons;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.source.ProjectFiles;
 import dev.cairn.domain.store.Cache;
@@ -20,7 +18,7 @@ public final class EvidenceFeed {
   private static final String MARK = "evidence-mark";
 
   private final Checkout checkout;
-  private final HistoryMiner miner;
+  private final CommitEvidence commits;
   private final Supplier<List<PassageReader>> readers;
   private final Cache cache;
   private final CachedNotes notes;
@@ -29,12 +27,12 @@ public final class EvidenceFeed {
   /** The readers are asked for only when files are read, so that serving loads no parser. */
   public EvidenceFeed(
       Checkout checkout,
-      HistoryMiner miner,
+      CommitEvidence commits,
       Supplier<List<PassageReader>> readers,
       Cache cache,
       Consumer<Evidence> whenGathered) {
     this.checkout = checkout;
-    this.miner = miner;
+    this.commits = commits;
     this.readers = readers;
     this.cache = cache;
     this.whenGathered = whenGathered;
@@ -50,7 +48,7 @@ public final class EvidenceFeed {
   /** Reads the files that have changed, and takes in the commits that have been mined since. */
   public synchronized Evidence current() {
     ProjectFiles files = checkout.files();
-    String mark = files.revision() + " " + miner.cached().flatMap(MinedLessons::tip).orElse("");
+    String mark = files.revision() + " " + commits.minedTo();
     Evidence known = cached();
     if (notes.read(MARK).equals(mark) && !known.revision().isEmpty()) {
       return known;
@@ -59,7 +57,7 @@ public final class EvidenceFeed {
         cache.read(FILES).map(FilePassages.CODEC::decode).orElseGet(FilePassages::new);
     read.update(files, readers.get());
     cache.write(FILES, FilePassages.CODEC.encode(read));
-    List<Passage> passages = Selection.of(read.all(), miner.passages());
+    List<Passage> passages = Selection.of(read.all(), commits.passages());
     ByteBuffer bytes = EvidenceCodec.encode(passages);
     Evidence gathered = new EvidenceCodec(bytes);
     whenGathered.accept(gathered);

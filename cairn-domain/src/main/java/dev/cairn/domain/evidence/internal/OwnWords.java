@@ -1,7 +1,7 @@
 package dev.cairn.domain.evidence.internal;
 
-import dev.cairn.domain.history.internal.content.SafeNames;
-import dev.cairn.domain.history.internal.content.SamplePaths;
+import dev.cairn.domain.repository.internal.SamplePaths;
+import dev.cairn.domain.secret.internal.SafeNames;
 import dev.cairn.domain.text.internal.Glob;
 import java.util.Locale;
 import java.util.Set;

@@ -1,5 +1,6 @@
 package dev.cairn.domain.evidence.internal;
 
+import dev.cairn.domain.wording.internal.Stance;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;

@@ -2,7 +2,7 @@ package dev.cairn.domain.evidence.internal;
 
 import dev.cairn.domain.evidence.Passage;
 import dev.cairn.domain.evidence.Place;
-import dev.cairn.domain.history.internal.passage.CommitPassages;
+import dev.cairn.domain.evidence.internal.CommitEvidence.Told;
 import dev.cairn.domain.text.internal.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,13 +26,13 @@ final class Selection {
 
   private Selection() {}
 
-  static List<Passage> of(List<Passage> inFiles, List<CommitPassages.Told> commits) {
-    Map<String, CommitPassages.Told> byReference = new HashMap<>();
+  static List<Passage> of(List<Passage> inFiles, List<Told> commits) {
+    Map<String, Told> byReference = new HashMap<>();
     commits.forEach(told -> told.references().forEach(key -> byReference.put(key, told)));
     List<Passage> all = new ArrayList<>();
     Set<String> joined = new HashSet<>();
     for (Passage passage : inFiles) {
-      Optional<CommitPassages.Told> commit =
+      Optional<Told> commit =
           passage.source() == Passage.Source.CHANGELOG
               ? REFERENCE
                   .matcher(passage.text())

@@ -1,7 +1,8 @@
 package dev.cairn.domain.evidence.internal;
 
 import dev.cairn.domain.evidence.Passage;
-import dev.cairn.domain.history.internal.message.Retreats;
+import dev.cairn.domain.wording.internal.Retreats;
+import dev.cairn.domain.wording.internal.Stance;
 import java.nio.charset.StandardCharsets;
 import java.util.Set;
 import java.util.regex.Pattern;

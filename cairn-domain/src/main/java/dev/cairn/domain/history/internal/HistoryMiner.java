@@ -1,10 +1,11 @@
 package dev.cairn.domain.history.internal;
 
+import dev.cairn.domain.evidence.internal.CommitEvidence;
+import dev.cairn.domain.evidence.internal.CommitEvidence.Told;
 import dev.cairn.domain.history.History;
 import dev.cairn.domain.history.HistoryReport;
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.history.Timeline;
-import dev.cairn.domain.history.internal.passage.CommitPassages;
 import dev.cairn.domain.history.internal.revert.RevertLedger;
 import dev.cairn.domain.store.Cache;
 import java.nio.ByteBuffer;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Learns from a project's history, and keeps what it learned in the cache. It writes no store. Safe
  * for threads; processes that race leave one of their results, and either is right.
  */
-public final class HistoryMiner {
+public final class HistoryMiner implements CommitEvidence {
   /** Small, and read by every command. */
   private static final String LESSONS = "lessons";
 
@@ -66,8 +67,13 @@ public final class HistoryMiner {
             .orElse(MinedLessons.NOTHING));
   }
 
-  /** What the commits say, as of the last catch-up. */
-  public List<CommitPassages.Told> passages() {
+  @Override
+  public String minedTo() {
+    return cached().flatMap(MinedLessons::tip).orElse("");
+  }
+
+  @Override
+  public List<Told> passages() {
     return cache
         .read(STATE)
         .map(MiningState.CODEC::decode)

@@ -2,6 +2,7 @@ package dev.cairn.domain.history.internal;
 
 import dev.cairn.domain.codec.internal.Codec;
 import dev.cairn.domain.codec.internal.FieldCodecs;
+import dev.cairn.domain.evidence.internal.CommitEvidence.Told;
 import dev.cairn.domain.history.FileChange;
 import dev.cairn.domain.history.HistoryReport;
 import dev.cairn.domain.history.Landing;
@@ -122,7 +123,7 @@ final class MiningState {
     return lessons().with(branch).report(dependencies.undeclared(), reverts.rows());
   }
 
-  List<CommitPassages.Told> passages() {
+  List<Told> passages() {
     return removals.told(lessons().lessons(), activity.latest());
   }
 }

@@ -4,6 +4,8 @@ import dev.cairn.domain.history.FileChange;
 import dev.cairn.domain.history.Timeline;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.repository.internal.FileRole;
+import dev.cairn.domain.repository.internal.SamplePaths;
+import dev.cairn.domain.secret.internal.SafeNames;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

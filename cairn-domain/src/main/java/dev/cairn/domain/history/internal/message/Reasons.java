@@ -2,6 +2,7 @@ package dev.cairn.domain.history.internal.message;
 
 import dev.cairn.domain.text.internal.PlainWords;
 import dev.cairn.domain.text.internal.Text;
+import dev.cairn.domain.wording.internal.Wording;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;

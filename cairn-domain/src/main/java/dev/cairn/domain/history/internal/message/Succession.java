@@ -1,5 +1,6 @@
 package dev.cairn.domain.history.internal.message;
 
+import dev.cairn.domain.wording.internal.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

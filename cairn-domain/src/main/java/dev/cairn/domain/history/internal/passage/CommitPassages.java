@@ -1,6 +1,6 @@
 package dev.cairn.domain.history.internal.passage;
 
-import dev.cairn.domain.evidence.Passage;
+import dev.cairn.domain.evidence.internal.CommitEvidence.Told;
 import dev.cairn.domain.history.Commit;
 import dev.cairn.domain.history.FileChange;
 import dev.cairn.domain.history.Landing;
@@ -23,14 +23,6 @@ import java.util.stream.Collectors;
 public final class CommitPassages {
   /** Each costs a diff, and older ones are seldom about today's code. */
   private static final int MOST = 600;
-
-  /**
-   * A commit's passage.
-   *
-   * @param references what a changelog would call it: its short id, and its pull request
-   * @param holds false if what it took away is back
-   */
-  public record Told(Passage passage, List<String> references, boolean holds) {}
 
   private Deque<RemovingCommit> commits = new ArrayDeque<>();
   private String reviewed = Timeline.NOTHING;

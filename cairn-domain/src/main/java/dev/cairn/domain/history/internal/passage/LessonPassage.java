@@ -2,6 +2,7 @@ package dev.cairn.domain.history.internal.passage;
 
 import dev.cairn.domain.evidence.Passage;
 import dev.cairn.domain.evidence.Place;
+import dev.cairn.domain.evidence.internal.CommitEvidence.Told;
 import dev.cairn.domain.history.Lesson;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Source;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class LessonPassage {
   private LessonPassage() {}
 
-  static CommitPassages.Told of(Lesson lesson, @Nullable RemovingCommit commit, Instant latest) {
+  static Told of(Lesson lesson, @Nullable RemovingCommit commit, Instant latest) {
     Entry entry = lesson.entry();
     String id = entry.commits().get(0);
     boolean revert = entry.source().kind() == Source.Kind.GIT_REVERT;
@@ -33,7 +34,7 @@ final class LessonPassage {
             revert ? commit == null ? List.of() : commit.removedNames() : entry.rejectedNames(),
             List.of(),
             worth);
-    return new CommitPassages.Told(
+    return new Told(
         passage, commit == null ? List.of(CommitIds.abbreviate(id)) : commit.references(), true);
   }
 }

@@ -2,13 +2,14 @@ package dev.cairn.domain.history.internal.passage;
 
 import dev.cairn.domain.evidence.Passage;
 import dev.cairn.domain.evidence.Place;
+import dev.cairn.domain.evidence.internal.CommitEvidence.Told;
 import dev.cairn.domain.history.Commit;
 import dev.cairn.domain.history.Timeline;
 import dev.cairn.domain.history.internal.message.CommitMessage;
-import dev.cairn.domain.history.internal.message.Retreats;
 import dev.cairn.domain.history.internal.message.RevertTitle;
 import dev.cairn.domain.text.internal.CommitIds;
 import dev.cairn.domain.text.internal.Text;
+import dev.cairn.domain.wording.internal.Retreats;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -98,7 +99,7 @@ final class RemovingCommit {
     }
   }
 
-  CommitPassages.Told told(Instant latest) {
+  Told told(Instant latest) {
     ChangedNames changed = names.orElseThrow();
     List<String> about =
         new ArrayList<>(List.of(LocalDate.ofInstant(time, ZoneOffset.UTC).toString()));
@@ -121,6 +122,6 @@ final class RemovingCommit {
             changed.removed().subList(0, changed.titled()),
             List.of(),
             worth);
-    return new CommitPassages.Told(passage, references, !back && RevertTitle.of(title).isEmpty());
+    return new Told(passage, references, !back && RevertTitle.of(title).isEmpty());
   }
 }

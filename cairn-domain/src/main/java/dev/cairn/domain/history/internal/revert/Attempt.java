@@ -1,19 +1,19 @@
 package dev.cairn.domain.history.internal.revert;
 
 import dev.cairn.domain.history.Lesson;
-import dev.cairn.domain.history.internal.content.SamplePaths;
 import dev.cairn.domain.history.internal.lesson.CommitRef;
 import dev.cairn.domain.history.internal.lesson.LessonDomains;
 import dev.cairn.domain.history.internal.lesson.RankedLesson;
-import dev.cairn.domain.history.internal.message.Wording;
 import dev.cairn.domain.memory.Confidence;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Ref;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.repository.internal.FileRole;
+import dev.cairn.domain.repository.internal.SamplePaths;
 import dev.cairn.domain.signal.SignalType;
 import dev.cairn.domain.text.internal.CommitIds;
+import dev.cairn.domain.wording.internal.Wording;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.cairn.domain.history.internal.message;
+package dev.cairn.domain.wording.internal;
 
 import java.util.regex.Pattern;
 

@@ -1,4 +1,4 @@
-package dev.cairn.domain.evidence.internal;
+package dev.cairn.domain.wording.internal;
 
 import dev.cairn.domain.text.internal.PlainWords;
 import java.util.ArrayList;
@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** What a passage can be heard to say. Every comment of a project passes here, so no regex does. */
-enum Stance {
+public enum Stance {
   /** The project chose so, knowing of another way. */
   CHOICE(
       "deliberately,deliberate,intentionally,intentional,on purpose,purposely,purposefully,by design,design decision"
@@ -64,7 +64,7 @@ enum Stance {
     this.chinese = chinese;
   }
 
-  static Set<Stance> in(String text) {
+  public static Set<Stance> in(String text) {
     Set<Stance> found = EnumSet.noneOf(Stance.class);
     List<String> words = spelledOut(PlainWords.of(text));
     for (int at = 0; at < words.size(); at++) {

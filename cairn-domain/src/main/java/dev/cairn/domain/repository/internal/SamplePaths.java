@@ -1,4 +1,4 @@
-package dev.cairn.domain.history.internal.content;
+package dev.cairn.domain.repository.internal;
 
 import java.util.regex.Pattern;
 

@@ -1,0 +1,20 @@
+package dev.cairn.domain.evidence.internal;
+
+import dev.cairn.domain.evidence.Passage;
+import java.util.List;
+
+/** What a project's commits say, as far as they have been mined. */
+public interface CommitEvidence {
+  /**
+   * A commit's passage.
+   *
+   * @param references what a changelog would call it: its short id, and its pull request
+   * @param holds false if what it took away is back
+   */
+  record Told(Passage passage, List<String> references, boolean holds) {}
+
+  /** The commit up to which they have been; it is cheap to ask. */
+  String minedTo();
+
+  List<Told> passages();
+}
