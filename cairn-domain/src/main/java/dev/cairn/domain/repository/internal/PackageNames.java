@@ -1,5 +1,6 @@
 package dev.cairn.domain.repository.internal;
 
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.repository.Dependency;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +24,24 @@ public final class PackageNames {
     String name = dependency.name();
     String path = dependency.ecosystem().equals("go") ? withoutMajorVersion(name) : name;
     return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf(':')) + 1);
+  }
+
+  /**
+   * The module that most likely holds a Go package: its repository, with the major version. Empty
+   * for the standard library and for a folder.
+   */
+  public static String goModuleOf(String path) {
+    List<String> parts = List.of(path.split("/", -1));
+    String host = parts.get(0);
+    if (host.indexOf('.') <= 0) {
+      return "";
+    }
+    boolean owned =
+        List.of("github.com", "gitlab.com", "bitbucket.org", "codeberg.org", "golang.org").contains(host)
+            || (host.equals("gopkg.in") && parts.size() > 2 && !parts.get(1).contains(".v"));
+    String module = String.join("/", Lists.first(parts, owned ? 3 : 2));
+    String versioned = String.join("/", Lists.first(parts, owned ? 4 : 3));
+    return withoutMajorVersion(versioned).equals(module) ? versioned : module;
   }
 
   /** The form in which names compare. */
