@@ -5,7 +5,6 @@ import dev.cairn.domain.check.CheckReport;
 import dev.cairn.domain.check.internal.ChangeCheck;
 import dev.cairn.domain.check.internal.Changes;
 import dev.cairn.domain.knowledge.internal.Inventory;
-import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,14 +17,13 @@ record CheckService(
     KnowledgeBase knowledgeBase,
     ProjectLocation location,
     Supplier<Changes> changes,
-    Cache cache) {
+    Supplier<ChangeCheck> changeCheck) {
   CheckReport check(ChangeScope scope) {
     // An edit is checked by a hook, which never waits for a scan.
     List<Message> unread =
         scope instanceof ChangeScope.Edit ? List.of() : feeds.catchUpIfReadable();
     Inventory inventory = unread.isEmpty() ? knownBefore(scope) : memory.read();
-    CheckReport report =
-        new ChangeCheck(changes.get(), cache).check(scope, inventory.withAllLessons());
+    CheckReport report = changeCheck.get().check(scope, inventory.withAllLessons());
     List<Message> warnings = new ArrayList<>(inventory.skippedFiles());
     warnings.addAll(location.warnings());
     warnings.addAll(unread.isEmpty() ? knowledgeBase.gapsInHistory(inventory) : unread);

@@ -3,6 +3,8 @@ package dev.cairn.application;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.aging.internal.Citations;
+import dev.cairn.domain.check.Enforcement;
+import dev.cairn.domain.check.internal.Enforcements;
 import dev.cairn.domain.check.internal.Rule;
 import dev.cairn.domain.check.internal.RuleReach;
 import dev.cairn.domain.intake.internal.Intake;
@@ -33,6 +35,10 @@ record EntryService(
     Clock clock) {
   static List<String> rules(Entry entry) {
     return Rule.armedBy(Prohibitions.understood(entry)).stream().map(Rule::toString).toList();
+  }
+
+  static Enforcement enforcement(Entry entry) {
+    return Enforcements.of(Prohibitions.understood(entry));
   }
 
   EntryList list() {
@@ -137,6 +143,7 @@ record EntryService(
         Optional.ofNullable(aging.stale().get(entry.id())),
         Optional.ofNullable(aging.revisit().get(entry.id())),
         entry.isActive() ? rules(entry) : List.of(),
-        warnings);
+        warnings,
+        entry.isActive() ? enforcement(entry) : Enforcement.NONE);
   }
 }

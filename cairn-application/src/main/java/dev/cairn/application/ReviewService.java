@@ -151,7 +151,12 @@ record ReviewService(MemoryTransactions memory, Clock clock) {
         replaced.isEmpty()
             ? Message.of("Confirmed {0}.", entry.id())
             : Message.of("Confirmed {0}, which supersedes {1}.", entry.id(), replaced);
-    return new ReviewResult.Ruling(id, outcome, entry.id(), EntryService.rules(entry));
+    return new ReviewResult.Ruling(
+        id,
+        outcome,
+        entry.id(),
+        EntryService.rules(entry),
+        Optional.of(EntryService.enforcement(entry)));
   }
 
   private ReviewItem preview(StagedEntry item, Inventory inventory) {
@@ -161,7 +166,11 @@ record ReviewService(MemoryTransactions memory, Clock clock) {
     }
     Acceptance acceptance = acceptance(item, inventory);
     return new ReviewItem(
-        item, EntryService.rules(acceptance.entry()), acceptance.superseded(), phase);
+        item,
+        EntryService.rules(acceptance.entry()),
+        acceptance.superseded(),
+        phase,
+        EntryService.enforcement(acceptance.entry()));
   }
 
   private Acceptance acceptance(StagedEntry item, Inventory inventory) {

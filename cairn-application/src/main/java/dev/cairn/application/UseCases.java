@@ -104,11 +104,12 @@ public final class UseCases implements ProjectMemory {
     evidence = new EvidenceFeed(checkout, miner, project.passageReaders(), cache, ranker::prepare);
     RememberedIds served = RememberedIds.served(cache);
     RememberedIds written = RememberedIds.written(cache);
-    Supplier<ChangeCheck> changeCheck = () -> new ChangeCheck(project.changes().get(), cache);
+    Supplier<ChangeCheck> changeCheck =
+        () -> new ChangeCheck(project.changes().get(), cache, checkout::dependencies);
 
     Recall replies = new Recall(ranker, shared.stemmer(), tokens, language);
     recall = new RecallService(replies, memory, known, location, project.handoff(), served);
-    checks = new CheckService(memory, feeds, known, location, project.changes(), cache);
+    checks = new CheckService(memory, feeds, known, location, project.changes(), changeCheck);
     routing =
         new ReportService(memory, location, checkout, served, written, clock, shared.entropy());
     sessions =

@@ -2,7 +2,9 @@ package dev.cairn.cli.curate;
 
 import dev.cairn.cli.shell.Labels;
 import dev.cairn.cli.shell.Output;
+import dev.cairn.domain.check.Enforcement;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.trust.Conflict;
 import dev.cairn.ports.ProjectMemory;
@@ -10,6 +12,9 @@ import dev.cairn.ports.result.EntryResult;
 import dev.cairn.ports.result.ReviewItem;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Prints an entry in full. */
 final class EntryText {
@@ -22,8 +27,9 @@ final class EntryText {
     labels.add(Message.of("status"), result.status() + " · " + entry.origin().spelling());
     labels.add(Message.of("stale"), result.stale());
     labels.add(Message.of("revisit"), result.revisitDue());
-    labels.add(
-        entry.isConfirmed() ? Message.of("blocks") : Message.of("would block"), result.rules());
+    if (entry.isActive()) {
+      addEnforcement(entry, result.enforcement(), labels);
+    }
     labels.print(1);
     output.warn(result.warnings());
   }
@@ -33,7 +39,10 @@ final class EntryText {
     output.heading(Message.verbatim(draft.subject()));
     Labels labels = labels(item.staged().id(), draft, output);
     labels.add(Message.of("waits because"), output.say(item.reason()));
-    labels.add(Message.of("would block"), item.rules());
+    if (item.phase().isEmpty()) {
+      addBlocks(Message.of("would block"), item.enforcement(), labels);
+      labels.add(Message.of("could block"), item.enforcement().impliedRules());
+    }
     item.phase()
         .ifPresent(phase -> labels.add(Message.of("would set the stage"), phase.spelling()));
     item.supersedes().forEach(old -> addSuperseded(old, labels));
@@ -44,9 +53,35 @@ final class EntryText {
     Entry entry = conflict.entry();
     output.heading(Message.of("Conflict: {0}", entry.subject()));
     Labels labels = labels(entry.id(), entry, output);
-    labels.add(Message.of("would block"), memory.entry(entry.id()).rules());
+    addBlocks(Message.of("would block"), memory.entry(entry.id()).enforcement(), labels);
     conflict.opposed().forEach(old -> addSuperseded(old, labels));
     labels.print(1);
+  }
+
+  /** Says what the entry blocks, even if that is nothing, and how to make it block more. */
+  static void addEnforcement(Entry entry, Enforcement enforcement, Labels labels) {
+    addBlocks(
+        entry.isConfirmed() ? Message.of("blocks") : Message.of("would block"),
+        enforcement,
+        labels);
+    if (!enforcement.impliedRules().isEmpty()) {
+      // An edit replaces the list, so the command repeats the rules that there are.
+      String options =
+          Stream.concat(entry.forbid().stream(), enforcement.impliedRules().stream())
+              .map(rule -> " --forbid " + DisplayText.shellWord(rule))
+              .collect(Collectors.joining());
+      labels.add(Message.of("could block"), enforcement.impliedRules());
+      labels.add(
+          Message.of("to add that"),
+          "cairn memory edit " + DisplayText.shellWord(entry.id()) + options);
+    }
+  }
+
+  private static void addBlocks(Message label, Enforcement enforcement, Labels labels) {
+    if (enforcement.blocks().isEmpty()) {
+      labels.add(label, Optional.of(Message.of("nothing; agents are only told of it")));
+    }
+    enforcement.blocks().forEach(rule -> labels.add(label, Optional.of(rule)));
   }
 
   private static void addSuperseded(Entry old, Labels labels) {

@@ -49,8 +49,10 @@ public final class ReviewCommand implements Command {
     }
     return switch (chosen) {
       case LIST -> call.print(memory.reviewQueue(), (queue, out) -> list(queue, memory, out));
-      case ACCEPT -> call.print(memory.accept(ids.values()), ReviewCommand::print);
-      case REJECT -> call.print(memory.reject(ids.values()), ReviewCommand::print);
+      case ACCEPT ->
+          call.print(memory.accept(ids.values()), (done, out) -> print(done, memory, out));
+      case REJECT ->
+          call.print(memory.reject(ids.values()), (done, out) -> print(done, memory, out));
       case EDIT -> call.print(edit.apply(ids.text(), call), EntryText::print);
     };
   }
@@ -61,11 +63,14 @@ public final class ReviewCommand implements Command {
         queue.staged().size(), queue.conflicts().size());
   }
 
-  static void print(ReviewResult result, Output output) {
+  static void print(ReviewResult result, ProjectMemory memory, Output output) {
     for (ReviewResult.Ruling ruling : result.rulings()) {
       output.line(ruling.outcome());
       Labels labels = new Labels(output);
-      labels.add(Message.of("blocks"), ruling.rules());
+      ruling
+          .enforcement()
+          .ifPresent(
+              it -> EntryText.addEnforcement(memory.entry(ruling.entryId()).entry(), it, labels));
       labels.print(1);
     }
     output.warn(result.warnings());

@@ -59,8 +59,8 @@ final class ReviewDialogue {
     String answer =
         call.input().ask(Message.of("[a]ccept, [e]dit, [s]kip, [d]elete or [q]uit?")).orElse("q");
     switch (answer.toLowerCase(Locale.ROOT)) {
-      case "a", "accept" -> ReviewCommand.print(memory.accept(List.of(id)), call.output());
-      case "d", "delete" -> ReviewCommand.print(memory.reject(List.of(id)), call.output());
+      case "a", "accept" -> ReviewCommand.print(memory.accept(List.of(id)), memory, call.output());
+      case "d", "delete" -> ReviewCommand.print(memory.reject(List.of(id)), memory, call.output());
       case "e", "edit" -> edit(id);
       case "s", "skip", "" -> skipped.add(id);
       case "q", "quit" -> {

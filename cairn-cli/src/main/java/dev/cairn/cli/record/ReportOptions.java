@@ -33,7 +33,7 @@ final class ReportOptions {
         syntax.repeatable(
             "--forbid",
             "RULE",
-            Message.of("A rule for check: dependency:NAME, text:STRING or path:GLOB"));
+            Message.of("A rule: dependency:NAME, text:STRING, path:GLOB or command:WORDS"));
     keywords =
         syntax.repeatable(
             "--keyword", "WORD", Message.of("Another word that someone might use for it"));

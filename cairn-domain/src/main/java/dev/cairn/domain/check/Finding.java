@@ -29,7 +29,8 @@ public record Finding(
     DEPENDENCY,
     REVERT,
     TEXT,
-    PATH
+    PATH,
+    COMMAND
   }
 
   /** Only a broken rule of a confirmed entry blocks. */
@@ -59,10 +60,15 @@ public record Finding(
     };
   }
 
+  /** An agent reads this too, so it names no command that removes a rule which a person set. */
   public Message wayOut() {
-    return Message.of(
-        "If it no longer holds, run cairn decide TEXT --supersedes {0} or cairn memory archive {0}",
-        shown(entry.id()));
+    return blocks()
+        ? Message.of(
+            "Only a person may lift this rule, so an agent must ask the user. See cairn memory show {0}",
+            shown(entry.id()))
+        : Message.of(
+            "If it no longer holds, run cairn decide TEXT --supersedes {0} or cairn memory archive {0}",
+            shown(entry.id()));
   }
 
   /** What is wrong, why, and who says so. */

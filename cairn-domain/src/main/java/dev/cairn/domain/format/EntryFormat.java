@@ -69,7 +69,7 @@ public final class EntryFormat {
             effect.choice("type", Effect.values(), type.usualEffect()),
             effect.text("instruction"),
             revisit(fields.child("revisit", "when")),
-            fields.texts("forbid"),
+            RuleKeys.read(fields),
             fields.texts("keywords"),
             relations(fields.child("relations", "related")),
             created,
@@ -122,7 +122,8 @@ public final class EntryFormat {
         .put(
             "revisit",
             new Tree().put("when", entry.revisit().when()).put("status", entry.revisit().state()))
-        .putIfAny("forbid", entry.forbid())
+        .putIfAny("forbid", RuleKeys.general(entry.forbid()))
+        .putIfAny("forbid_commands", RuleKeys.commands(entry.forbid()))
         .putIfAny("keywords", entry.keywords())
         .put("source", write(entry.source()))
         .put("confidence", new Tree().put("level", entry.confidence()))

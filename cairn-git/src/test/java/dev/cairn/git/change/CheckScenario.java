@@ -13,6 +13,7 @@ import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Ref;
 import dev.cairn.domain.memory.Source;
+import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.git.history.GitHistory;
 import dev.cairn.sources.manifest.Manifests;
@@ -31,6 +32,7 @@ abstract class CheckScenario {
   GitFixture repo;
   Cache cache = Cache.NONE;
   final Map<String, String> environment = new HashMap<>();
+  final List<Dependency> declared = new ArrayList<>();
   final List<Entry> entries = new ArrayList<>();
 
   @BeforeEach
@@ -61,7 +63,8 @@ abstract class CheckScenario {
   }
 
   CheckReport check(ChangeScope scope) {
-    return new ChangeCheck(new GitChanges(repo.dir(), environment, new Manifests()), cache)
+    return new ChangeCheck(
+            new GitChanges(repo.dir(), environment, new Manifests()), cache, () -> declared)
         .check(scope, entries);
   }
 

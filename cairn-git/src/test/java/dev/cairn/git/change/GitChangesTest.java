@@ -70,7 +70,9 @@ class GitChangesTest extends CheckScenario {
         .stage();
     ChangeCheck web =
         new ChangeCheck(
-            new GitChanges(repo.dir().resolve("web"), environment, new Manifests()), cache);
+            new GitChanges(repo.dir().resolve("web"), environment, new Manifests()),
+            cache,
+            List::of);
 
     assertThat(found(web.check(new ChangeScope.Index(), entries)))
         .containsExactly("warning a.js:1");
@@ -150,7 +152,7 @@ class GitChangesTest extends CheckScenario {
   void checksAnEditButNothingElseWithoutARepository() {
     ChangeCheck check =
         new ChangeCheck(
-            new GitChanges(dir.resolve("nowhere"), environment, new Manifests()), cache);
+            new GitChanges(dir.resolve("nowhere"), environment, new Manifests()), cache, List::of);
 
     assertThat(found(check.check(new ChangeScope.Edit("./a.js", "a\n", "a\neval(b)\n"), entries)))
         .containsExactly("warning a.js:2");

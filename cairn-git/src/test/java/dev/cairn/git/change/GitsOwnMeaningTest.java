@@ -280,7 +280,7 @@ class GitsOwnMeaningTest extends CheckScenario {
             + "mkdir closed; echo x | tee closed/x lib/b.js >key; chmod 0 closed key lib/b.js; echo 'eval(1)' >c.js");
     assumeFalse(Files.isReadable(work.resolve("key")), "root may read anything");
 
-    CheckReport report = new ChangeCheck(changes(), cache).check(WORKING, entries);
+    CheckReport report = new ChangeCheck(changes(), cache, List::of).check(WORKING, entries);
 
     assertThat(found(report)).containsExactly("warning c.js:1");
     assertThat(report.skipped())
@@ -293,7 +293,7 @@ class GitsOwnMeaningTest extends CheckScenario {
   }
 
   private List<String> found(ChangeScope scope) {
-    return found(new ChangeCheck(changes(), cache).check(scope, entries));
+    return found(new ChangeCheck(changes(), cache, List::of).check(scope, entries));
   }
 
   private List<String> paths(ChangeScope scope) {

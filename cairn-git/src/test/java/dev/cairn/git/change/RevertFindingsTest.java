@@ -143,7 +143,7 @@ class RevertFindingsTest extends CheckScenario {
 
     ChangeCheck withoutGit =
         new ChangeCheck(
-            new GitChanges(dir.resolve("nowhere"), environment, new Manifests()), cache);
+            new GitChanges(dir.resolve("nowhere"), environment, new Manifests()), cache, List::of);
 
     assertThat(found(withoutGit.check(edit, entries))).hasSize(1).isEqualTo(first);
   }

@@ -66,7 +66,7 @@ class RuleFindingsTest extends CheckScenario {
     assertThat(report.text())
         .map(Message::toString)
         .containsExactly(
-            "A rule of mem_2 is ignored: \"nonsense\" is no rule. Write dependency:NAME, text:STRING or path:GLOB.",
+            "A rule of mem_2 is ignored: \"nonsense\" is no rule. Write dependency:NAME, text:STRING, path:GLOB or command:WORDS.",
             "Skipped a.bin: it is binary.",
             "Skipped big.js: it is too large.",
             "No findings in 2 changed files.");
@@ -80,12 +80,14 @@ class RuleFindingsTest extends CheckScenario {
 
     CheckReport report =
         new ChangeCheck(
-                new GitChanges(repo.dir().resolve("web"), environment, new Manifests()), cache)
+                new GitChanges(repo.dir().resolve("web"), environment, new Manifests()),
+                cache,
+                List::of)
             .check(new ChangeScope.WorkingTree(), entries);
 
     assertThat(report.text().toString())
-        .contains("a b#.js:2: blocker", "Nobody can run it", "2024-01-01", "memory archive mem_1")
-        .doesNotContain("\u001b");
+        .contains("a b#.js:2: blocker", "Nobody can run it", "2024-01-01", "must ask the user")
+        .doesNotContain("\u001b", "archive", "supersedes");
     assertThat(Json.write(report.json(), Language.ENGLISH))
         .contains(
             "{\"kind\":\"text\",\"severity\":\"blocker\",",

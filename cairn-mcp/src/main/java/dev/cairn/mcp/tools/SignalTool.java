@@ -60,7 +60,7 @@ final class SignalTool {
                 .about(
                     "Prose, or evaluated: date >= 2027-03-01, contributors >= 5, files(GLOB) > 200,"
                         + " dependency(NAME), exists(PATH), stage == maturity"),
-            texts("forbid").about("Rules for cairn_check: dependency:NAME, text:STRING, path:GLOB"),
+            texts("forbid").about("Rules: dependency:NAME, text:STRING, path:GLOB, command:WORDS"),
             choice("kind", Kind.values())
                 .about("With historical-reference: what is a symptom, reason its cause"),
             text("fix").about("A gotcha's remedy")));

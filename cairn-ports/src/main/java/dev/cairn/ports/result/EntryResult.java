@@ -1,5 +1,6 @@
 package dev.cairn.ports.result;
 
+import dev.cairn.domain.check.Enforcement;
 import dev.cairn.domain.format.EntryFormat;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.text.JsonForm;
@@ -22,8 +23,18 @@ public record EntryResult(
     Optional<Message> stale,
     Optional<Message> revisitDue,
     List<String> rules,
-    List<Message> warnings)
+    List<Message> warnings,
+    Enforcement enforcement)
     implements JsonForm {
+  public EntryResult(
+      Entry entry,
+      Standing standing,
+      Optional<Message> stale,
+      Optional<Message> revisitDue,
+      List<String> rules,
+      List<Message> warnings) {
+    this(entry, standing, stale, revisitDue, rules, warnings, Enforcement.NONE);
+  }
 
   /** Whether it is an entry, or a draft that binds nobody yet. */
   public enum Standing implements Spelled {
@@ -44,6 +55,7 @@ public record EntryResult(
         .putIfAny("stale", stale)
         .putIfAny("revisit_due", revisitDue)
         .putIfAny("rules", rules)
+        .putIfAny("implied_rules", enforcement.impliedRules())
         .putIfAny("warnings", warnings);
   }
 }

@@ -1,5 +1,6 @@
 package dev.cairn.ports.result;
 
+import dev.cairn.domain.check.Enforcement;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.stage.Phase;
@@ -19,8 +20,16 @@ import java.util.Optional;
  * @param phase the stage that it would confirm
  */
 public record ReviewItem(
-    StagedEntry staged, List<String> rules, List<Entry> supersedes, Optional<Phase> phase)
+    StagedEntry staged,
+    List<String> rules,
+    List<Entry> supersedes,
+    Optional<Phase> phase,
+    Enforcement enforcement)
     implements JsonForm {
+  public ReviewItem(
+      StagedEntry staged, List<String> rules, List<Entry> supersedes, Optional<Phase> phase) {
+    this(staged, rules, supersedes, phase, Enforcement.NONE);
+  }
 
   /** Why it waits. */
   public Message reason() {
@@ -42,6 +51,7 @@ public record ReviewItem(
         .putIfAny("revisit_when", draft.revisit().when())
         .putIfAny("phase", phase)
         .putIfAny("rules", rules)
+        .putIfAny("implied_rules", enforcement.impliedRules())
         .putIfAny("supersedes", supersedes.stream().map(Entry::id).toList())
         .put("routing_reason", reason())
         .put("created_at", staged.createdAt());

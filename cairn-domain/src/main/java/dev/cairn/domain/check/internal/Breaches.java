@@ -16,17 +16,20 @@ final class Breaches {
   private Breaches() {}
 
   /** The package breaks a rule if it was {@code named} exactly, and not merely recognised. */
-  static Finding ofDependency(
-      Entry entry, Change.Declaration declared, boolean named, String reason) {
-    String name = declared.dependency().name();
+  static Finding ofDependency(Entry entry, PackageUse use, boolean named, String reason) {
+    String name = use.name().dependency().name();
+    Message act =
+        switch (use.way()) {
+          case DECLARES -> Message.of("Declares {0}", shown(name));
+          case INSTALLS -> Message.of("Installs {0}", shown(name));
+          case IMPORTS -> Message.of("Imports {0}", shown(name));
+        };
     Message what =
         name.equalsIgnoreCase(entry.subject())
-            ? Message.of("Declares {0}, which is ruled out.", shown(name))
-            : Message.of(
-                "Declares {0}, which \"{1}\" rules out.", shown(name), shown(entry.subject()));
-    Location location = new Location(declared.file(), declared.line());
+            ? Message.of("{0}, which is ruled out.", act)
+            : Message.of("{0}, which \"{1}\" rules out.", act, shown(entry.subject()));
     Severity severity = named ? severityOfRule(entry) : Severity.WARNING;
-    return new Finding(Kind.DEPENDENCY, severity, entry, location, what, reason);
+    return new Finding(Kind.DEPENDENCY, severity, entry, use.location(), what, reason);
   }
 
   static Finding ofRevert(Entry lesson, Location location) {
@@ -39,7 +42,7 @@ final class Breaches {
     Message what =
         Message.of(
             "Breaks the rule {0} of \"{1}\".", shown(rule.toString()), shown(entry.subject()));
-    Kind kind = rule.kind() == Rule.Kind.TEXT ? Kind.TEXT : Kind.PATH;
+    Kind kind = Kind.valueOf(rule.kind().name());
     return new Finding(kind, severityOfRule(entry), entry, location, what, entry.reason());
   }
 

@@ -5,11 +5,13 @@ import dev.cairn.domain.check.CheckReport;
 import dev.cairn.domain.check.Location;
 import dev.cairn.domain.check.internal.ChangedFile.Line;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.internal.Glob;
 import dev.cairn.domain.text.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** Holds a change against what the project knows. */
@@ -17,7 +19,11 @@ public final class ChangeCheck {
   private final Changes changes;
   private final RevertedChanges reverts;
 
-  public ChangeCheck(Changes changes, Cache cache) {
+  private final Supplier<List<Dependency>> declared;
+
+  /** {@code declared} gives the packages that the project has already. */
+  public ChangeCheck(Changes changes, Cache cache, Supplier<List<Dependency>> declared) {
+    this.declared = declared;
     this.changes = changes;
     reverts = new RevertedChanges(changes, cache);
   }
@@ -31,7 +37,7 @@ public final class ChangeCheck {
   public CheckReport check(ChangeScope scope, List<Entry> entries) {
     Change change = changes.read(scope);
     Findings findings = new Findings();
-    DependencyCheck dependencies = new DependencyCheck(change);
+    DependencyCheck dependencies = new DependencyCheck(PackageUse.in(change), declared);
     for (Entry entry : entries) {
       Rule.Stored stored = Rule.storedIn(entry);
       stored.problems().forEach(findings::warn);

@@ -6,6 +6,7 @@ import dev.cairn.domain.repository.internal.PackageNames;
 import dev.cairn.domain.text.internal.PlainWords;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A dependency's name, taken apart so that it can be compared with the names that people use. */
 final class DeclaredPackage {
@@ -18,14 +19,36 @@ final class DeclaredPackage {
   private final List<String> shortWords;
   private final List<String> allWords;
 
+  private final @Nullable Namespace namespace;
+
   DeclaredPackage(Dependency dependency) {
+    this(dependency, null);
+  }
+
+  private DeclaredPackage(Dependency dependency, @Nullable Namespace namespace) {
+    this.namespace = namespace;
     this.dependency = dependency;
     String name = dependency.name();
     int cut = Math.max(name.lastIndexOf('/'), name.lastIndexOf(':'));
     names = PackageNames.of(dependency);
     shortWords = PlainWords.of(PackageNames.lastPart(dependency));
     ownerWords = PlainWords.of(name.substring(0, Math.max(0, cut)));
-    allWords = PlainWords.of(name);
+    allWords = namespace == null ? PlainWords.of(name) : namespace.words();
+  }
+
+  /** What an import names, which in some languages is only a namespace. */
+  static DeclaredPackage imported(Dependency named) {
+    return new DeclaredPackage(
+        named, Namespace.isImportedBy(named.ecosystem()) ? Namespace.of(named.name()) : null);
+  }
+
+  Dependency dependency() {
+    return dependency;
+  }
+
+  /** Whether this is that package, or is imported from it. */
+  boolean isOf(Dependency other) {
+    return other.ecosystem().equals(dependency.ecosystem()) && isNamed(other.name());
   }
 
   /** Whether {@code text} could be a package's name in some ecosystem. */
@@ -52,7 +75,7 @@ final class DeclaredPackage {
   }
 
   boolean isNamed(String name) {
-    return names.contains(PackageNames.fold(name));
+    return namespace == null ? names.contains(PackageNames.fold(name)) : namespace.isOf(name);
   }
 
   /** Whether this is the product, or its client for some language: {@code kafka-clients}. */

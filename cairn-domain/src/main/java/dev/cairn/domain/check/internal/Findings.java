@@ -20,6 +20,10 @@ final class Findings {
     warnings.add(warning);
   }
 
+  List<Finding> all() {
+    return found;
+  }
+
   CheckReport report(Change change) {
     if (found.size() > 1) {
       found.sort(

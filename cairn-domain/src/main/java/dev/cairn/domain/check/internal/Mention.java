@@ -1,5 +1,6 @@
 package dev.cairn.domain.check.internal;
 
+import dev.cairn.domain.recall.internal.words.OrdinaryWords;
 import dev.cairn.domain.text.internal.PlainWords;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +21,14 @@ record Mention(String text, Place place) {
 
   boolean isBareName() {
     return place == Place.ALONE && DeclaredPackage.isWellFormed(text);
+  }
+
+  /** Whether it looks like the name of a product, wherever it stands. */
+  boolean isProduct() {
+    String lower = text.toLowerCase(Locale.ROOT);
+    return DeclaredPackage.isWellFormed(text)
+        && !WordLists.isPlain(lower)
+        && !OrdinaryWords.contains(lower);
   }
 
   boolean covers(DeclaredPackage name) {

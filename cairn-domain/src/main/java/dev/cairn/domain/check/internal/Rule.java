@@ -3,9 +3,11 @@ package dev.cairn.domain.check.internal;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.repository.internal.PackageNames;
+import dev.cairn.domain.shell.internal.CommandPattern;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
 import dev.cairn.domain.text.internal.Glob;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,7 +27,9 @@ public record Rule(Kind kind, String value) {
     /** A string on an added line; only in the entry's files, if it has any. */
     TEXT,
     /** Any change to the files that a glob matches. */
-    PATH
+    PATH,
+    /** A command of an agent's shell line that starts with these words. */
+    COMMAND
   }
 
   /** The rules of a stored entry, and what is wrong with each one that does not parse. */
@@ -40,7 +44,8 @@ public record Rule(Kind kind, String value) {
     if (kind.isEmpty() || value.isEmpty()) {
       throw CairnException.refused(
           Message.of(
-              "\"{0}\" is no rule. Write dependency:NAME, text:STRING or path:GLOB.", shown));
+              "\"{0}\" is no rule. Write dependency:NAME, text:STRING, path:GLOB or command:WORDS.",
+              shown));
     }
     if (value.indexOf('\n') >= 0 || value.indexOf('\r') >= 0) {
       throw CairnException.refused(
@@ -53,6 +58,12 @@ public record Rule(Kind kind, String value) {
     if (kind.get() == Kind.PATH && !isInsideProject(Glob.cleanPath(value))) {
       throw CairnException.refused(
           Message.of("The rule \"{0}\" must give a path relative to the project's root.", shown));
+    }
+    if (kind.get() == Kind.COMMAND && CommandPattern.of(value).isEmpty()) {
+      throw CairnException.refused(
+          Message.of(
+              "The rule \"{0}\" must give the first words of one command, without variables, pipes or redirections.",
+              shown));
     }
     return new Rule(kind.get(), value);
   }
@@ -79,12 +90,24 @@ public record Rule(Kind kind, String value) {
     Map<String, Rule> armed = new LinkedHashMap<>();
     storedIn(entry).rules().forEach(rule -> armed.put(rule.identity(), rule));
     for (Mention mention : Mentions.rejectedBy(entry)) {
-      if (mention.isBareName()) {
+      if (mention.isBareName()
+          && !Lists.any(
+              DependencyCheck.chosenBy(entry), it -> it.text().equalsIgnoreCase(mention.text()))) {
         Rule rule = new Rule(Kind.DEPENDENCY, mention.text());
         armed.putIfAbsent(rule.identity(), rule);
       }
     }
     return List.copyOf(armed.values());
+  }
+
+  /** Quick enough to ask of every entry before every command. */
+  static boolean hasCommandRule(Entry entry) {
+    for (String written : entry.forbid()) {
+      if (written.regionMatches(true, 0, "command", 0, "command".length())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private String identity() {

@@ -80,4 +80,9 @@ final class WordLists {
               + " validation wait watch worker workers write");
 
   private WordLists() {}
+
+  /** Whether the word is more likely meant in its usual sense than as a product's name. */
+  static boolean isPlain(String word) {
+    return COMMON.contains(word) || KINDS.contains(word) || EVERYDAY.contains(word);
+  }
 }

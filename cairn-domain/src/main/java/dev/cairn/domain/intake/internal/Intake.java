@@ -13,6 +13,7 @@ import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -162,6 +163,11 @@ public final class Intake {
   }
 
   private List<String> rules(List<String> given) {
-    return texts("forbid", given).stream().map(rule -> Rule.parse(rule).toString()).toList();
+    return texts("forbid", given).stream()
+        .map(Rule::parse)
+        .sorted(
+            Comparator.comparing(rule -> rule.kind() == Rule.Kind.COMMAND)) // as they are stored
+        .map(Rule::toString)
+        .toList();
   }
 }

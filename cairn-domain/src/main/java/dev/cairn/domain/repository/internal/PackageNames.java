@@ -1,7 +1,7 @@
 package dev.cairn.domain.repository.internal;
 
-import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.repository.Dependency;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.List;
 import java.util.Locale;
 
@@ -37,7 +37,8 @@ public final class PackageNames {
       return "";
     }
     boolean owned =
-        List.of("github.com", "gitlab.com", "bitbucket.org", "codeberg.org", "golang.org").contains(host)
+        List.of("github.com", "gitlab.com", "bitbucket.org", "codeberg.org", "golang.org")
+                .contains(host)
             || (host.equals("gopkg.in") && parts.size() > 2 && !parts.get(1).contains(".v"));
     String module = String.join("/", Lists.first(parts, owned ? 3 : 2));
     String versioned = String.join("/", Lists.first(parts, owned ? 4 : 3));

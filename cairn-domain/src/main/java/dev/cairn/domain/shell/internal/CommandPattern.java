@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+
 /**
  * The first words of a command, as a rule or a gotcha gives them. Its options may stand anywhere in
  * a command, since programs take them anywhere: {@code git push --force} is also {@code git push
@@ -64,7 +65,8 @@ public record CommandPattern(List<String> words) {
     List<String> operands = new ArrayList<>();
     String previous = "";
     for (String word : command.arguments()) {
-      if (!Launchers.isOption(word) && !(operands.isEmpty() && BEFORE_SUBCOMMAND.contains(previous))) {
+      if (!Launchers.isOption(word)
+          && !(operands.isEmpty() && BEFORE_SUBCOMMAND.contains(previous))) {
         operands.add(word);
       }
       previous = word;

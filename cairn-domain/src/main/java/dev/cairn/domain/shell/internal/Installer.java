@@ -1,11 +1,12 @@
 package dev.cairn.domain.shell.internal;
 
-import java.util.ArrayList;
 import dev.cairn.domain.repository.Dependency;
-import java.util.List;
-import dev.cairn.domain.text.internal.Lists;
-import java.util.Locale;
 import dev.cairn.domain.repository.internal.PackageNames;
+import dev.cairn.domain.text.internal.Lists;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
 /** The package managers, and how each is told to add a package. */
 public enum Installer {
   NPM(
@@ -112,7 +113,10 @@ public enum Installer {
   /** The name without its version, as a manifest's reader spells it. */
   private String nameIn(String operand) {
     return switch (this) {
-      case NPM -> before("@", operand.substring(operand.indexOf("npm:") < 0 ? 0 : operand.indexOf("npm:") + 4));
+      case NPM ->
+          before(
+              "@",
+              operand.substring(operand.indexOf("npm:") < 0 ? 0 : operand.indexOf("npm:") + 4));
       case PIP -> isArchive(operand) ? "" : PackageNames.fold(before("[<>=!~@; ", operand));
       case GO -> operand.endsWith("@none") ? "" : PackageNames.goModuleOf(before("@", operand));
       case CARGO, DOTNET -> before("@", operand);

@@ -1,8 +1,9 @@
 package dev.cairn.domain.shell.internal;
 
-import java.util.List;
 import dev.cairn.domain.text.internal.PlainWords;
+import java.util.List;
 import java.util.Set;
+
 /**
  * Programs that start another as it would run by itself. A project's runner, such as {@code uv
  * run}, is not among them: going through it is often just what a rule asks for.

@@ -1,6 +1,7 @@
 package dev.cairn.domain.shell.internal;
 
 import java.util.List;
+
 /**
  * One program that a line starts.
  *

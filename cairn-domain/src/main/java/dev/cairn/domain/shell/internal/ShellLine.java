@@ -1,17 +1,18 @@
 package dev.cairn.domain.shell.internal;
 
+import dev.cairn.domain.text.internal.PlainWords;
+import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.cairn.domain.text.internal.PlainWords;
 import java.util.Set;
-import dev.cairn.domain.text.internal.Text;
+
 /**
- * The commands that a line of shell runs: through chains, pipes, substitutions and launchers such as
- * {@code sudo}. What is only an argument, a comment or a program's input is none of them.
+ * The commands that a line of shell runs: through chains, pipes, substitutions and launchers such
+ * as {@code sudo}. What is only an argument, a comment or a program's input is none of them.
  */
 public final class ShellLine {
   /** Stands for what only running the line would tell. No name has it. */

@@ -2,6 +2,7 @@ package dev.cairn.domain.shell.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /**
  * Cuts POSIX shell text into the words of its simple commands, in one pass. Text that a shell would
  * refuse is read as far as it goes.

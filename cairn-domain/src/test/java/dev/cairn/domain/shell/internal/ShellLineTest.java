@@ -1,12 +1,14 @@
 package dev.cairn.domain.shell.internal;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class ShellLineTest {
   @ParameterizedTest
   @ValueSource(
@@ -90,7 +92,9 @@ class ShellLineTest {
     "npm, npm --help, false"
   })
   void matchesACommandByItsFirstWords(String pattern, String line, boolean expected) {
-    assertThat(ShellLine.commandsOf(line).stream().anyMatch(CommandPattern.of(pattern).orElseThrow()::matches))
+    assertThat(
+            ShellLine.commandsOf(line).stream()
+                .anyMatch(CommandPattern.of(pattern).orElseThrow()::matches))
         .isEqualTo(expected);
   }
 
@@ -103,7 +107,9 @@ class ShellLineTest {
 
   @Test
   void readsAnyTextToItsEnd() {
-    String[] parts = "pip |install |x|'|\"|`|$(|)|(|$|{|}|<<|E\n|\n|\\|#|=|;|&|>|sh -c |eval |$'|$((|cd ".split("\\|", -1);
+    String[] parts =
+        "pip |install |x|'|\"|`|$(|)|(|$|{|}|<<|E\n|\n|\\|#|=|;|&|>|sh -c |eval |$'|$((|cd "
+            .split("\\|", -1);
     Random random = new Random(1);
     for (int round = 0; round < 20_000; round++) {
       StringBuilder line = new StringBuilder();

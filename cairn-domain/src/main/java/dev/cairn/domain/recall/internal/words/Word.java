@@ -54,6 +54,10 @@ public record Word(String text, Kind kind, Joint joint, int start, int end) {
 
   /** Whether it only holds a sentence together, as "the" and "的" do. */
   public boolean isFiller() {
-    return FILLERS.contains(text);
+    return isFiller(text);
+  }
+
+  public static boolean isFiller(String lowerCase) {
+    return FILLERS.contains(lowerCase);
   }
 }
