@@ -40,8 +40,10 @@ record Namespace(List<String> words) {
       return at == 0 || (at == 1 && !WordLists.isPlain(String.join("", own)));
     }
     String owner = String.join("", telling(packageName.substring(0, cut)));
-    return owner.contains(words.get(0))
-        && (words.containsAll(own) || String.join("", words).contains(String.join("", own)));
+    String joined = String.join("", own);
+    boolean namesake = owner.equals(words.get(0)) && owner.startsWith(joined); // guzzlehttp/guzzle
+    return namesake
+        || (owner.contains(words.get(0)) && (words.containsAll(own) || words.contains(joined)));
   }
 
   private static List<String> telling(String name) {
