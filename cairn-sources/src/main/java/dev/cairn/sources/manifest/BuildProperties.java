@@ -1,5 +1,6 @@
 package dev.cairn.sources.manifest;
 
+import dev.cairn.sources.syntax.XmlElement;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,5 +1,7 @@
 package dev.cairn.sources.manifest;
 
+import dev.cairn.sources.syntax.DocumentValue;
+import dev.cairn.sources.syntax.Unparsable;
 import java.util.List;
 
 /** Cargo's {@code Cargo.toml}. A renamed crate counts as the one behind it. */
@@ -24,6 +26,15 @@ final class CargoToml implements ManifestFormat {
     readScope(root, found);
     readScope(root.get("workspace"), found);
     root.get("target").members().forEach(target -> readScope(target, found));
+  }
+
+  @Override
+  public void readMentions(String text, Declarations found) throws Unparsable {
+    for (DocumentValue registry : DocumentValue.parseToml(text).get("patch").members()) {
+      for (DocumentValue crate : registry.members()) {
+        found.overrule(crate.key(), "patches " + crate.key(), crate::offset);
+      }
+    }
   }
 
   private static void readScope(DocumentValue scope, Declarations found) {

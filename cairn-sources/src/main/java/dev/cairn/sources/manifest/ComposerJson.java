@@ -1,8 +1,9 @@
 package dev.cairn.sources.manifest;
 
+import dev.cairn.sources.syntax.DocumentValue;
+import dev.cairn.sources.syntax.Unparsable;
 import java.util.List;
 import java.util.Locale;
-import tools.jackson.core.json.JsonFactory;
 
 /**
  * Composer's {@code composer.json}. PHP itself and its extensions have no vendor, and are left out.
@@ -15,7 +16,7 @@ final class ComposerJson implements ManifestFormat {
 
   @Override
   public void read(String text, Declarations found) throws Unparsable {
-    DocumentValue root = DocumentValue.parse(new JsonFactory(), text);
+    DocumentValue root = DocumentValue.parseJson(text);
     found.own(root.get("name").text().toLowerCase(Locale.ROOT));
     for (String section : List.of("require", "require-dev")) {
       for (DocumentValue dependency : root.get(section).members()) {

@@ -17,6 +17,7 @@ import java.util.function.IntSupplier;
 final class Declarations {
   private final String ecosystem;
   private final Map<String, IntSupplier> offsets = new LinkedHashMap<>();
+  private final List<PackageMention> mentions = new ArrayList<>();
   private final Set<String> libraries = new HashSet<>();
   private final Set<String> runtime = new HashSet<>();
   private final Set<String> ownNames = new HashSet<>();
@@ -33,6 +34,7 @@ final class Declarations {
     if (name.isBlank()) {
       return;
     }
+    mentions.add(new PackageMention(name, "", false, offset));
     if (use.fetches()) {
       offsets.putIfAbsent(name, offset);
     }
@@ -51,6 +53,20 @@ final class Declarations {
     } else if (use.fetches()) {
       add(artifact, Use.INCIDENTAL, offset);
     }
+  }
+
+  /** A place that sets a package's version, or says more of it than its line does. */
+  void mention(String name, String statement, IntSupplier offset) {
+    mentions.add(new PackageMention(name, statement, false, offset));
+  }
+
+  /** A place that excludes, replaces or overrides a package. */
+  void overrule(String name, String statement, IntSupplier offset) {
+    mentions.add(new PackageMention(name, statement, true, offset));
+  }
+
+  List<PackageMention> mentions() {
+    return mentions;
   }
 
   void own(String name) {

@@ -1,5 +1,6 @@
 package dev.cairn.sources.manifest;
 
+import dev.cairn.sources.syntax.Unparsable;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -40,6 +41,11 @@ final class GoMod implements ManifestFormat {
       String verb, List<String> words, ManifestLine line, Declarations found) {
     String module = withoutVersion(words.get(0));
     int arrow = words.indexOf("=>");
+    if (verb.equals("exclude") || verb.equals("replace")) {
+      found.overrule(module, verb + "s " + String.join(" ", words), line::offset);
+    } else if (verb.equals("require")) {
+      found.mention(module, "requires " + String.join(" ", words), line::offset);
+    }
     if (verb.equals("module")) {
       found.own(module);
     } else if (verb.equals("require") && !INDIRECT.matcher(line.text()).find()) {

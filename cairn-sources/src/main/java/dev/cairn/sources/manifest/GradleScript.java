@@ -1,6 +1,9 @@
 package dev.cairn.sources.manifest;
 
-import dev.cairn.sources.manifest.ScriptToken.Kind;
+import dev.cairn.sources.syntax.ScriptScanner;
+import dev.cairn.sources.syntax.ScriptToken;
+import dev.cairn.sources.syntax.ScriptToken.Kind;
+import dev.cairn.sources.syntax.Unparsable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +26,13 @@ final class GradleScript implements ManifestFormat {
           "(?i)\\w*(?:implementation|api|compile|runtime|only|processor|classpath)|kapt|ksp");
   private static final Pattern TOOLING =
       Pattern.compile("^(?:test|kapt|ksp|checkstyle|errorprone|jmh)|Test|[aA]nnotationProcessor");
+
+  private static final Pattern OVERRULED =
+      Pattern.compile(
+          "\\b(?:force|exclude(?=[ (]++(?:group|module)))[ (\\w:=]{1,20}+[\"']([\\w.-]++)"
+              + "(?:(?::|[\"'], *+module[ :=]++[\"'])([\\w.-]++))?");
+  private static final Pattern ALIAS =
+      Pattern.compile("[ (]libs\\.(?!versions|plugins)([\\w.]++)(?!\\()");
 
   /** The rest of a statement, after one of these words, only speaks of libraries. */
   private static final Set<String> MENTIONS =
@@ -72,6 +82,23 @@ final class GradleScript implements ManifestFormat {
   @Override
   public void read(String text, Declarations found) throws Unparsable {
     readBlock(ScriptScanner.scan(text, syntax), new Context(Use.RUNTIME, false), found);
+  }
+
+  @Override
+  public void readMentions(String text, Declarations found) {
+    for (ManifestLine line : ManifestLine.split(text)) {
+      Matcher overruled = OVERRULED.matcher(line.text());
+      Matcher alias = ALIAS.matcher(line.text());
+      if (overruled.find()) {
+        String module = overruled.group(2) == null ? "" : ":" + overruled.group(2);
+        String name = overruled.group(1) + module;
+        String statement =
+            overruled.group().startsWith("force") ? "forces the version of " : "excludes ";
+        found.overrule(name, statement + name, line::offset);
+      } else if (alias.find()) {
+        found.mention(alias.group(1).replace('.', '-'), "", line::offset);
+      }
+    }
   }
 
   static Use unlessPlugin(String name, Use use) {

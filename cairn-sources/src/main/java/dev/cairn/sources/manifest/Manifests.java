@@ -2,7 +2,9 @@ package dev.cairn.sources.manifest;
 
 import dev.cairn.domain.repository.internal.Manifest;
 import dev.cairn.domain.repository.internal.ManifestReader;
+import dev.cairn.sources.syntax.Unparsable;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -26,7 +28,7 @@ public final class Manifests implements ManifestReader {
     return isManifest(path) && !isExcluded(path);
   }
 
-  static boolean isManifest(String path) {
+  public static boolean isManifest(String path) {
     return formatOf(path) != null;
   }
 
@@ -58,6 +60,18 @@ public final class Manifests implements ManifestReader {
   public Map<String, Integer> lines(String path, String content, Collection<String> names) {
     String text = withLineFeeds(content);
     return read(path, text).map(found -> found.lines(text, names)).orElse(Map.of());
+  }
+
+  /** Every place where a manifest speaks of a package. Its lines end in line feeds. */
+  public static List<PackageMention> mentions(String path, String text) throws Unparsable {
+    ManifestFormat format = formatOf(path);
+    if (format == null) {
+      throw new Unparsable("no manifest");
+    }
+    Declarations found = new Declarations(format.ecosystem());
+    format.read(text, found);
+    format.readMentions(text, found);
+    return found.mentions();
   }
 
   /** Editors still save with a bare carriage return, and pip takes that. */

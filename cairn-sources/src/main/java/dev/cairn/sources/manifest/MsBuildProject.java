@@ -1,5 +1,7 @@
 package dev.cairn.sources.manifest;
 
+import dev.cairn.sources.syntax.Unparsable;
+import dev.cairn.sources.syntax.XmlElement;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;

@@ -1,5 +1,8 @@
 package dev.cairn.sources.manifest;
 
+import dev.cairn.sources.syntax.DocumentValue;
+import dev.cairn.sources.syntax.Unparsable;
+
 /** The catalogs of {@code pnpm-workspace.yaml} and of {@code .yarnrc.yml}. */
 final class NpmWorkspaceYaml implements ManifestFormat {
 

@@ -1,16 +1,22 @@
 package dev.cairn.sources.manifest;
 
+import dev.cairn.sources.syntax.DocumentValue;
+import dev.cairn.sources.syntax.Unparsable;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import tools.jackson.core.json.JsonFactory;
 
 /** npm's {@code package.json}. An alias counts as the package behind it. */
 final class PackageJson implements ManifestFormat {
   private static final List<String> SECTIONS =
       List.of("dependencies", "devDependencies", "optionalDependencies", "peerDependencies");
   private static final Pattern ALIAS = Pattern.compile("npm:(?!\\d++(?:\\.|$))(@?\\w[^@\\s]*+)");
+
+  /** What surrounds the name in an override's key: a version, and the packages that need it. */
+  private static final Pattern SELECTOR =
+      Pattern.compile("^(?:.*\\w>(?=[@a-z])|\\*\\*/)|(?<=\\w)@[^@]*+$");
+
   private static final Pattern FOLDER =
       Pattern.compile("(?:workspace|file|link|portal):(?!.*\\.(?:tgz|tar|tar\\.gz)$)");
 
@@ -21,7 +27,7 @@ final class PackageJson implements ManifestFormat {
 
   @Override
   public void read(String text, Declarations found) throws Unparsable {
-    DocumentValue root = DocumentValue.parse(new JsonFactory(), text);
+    DocumentValue root = DocumentValue.parseJson(text);
     found.own(root.get("name").text());
     for (String section : SECTIONS) {
       readTable(root.get(section), Use.runtimeIf(!section.startsWith("dev")), found);
@@ -53,6 +59,10 @@ final class PackageJson implements ManifestFormat {
   private static void readOverrides(DocumentValue overrides, Declarations found) {
     for (DocumentValue override : overrides.members()) {
       String replaced = override.key().equals(".") ? overrides.key() : override.key();
+      if (!override.text().isEmpty()) {
+        String statement = "overrides " + replaced + " with " + override.text();
+        found.overrule(SELECTOR.matcher(replaced).replaceAll(""), statement, override::offset);
+      }
       aliasIn(override)
           .filter(name -> !replaced.matches("(?:.*[/>])?" + Pattern.quote(name) + "(?:@[^/]*)?"))
           .ifPresent(name -> found.add(name, Use.INCIDENTAL, override::offset));

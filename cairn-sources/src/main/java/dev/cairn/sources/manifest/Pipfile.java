@@ -1,5 +1,7 @@
 package dev.cairn.sources.manifest;
 
+import dev.cairn.sources.syntax.DocumentValue;
+import dev.cairn.sources.syntax.Unparsable;
 import java.util.Set;
 
 /** Pipenv's {@code Pipfile}. Every table that is no setting is a category of packages. */

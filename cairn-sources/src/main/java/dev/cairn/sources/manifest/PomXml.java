@@ -1,5 +1,8 @@
 package dev.cairn.sources.manifest;
 
+import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.sources.syntax.Unparsable;
+import dev.cairn.sources.syntax.XmlElement;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +14,9 @@ import java.util.regex.Pattern;
 final class PomXml implements ManifestFormat {
   private static final Pattern OWN_GROUP =
       Pattern.compile("\\$\\{(?:project\\.|pom\\.)?(?:parent\\.)?groupId}");
+  private static final List<String> COORDINATES = List.of("groupId", "artifactId", "version");
+  private static final Pattern VERSION_AFFIX =
+      Pattern.compile("^version[.-]|[.-]version$|Version$");
 
   @Override
   public String ecosystem() {
@@ -31,6 +37,47 @@ final class PomXml implements ManifestFormat {
           new BuildProperties(List.of(project.first("properties"), scope.first("properties")));
       artifacts(scope).forEach((artifact, use) -> add(artifact, use, properties, text, found));
     }
+  }
+
+  /** A comment may stand at an element, or at any of those that spell its coordinates. */
+  @Override
+  public void readMentions(String text, Declarations found) throws Unparsable {
+    XmlElement project = XmlElement.parse(text);
+    for (XmlElement property : project.first("properties").children()) {
+      String name = VERSION_AFFIX.matcher(property.name()).replaceFirst("");
+      if (!name.equals(property.name())) {
+        String statement = "sets " + property.name() + " to " + property.text();
+        found.mention(name, statement, () -> property.offsetIn(text));
+      }
+    }
+    for (XmlElement used : Lists.concat(project.below("dependency"), project.below("plugin"))) {
+      String statement = ("declares " + coordinates(used) + " " + used.value("version")).strip();
+      // What stands over a plugin only tells what it does.
+      boolean plugin = used.name().equals("plugin");
+      for (XmlElement place : Lists.filter(placesOf(used), it -> !(plugin && it.equals(used)))) {
+        found.mention(coordinates(used), statement, () -> place.offsetIn(text));
+      }
+      for (XmlElement list : used.all("exclusions")) {
+        for (XmlElement excluded : list.children()) {
+          String exclusion = "excludes " + coordinates(excluded) + " from " + coordinates(used);
+          for (XmlElement place : Lists.concat(List.of(list), placesOf(excluded))) {
+            found.overrule(coordinates(excluded), exclusion, () -> place.offsetIn(text));
+          }
+        }
+      }
+    }
+  }
+
+  private static List<XmlElement> placesOf(XmlElement artifact) {
+    return Lists.concat(
+        List.of(artifact),
+        Lists.filter(artifact.children(), it -> COORDINATES.contains(it.name())));
+  }
+
+  private static String coordinates(XmlElement artifact) {
+    String group = artifact.value("groupId");
+    return (group.isEmpty() || group.contains("$") ? "" : group + ":")
+        + artifact.value("artifactId");
   }
 
   private static Map<XmlElement, Use> artifacts(XmlElement scope) {

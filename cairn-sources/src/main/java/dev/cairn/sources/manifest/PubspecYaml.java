@@ -1,5 +1,7 @@
 package dev.cairn.sources.manifest;
 
+import dev.cairn.sources.syntax.DocumentValue;
+import dev.cairn.sources.syntax.Unparsable;
 import java.util.List;
 
 /** Dart's {@code pubspec.yaml}. Overrides, and packages of the SDK or a folder, are left out. */

@@ -1,5 +1,7 @@
 package dev.cairn.sources.manifest;
 
+import dev.cairn.sources.syntax.DocumentValue;
+import dev.cairn.sources.syntax.Unparsable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -29,6 +31,9 @@ final class PyprojectToml implements ManifestFormat {
           "tool/hatch/envs/*/extra-dependencies",
           "tool/pixi/feature/*/pypi-dependencies");
 
+  private static final List<String> CONSTRAINTS =
+      List.of("tool/uv/constraint-dependencies", "tool/uv/override-dependencies");
+
   @Override
   public String ecosystem() {
     return "pypi";
@@ -43,6 +48,11 @@ final class PyprojectToml implements ManifestFormat {
     at(root, RUNTIME).forEach(group -> readGroup(group, Use.RUNTIME, found));
     at(root, EXTRAS).forEach(extra -> readGroup(extra, Use.ofGroup(extra.key()), found));
     at(root, TOOLING).forEach(group -> readGroup(group, Use.TOOLING, found));
+    for (DocumentValue held : at(root, CONSTRAINTS)) {
+      for (DocumentValue item : held.items()) {
+        Requirement.nameIn(item.text()).ifPresent(name -> found.overrule(name, "", item::offset));
+      }
+    }
     readGroup(root.get("build-system").get("requires"), Use.INCIDENTAL, found);
   }
 

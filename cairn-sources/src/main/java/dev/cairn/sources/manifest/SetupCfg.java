@@ -1,5 +1,6 @@
 package dev.cairn.sources.manifest;
 
+import dev.cairn.sources.syntax.Unparsable;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,8 +1,11 @@
 package dev.cairn.sources.manifest;
 
-import static dev.cairn.sources.manifest.ScriptToken.split;
+import static dev.cairn.sources.syntax.ScriptToken.split;
 
-import dev.cairn.sources.manifest.ScriptToken.Kind;
+import dev.cairn.sources.syntax.ScriptScanner;
+import dev.cairn.sources.syntax.ScriptToken;
+import dev.cairn.sources.syntax.ScriptToken.Kind;
+import dev.cairn.sources.syntax.Unparsable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,5 +1,8 @@
 package dev.cairn.sources.manifest;
 
+import dev.cairn.sources.syntax.DocumentValue;
+import dev.cairn.sources.syntax.Unparsable;
+
 /** The libraries of a Gradle version catalog. */
 final class VersionCatalog implements ManifestFormat {
   @Override
@@ -13,6 +16,13 @@ final class VersionCatalog implements ManifestFormat {
       String name = nameOf(library);
       Use use = library.key().contains("Plugin") ? Use.INCIDENTAL : Use.ofGroup(library.key());
       found.add(name, GradleScript.unlessPlugin(name, use), library::offset);
+    }
+  }
+
+  @Override
+  public void readMentions(String text, Declarations found) throws Unparsable {
+    for (DocumentValue version : DocumentValue.parseToml(text).get("versions").members()) {
+      found.mention(version.key(), "", version::offset);
     }
   }
 

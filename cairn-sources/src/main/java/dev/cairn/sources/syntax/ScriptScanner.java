@@ -1,6 +1,6 @@
-package dev.cairn.sources.manifest;
+package dev.cairn.sources.syntax;
 
-import dev.cairn.sources.manifest.ScriptToken.Kind;
+import dev.cairn.sources.syntax.ScriptToken.Kind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -11,19 +11,23 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Cuts a script into tokens, and drops its comments. Python's few forms are all known, so a script
- * that breaks them is refused. Groovy and Kotlin have many more, and are read as far as they go.
+ * Cuts a script into tokens, and drops its comments. Python's and JavaScript's few forms are known,
+ * so a script that breaks them is refused. Groovy and Kotlin have many more, and are read as far as
+ * they go.
  */
-final class ScriptScanner {
-  enum Syntax {
+public final class ScriptScanner {
+  public enum Syntax {
     PYTHON,
     GROOVY,
-    KOTLIN
+    KOTLIN,
+    JAVASCRIPT
   }
 
   private static final int MAX_DEPTH = 200;
   private static final Set<String> STRING_PREFIXES = Set.of("u", "r", "f");
   private static final Pattern SLASHY_STRING = Pattern.compile("/(?:\\\\.|[^/\\\\\\n]){1,500}+/");
+  private static final Pattern REGEX_LITERAL =
+      Pattern.compile("/(?:\\\\.|\\[(?:\\\\.|[^]\\\\\\n]){0,99}+]|[^/\\\\\\n]){1,500}+/");
 
   private final String source;
   private final Syntax syntax;
@@ -35,7 +39,7 @@ final class ScriptScanner {
     this.syntax = syntax;
   }
 
-  static List<ScriptToken> scan(String source, Syntax syntax) throws Unparsable {
+  public static List<ScriptToken> scan(String source, Syntax syntax) throws Unparsable {
     ScriptScanner scanner = new ScriptScanner(source, syntax);
     ScriptToken root = new ScriptToken(Kind.BRACKETS, "", 0, new ArrayList<>());
     scanner.open.push(root);
@@ -55,7 +59,7 @@ final class ScriptScanner {
       skipBlockComment();
     } else if (c == '\\') {
       at += 2;
-    } else if (c == '"' || c == '\'') {
+    } else if (c == '"' || c == '\'' || (c == '`' && syntax == Syntax.JAVASCRIPT)) {
       string();
     } else if (Character.isJavaIdentifierPart(c)) {
       word();
@@ -70,7 +74,7 @@ final class ScriptScanner {
         open.pop();
       }
       at++;
-    } else if (c == '\n' && endsStatement()) {
+    } else if (c == '\n' && syntax != Syntax.JAVASCRIPT && endsStatement()) {
       add(Kind.SYMBOL, "\n", at + 1);
     } else if (Character.isWhitespace(c)) {
       at++;
@@ -123,7 +127,7 @@ final class ScriptScanner {
     int end = at + quote.length();
     while (end < source.length()
         && !source.startsWith(quote, end)
-        && (quote.length() == 3 || source.charAt(end) != '\n')) {
+        && (quote.length() == 3 || quote.equals("`") || source.charAt(end) != '\n')) {
       end = Math.min(source.length(), end + (source.charAt(end) == '\\' && !raw ? 2 : 1));
     }
     boolean closed = source.startsWith(quote, end);
@@ -139,6 +143,10 @@ final class ScriptScanner {
     Matcher slashy = SLASHY_STRING.matcher(source).region(at, source.length());
     if (syntax == Syntax.GROOVY && followsSymbol("(,=~:") && slashy.lookingAt()) {
       add(Kind.STRING, "", slashy.end());
+    } else if (syntax == Syntax.JAVASCRIPT
+        && followsSymbol("([,=:!&|?>")
+        && slashy.usePattern(REGEX_LITERAL).lookingAt()) {
+      add(Kind.WORD, "", slashy.end());
     } else {
       int end = source.startsWith("=", at + 1) ? at + 2 : at + 1;
       add(Kind.SYMBOL, source.substring(at, end), end);
@@ -153,7 +161,7 @@ final class ScriptScanner {
   }
 
   private void require(boolean condition, String problem) throws Unparsable {
-    if (!condition && syntax == Syntax.PYTHON) {
+    if (!condition && (syntax == Syntax.PYTHON || syntax == Syntax.JAVASCRIPT)) {
       throw new Unparsable(problem);
     }
   }

@@ -1,4 +1,4 @@
-package dev.cairn.sources.manifest;
+package dev.cairn.sources.syntax;
 
 import java.io.StringReader;
 import java.util.ArrayDeque;
@@ -13,7 +13,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
 /** An element of an XML document; one that is missing is empty. Names match in any case. */
-final class XmlElement {
+public final class XmlElement {
   private static final int MAX_DEPTH = 200;
 
   private final String name;
@@ -27,7 +27,7 @@ final class XmlElement {
     this.line = line;
   }
 
-  static XmlElement parse(String text) throws Unparsable {
+  public static XmlElement parse(String text) throws Unparsable {
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
@@ -79,24 +79,24 @@ final class XmlElement {
     return open.getFirst().children.get(0);
   }
 
-  String name() {
+  public String name() {
     return name;
   }
 
-  String text() {
+  public String text() {
     return text.toString().strip();
   }
 
-  List<XmlElement> children() {
+  public List<XmlElement> children() {
     return children;
   }
 
-  List<XmlElement> all(String wanted) {
+  public List<XmlElement> all(String wanted) {
     return children.stream().filter(child -> child.name.equalsIgnoreCase(wanted)).toList();
   }
 
   /** Those of that name at any depth, in the order of the text. */
-  List<XmlElement> below(String wanted) {
+  public List<XmlElement> below(String wanted) {
     List<XmlElement> found = new ArrayList<>();
     for (XmlElement child : children) {
       found.addAll(child.name.equalsIgnoreCase(wanted) ? List.of(child) : child.below(wanted));
@@ -104,18 +104,18 @@ final class XmlElement {
     return found;
   }
 
-  XmlElement first(String wanted) {
+  public XmlElement first(String wanted) {
     List<XmlElement> all = all(wanted);
     return all.isEmpty() ? new XmlElement(wanted, line) : all.get(0);
   }
 
   /** The attribute of that name, else the text of the first such child. */
-  String value(String wanted) {
+  public String value(String wanted) {
     return attributes.containsKey(wanted) ? attributes.get(wanted).strip() : first(wanted).text();
   }
 
   /** Where the element's line starts in the document. */
-  int offsetIn(String document) {
+  public int offsetIn(String document) {
     int offset = 0;
     for (int passed = 1; passed < line; passed++) {
       offset = document.indexOf('\n', offset) + 1;
