@@ -29,6 +29,10 @@
     </dependency>
     <dependency>
       <groupId>dev.cairn</groupId>
+      <artifactId>cairn-hosts</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.cairn</groupId>
       <artifactId>cairn-runtime</artifactId>
     </dependency>
     <dependency>

@@ -69,7 +69,7 @@ class ArchitectureTest {
     "runtime, dev.cairn.domain.. dev.cairn.application.. dev.cairn.ports.. dev.cairn.files dev.cairn.store.. dev.cairn.sources.. dev.cairn.git.. org.tartarus..",
     "testkit, dev.cairn.domain.. dev.cairn.application.. dev.cairn.ports.. org.eclipse.jgit.. org.junit.. org.assertj..",
     "hosts, dev.cairn.domain.. dev.cairn.ports dev.cairn.files tools.jackson.. org.snakeyaml.. org.commonmark.. com.github.difflib..",
-    "mcp, dev.cairn.domain.. dev.cairn.files dev.cairn.files dev.cairn.files dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime io.modelcontextprotocol.. reactor.. org.reactivestreams tools.jackson..",
+    "mcp, dev.cairn.domain.. dev.cairn.files dev.cairn.hosts.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime io.modelcontextprotocol.. reactor.. org.reactivestreams tools.jackson..",
     "cli, dev.cairn.domain.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime dev.cairn.mcp dev.cairn.hosts.. dev.cairn.files picocli"
   })
   void dependenciesPointInward(String module, String others) {

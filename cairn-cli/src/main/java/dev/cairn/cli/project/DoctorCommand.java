@@ -26,7 +26,7 @@ public final class DoctorCommand implements Command {
     HostSurvey agents =
         new HostSurvey(
             Machine.current(call.terminal().environment()), call.projects().locate(call.folder()));
-    DoctorReport report = call.memory().doctor(fix.isSet()).plus(agents.brokenCommands());
+    DoctorReport report = call.memory().doctor(fix.isSet()).plus(agents.findings());
     call.print(report, DoctorCommand::print);
     return strict.isSet() && !report.issues().isEmpty() ? FAILED : DONE;
   }

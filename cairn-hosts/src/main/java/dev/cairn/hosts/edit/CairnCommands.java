@@ -14,8 +14,16 @@ public final class CairnCommands {
   public static final String ON_PATH = "cairn";
 
   private static final String IF_PRESENT = "command -v cairn >/dev/null 2>&1 && ";
-  public static final String OR_NOTHING = " || true";
-  private static final String WORD = "('(?:[^']|'\\\\'')*+'|\"[^\"]*\"|[^\\s'\"]+)";
+  private static final String OR_NOTHING = " || true";
+  private static final String AND_SUCCEED = "; exit 0";
+
+  /** PowerShell takes what stands between these two for a comment, and a POSIX shell the rest. */
+  private static final String POSIX_PART = "echo `# <#` >/dev/null; ";
+
+  private static final String POWERSHELL_PART =
+      AND_SUCCEED + " #> | Out-Null; if (Get-Command cairn -ErrorAction Ignore) { ";
+
+  private static final String WORD = "('(?:[^']|'\\\\''|'')*+'|\"[^\"]*\"|[^\\s'\"]+)";
 
   private static final Pattern IN_SCRIPT = Pattern.compile(WORD + " (?:hook|check) --");
 
@@ -23,8 +31,10 @@ public final class CairnCommands {
   private static final Pattern HOOK =
       Pattern.compile(
           "(?:\\Q"
+              + POSIX_PART
+              + "\\E)?(?:\\Q"
               + IF_PRESENT
-              + "\\E)?"
+              + "\\E|& )?"
               + "(?<variables>(?:env )?(?:\\w+="
               + WORD
               + " ){0,9})(?<program>"
@@ -34,13 +44,44 @@ public final class CairnCommands {
               + WORD
               + "){0,2})(?:\\Q"
               + OR_NOTHING
-              + "\\E)?");
+              + "\\E|\\Q"
+              + POWERSHELL_PART
+              + "\\E[^{}]*+}"
+              + AND_SUCCEED
+              + "|"
+              + AND_SUCCEED
+              + ")?");
 
   private CairnCommands() {}
 
   /** A shell line that does nothing, and says nothing, where Cairn is not on PATH. */
   public static String ifPresent(String command) {
     return IF_PRESENT + command + OR_NOTHING;
+  }
+
+  /** The same, as one line that both a POSIX shell and PowerShell run. */
+  public static String ifPresentInEitherShell(String command) {
+    return inEitherShell("", command);
+  }
+
+  /** Some hosts deny a tool when its hook fails, as it does once Cairn has been moved. */
+  public static String neverFailing(String command) {
+    return command + OR_NOTHING;
+  }
+
+  public static String neverFailingInPowerShell(String program, String arguments) {
+    return "& '" + program.replace("'", "''") + "'" + arguments + AND_SUCCEED;
+  }
+
+  private static String inEitherShell(String variables, String command) {
+    return POSIX_PART
+        + IF_PRESENT
+        + variables
+        + command
+        + POWERSHELL_PART
+        + command
+        + " }"
+        + AND_SUCCEED;
   }
 
   /** The program of a hook's command, if that runs Cairn's hook and nothing else. */
@@ -62,12 +103,13 @@ public final class CairnCommands {
         old.group("options").contains("--agent")
             ? ""
             : Objects.requireNonNullElse(fresh.group("agent"), "");
+    String command = fresh.group("program") + " hook" + agent + old.group("options");
+    if (wanted.startsWith(POSIX_PART)) {
+      return inEitherShell(old.group("variables"), command);
+    }
     return wanted.substring(0, fresh.start("program"))
         + old.group("variables")
-        + fresh.group("program")
-        + " hook"
-        + agent
-        + old.group("options")
+        + command
         + wanted.substring(fresh.end("options"));
   }
 
@@ -105,7 +147,7 @@ public final class CairnCommands {
 
   private static String unquote(String word) {
     if (word.startsWith("'")) {
-      return word.substring(1, word.length() - 1).replace("'\\''", "'");
+      return word.substring(1, word.length() - 1).replace("'\\''", "'").replace("''", "'");
     }
     return word.startsWith("\"") ? word.substring(1, word.length() - 1) : word;
   }

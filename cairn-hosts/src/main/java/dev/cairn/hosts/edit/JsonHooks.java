@@ -1,50 +1,61 @@
 package dev.cairn.hosts.edit;
 
 import dev.cairn.files.JsonValue;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Cairn's handler under each of some events in a JSON file.
  *
  * @param emptyRoot what a file without hooks holds
  * @param section the path of the object whose keys are the events
- * @param items for each event, the item of its array: a handler, or a group that holds one
+ * @param tools for each event, the kinds of tool that it is limited to, each as {@code a|b}
+ * @param item makes the item of an event's array from a matcher and a command: a handler, or a
+ *     group that holds one
  */
 public record JsonHooks(
-    String emptyRoot, List<String> section, Map<String, ?> items, String command) implements Edit {
+    String emptyRoot,
+    List<String> section,
+    Map<String, List<String>> tools,
+    BiFunction<String, String, Object> item,
+    String command)
+    implements Edit {
 
   @Override
   public String open(String text) {
     return JsonText.open(text, emptyRoot);
   }
 
+  /**
+   * A new handler is started as the user has the others start, with their variables and options.
+   */
   @Override
   public String add(String text, Map<String, String> notes) {
     JsonText json = new JsonText(text, notes);
-    items.forEach(
-        (event, item) -> {
-          Optional<Handler> handler = find(json, event);
-          if (handler.isEmpty()) {
-            json.append(JsonText.below(section, event), item);
-            return;
-          }
-          JsonValue present = handler.get().command();
-          String updated = CairnCommands.updatedHook(present.scalar(), command);
-          if (!updated.equals(present.scalar())) {
-            json.replace(present, updated);
-          }
-        });
+    String usual = all(json).findFirst().map(this::updated).orElse(command);
+    for (String event : tools.keySet()) {
+      for (int i = 0; i < find(json, event).size(); i++) {
+        Handler handler = find(json, event).get(i);
+        if (!updated(handler).equals(handler.command().scalar())) {
+          json.replace(handler.command(), updated(handler));
+        }
+      }
+      cover(json, event, usual);
+    }
     return json.text();
   }
 
   @Override
   public String remove(String text, Map<String, String> notes) {
     JsonText json = new JsonText(text, notes);
-    for (String event : items.keySet()) {
-      for (var handler = find(json, event); handler.isPresent(); handler = find(json, event)) {
-        json.remove(handler.get().path());
+    for (String event : tools.keySet()) {
+      for (var left = find(json, event); !left.isEmpty(); left = find(json, event)) {
+        json.remove(left.get(left.size() - 1).path());
       }
     }
     return json.text();
@@ -52,41 +63,69 @@ public record JsonHooks(
 
   @Override
   public List<String> programs(String text) {
-    JsonText json = new JsonText(text, Map.of());
-    return items.keySet().stream()
-        .flatMap(event -> find(json, event).stream())
+    return all(new JsonText(text, Map.of()))
         .flatMap(handler -> CairnCommands.hookProgram(handler.command().scalar()).stream())
         .distinct()
         .toList();
   }
 
-  private Optional<Handler> find(JsonText json, String event) {
-    List<Object> path = JsonText.below(section, event);
-    return json.at(path).flatMap(array -> find(array, path));
+  /**
+   * Adds the kinds of tool that no handler is run for. The tools that a user chose of a kind stay,
+   * and so does the matcher of a group that holds someone else's handler too.
+   */
+  private void cover(JsonText json, String event, String usual) {
+    List<Handler> present = find(json, event);
+    String missing =
+        tools.getOrDefault(event, List.of()).stream()
+            .filter(kind -> present.stream().noneMatch(handler -> handler.runsFor(kind)))
+            .collect(Collectors.joining("|"));
+    Optional<JsonValue> own =
+        present.stream().filter(Handler::alone).flatMap(it -> it.matcher().stream()).findFirst();
+    if (!missing.isEmpty() && own.isPresent()) {
+      json.replace(own.get(), own.get().scalar() + "|" + missing);
+    } else if (!missing.isEmpty() || present.isEmpty()) {
+      json.append(JsonText.below(section, event), item.apply(missing, usual));
+    }
   }
 
-  private static Optional<Handler> find(JsonValue array, List<Object> path) {
-    for (int i = 0; i < array.children().size(); i++) {
-      JsonValue item = array.children().get(i);
+  private String updated(Handler handler) {
+    return CairnCommands.updatedHook(handler.command().scalar(), command);
+  }
+
+  private Stream<Handler> all(JsonText json) {
+    return tools.keySet().stream().flatMap(event -> find(json, event).stream());
+  }
+
+  private List<Handler> find(JsonText json, String event) {
+    List<Object> path = JsonText.below(section, event);
+    List<JsonValue> items = json.at(path).map(JsonValue::children).orElse(List.of());
+    List<Handler> found = new ArrayList<>();
+    for (int i = 0; i < items.size(); i++) {
       List<Object> itemPath = JsonText.below(path, i);
-      Optional<Handler> handler =
-          item.get("command")
-              .filter(command -> CairnCommands.hookProgram(command.scalar()).isPresent())
-              .map(command -> new Handler(itemPath, command))
-              .or(() -> item.get("hooks").flatMap(group -> findInGroup(group, itemPath)));
-      if (handler.isPresent()) {
-        return handler;
+      Optional<JsonValue> matcher = items.get(i).get("matcher");
+      commandOf(items.get(i)).ifPresent(it -> found.add(new Handler(itemPath, it, matcher, true)));
+      List<JsonValue> group = items.get(i).any("hooks").children();
+      boolean alone = group.size() == 1; // then the group goes with Cairn's handler
+      for (int j = 0; j < group.size(); j++) {
+        List<Object> ownPath = alone ? itemPath : JsonText.below(itemPath, "hooks", j);
+        commandOf(group.get(j))
+            .ifPresent(it -> found.add(new Handler(ownPath, it, matcher, alone)));
       }
     }
-    return Optional.empty();
+    return found;
   }
 
-  /** A group goes with Cairn's handler, unless someone has added another to it. */
-  private static Optional<Handler> findInGroup(JsonValue handlers, List<Object> groupPath) {
-    boolean alone = handlers.children().size() == 1;
-    return find(handlers, JsonText.below(groupPath, "hooks"))
-        .map(found -> alone ? new Handler(groupPath, found.command()) : found);
+  private static Optional<JsonValue> commandOf(JsonValue handler) {
+    return handler.get("command").filter(it -> CairnCommands.hookProgram(it.scalar()).isPresent());
   }
 
-  private record Handler(List<Object> path, JsonValue command) {}
+  private record Handler(
+      List<Object> path, JsonValue command, Optional<JsonValue> matcher, boolean alone) {
+    boolean runsFor(String kind) {
+      String pattern = matcher.map(JsonValue::scalar).orElse("");
+      List<String> named = List.of(pattern.split("\\W+", -1));
+      return List.of("", "*", ".*").contains(pattern)
+          || Stream.of(kind.split("\\|", -1)).anyMatch(named::contains);
+    }
+  }
 }

@@ -34,6 +34,11 @@ final class Gemini implements HostProfile, HookDialect {
   }
 
   @Override
+  public boolean usesPowerShellOnWindows() {
+    return true;
+  }
+
+  @Override
   public boolean informsAfterClear() {
     return false;
   }

@@ -22,8 +22,7 @@ public interface HookDialect {
     return true;
   }
 
-  /** Whether a hook that cannot start stops the agent's tool. */
-  default boolean vetoesOnFailure() {
+  default boolean usesPowerShellOnWindows() {
     return false;
   }
 

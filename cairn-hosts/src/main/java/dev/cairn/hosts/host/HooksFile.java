@@ -26,19 +26,26 @@ enum HooksFile {
    * Cairn answers the start of a session, a prompt, an edit, a compaction and a stop. An event
    * whose answer the host would ignore is left out.
    *
-   * @param events each a name, or a name and the tools that it is limited to, as {@code name:tools}
+   * @param events each a name, and the kinds of tool that it is limited to, as {@code
+   *     name:edit|write:shell}
    */
   Addition in(Installation at, Path file, String... events) {
-    String command = at.hookCommand();
-    Map<String, Object> items = new LinkedHashMap<>();
+    Map<String, List<String>> tools = new LinkedHashMap<>();
     for (String event : events) {
-      String[] nameAndTools = (event + ":").split(":", -1);
-      items.put(nameAndTools[0], item(nameAndTools[1], command).toMap());
+      List<String> parts = List.of(event.split(":", -1));
+      tools.put(parts.get(0), parts.subList(1, parts.size()));
     }
     String emptyRoot = this == VERSIONED ? "{\n  \"version\": 1\n}" : "{}";
     List<String> section = this == BARE ? List.of() : List.of("hooks");
     return new Addition(
-        Addition.Kind.HOOKS, file, new JsonHooks(emptyRoot, section, items, command));
+        Addition.Kind.HOOKS,
+        file,
+        new JsonHooks(
+            emptyRoot,
+            section,
+            tools,
+            (matcher, command) -> item(matcher, command).toMap(),
+            at.hookCommand()));
   }
 
   Addition likeClaude(Installation at, Path file, String editTools) {

@@ -25,6 +25,14 @@ public record Installation(
     return inProject() ? projectRoot() : host.profile().folder(machine);
   }
 
+  /** The same installation, as another copy of Cairn would write it. */
+  public Installation startedBy(String program) {
+    Machine other =
+        new Machine(
+            machine.home(), machine.environment(), machine.os(), Optional.of(Path.of(program)));
+    return new Installation(host, scope, other, project);
+  }
+
   boolean inProject() {
     return scope == InstallScope.PROJECT;
   }
@@ -98,14 +106,20 @@ public record Installation(
   /** The shell line that answers an event. */
   String hookCommand() {
     String arguments = host == Host.CLAUDE ? " hook" : " hook --agent " + host.spelling();
+    boolean powerShell =
+        host.profile() instanceof HookDialect dialect && dialect.usesPowerShellOnWindows();
     if (inProject()) {
-      return CairnCommands.ifPresent(CairnCommands.ON_PATH + arguments);
+      String command = CairnCommands.ON_PATH + arguments;
+      return powerShell
+          ? CairnCommands.ifPresentInEitherShell(command)
+          : CairnCommands.ifPresent(command);
     }
     if (isWindows()) {
-      return quoteForWindows(program()) + arguments;
+      return powerShell
+          ? CairnCommands.neverFailingInPowerShell(program(), arguments)
+          : quoteForWindows(program()) + arguments;
     }
-    boolean vetoes = host.profile() instanceof HookDialect dialect && dialect.vetoesOnFailure();
-    return DisplayText.shellWord(program()) + arguments + (vetoes ? CairnCommands.OR_NOTHING : "");
+    return CairnCommands.neverFailing(DisplayText.shellWord(program()) + arguments);
   }
 
   boolean isWindows() {

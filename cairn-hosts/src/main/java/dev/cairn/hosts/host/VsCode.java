@@ -31,9 +31,8 @@ final class VsCode implements HostProfile, HookDialect {
     return false;
   }
 
-  /** Copilot CLI does, and it reads the same file. */
   @Override
-  public boolean vetoesOnFailure() {
+  public boolean usesPowerShellOnWindows() {
     return true;
   }
 

@@ -32,8 +32,43 @@ public final class HostSurvey {
     this.project = project;
   }
 
-  /** One finding, with its remedy, for each installed command that would no longer start. */
-  public List<Message> brokenCommands() {
+  /** What {@code doctor} says of the hosts, each with its remedy. */
+  public List<Message> findings() {
+    Map<Path, Message> outdated = new LinkedHashMap<>();
+    for (Installation at : installations()) {
+      outdatedFile(at)
+          .ifPresent(
+              file ->
+                  outdated.putIfAbsent(
+                      file,
+                      Message.of(
+                          "{0} is out of date, so the agent misses some of what Cairn can tell it. Run `cairn install {1} --scope {2}`.",
+                          file, at.host().spelling(), at.scope().spelling())));
+    }
+    return Stream.concat(brokenCommands().stream(), outdated.values().stream()).toList();
+  }
+
+  /** Which copy of Cairn the files start makes no difference. */
+  private Optional<Path> outdatedFile(Installation at) {
+    if (extent(at) == HostState.Extent.ABSENT) {
+      return Optional.empty();
+    }
+    Optional<String> program =
+        PendingFiles.neededAdditions(at).stream()
+            .filter(it -> it.kind() == Addition.Kind.HOOKS)
+            .flatMap(it -> files.programs(it).stream())
+            .findFirst();
+    List<Addition> additions = PendingFiles.neededAdditions(program.map(at::startedBy).orElse(at));
+    boolean lacksOnlyHooks =
+        additions.stream().allMatch(it -> it.kind() == Addition.Kind.HOOKS || files.hold(it));
+    return additions.stream()
+        .filter(it -> it.kind() != Addition.Kind.SERVER)
+        .filter(it -> files.holdOutdated(it) || (lacksOnlyHooks && !files.hold(it)))
+        .map(Addition::file)
+        .findFirst();
+  }
+
+  private List<Message> brokenCommands() {
     Map<List<Object>, Message> findings = new LinkedHashMap<>();
     for (Installation at : installations()) {
       for (Addition addition : PendingFiles.additionsIfAny(at)) {

@@ -7,6 +7,7 @@ import dev.cairn.hosts.host.Addition;
 import dev.cairn.hosts.host.Installation;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,16 @@ final class PendingFiles {
   boolean hold(Addition addition) {
     try {
       return of(addition).holds(addition.edit());
+    } catch (IOException | CairnException unreadable) {
+      return false;
+    }
+  }
+
+  /** Whether the file holds the addition, and installing it again would change that. */
+  boolean holdOutdated(Addition addition) {
+    try {
+      String text = of(addition).text();
+      return hold(addition) && !addition.edit().add(text, new HashMap<>()).equals(text);
     } catch (IOException | CairnException unreadable) {
       return false;
     }

@@ -41,7 +41,8 @@ class EditMutationsTest {
             new JsonHooks(
                 "{}",
                 List.of("hooks"),
-                new TreeMap<>(Map.of("Start", group, "Stop", group)),
+                new TreeMap<>(Map.of("Start", List.of(), "Stop", List.of())),
+                (matcher, command) -> group,
                 "cairn hook"),
             JSON),
         arguments(

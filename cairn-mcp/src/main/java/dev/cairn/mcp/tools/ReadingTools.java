@@ -11,9 +11,14 @@ import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
+import dev.cairn.hosts.host.Machine;
+import dev.cairn.hosts.setup.HostSurvey;
 import dev.cairn.ports.BootRequest;
 import dev.cairn.ports.ProjectMemory;
+import dev.cairn.ports.ProjectPlace;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** The tools that change nothing. */
 final class ReadingTools {
@@ -87,13 +92,18 @@ final class ReadingTools {
         (memory, given) -> memory.status());
   }
 
-  static Tool doctor() {
+  static Tool doctor(ProjectChoice choice) {
     return new Tool(
         "cairn_doctor",
         READS,
-        "Lists problems in the memory: damaged files, conflicts, stale entries, review backlog.",
+        "Lists problems: damaged files, conflicts, stale entries, review backlog, broken hooks.",
         List.of(),
-        (memory, given) -> memory.doctor(false));
+        (memory, given) -> {
+          Optional<ProjectPlace> project =
+              choice.projects().locate(Path.of(given.text(Tool.PROJECT)));
+          HostSurvey agents = new HostSurvey(Machine.current(choice.environment()), project);
+          return memory.doctor(false).plus(agents.findings());
+        });
   }
 
   private static ChangeScope scope(ToolArguments given) {

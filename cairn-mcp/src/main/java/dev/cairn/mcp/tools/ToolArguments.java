@@ -5,6 +5,7 @@ import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
 import dev.cairn.files.JsonValue;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,13 @@ record ToolArguments(Map<String, Object> values) {
       }
     }
     return new ToolArguments(values);
+  }
+
+  /** The same, with the folder that was chosen for the call as its project. */
+  ToolArguments inProject(Path folder) {
+    Map<String, Object> all = new HashMap<>(values);
+    all.put(Tool.PROJECT, folder.toString());
+    return new ToolArguments(all);
   }
 
   private static void refuseUnknown(

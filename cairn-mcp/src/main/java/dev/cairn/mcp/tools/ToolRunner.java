@@ -39,7 +39,7 @@ public final class ToolRunner implements AutoCloseable {
             HandoffTools.sessionEnd(),
             ReadingTools.status(),
             ReadingTools.plan(),
-            ReadingTools.doctor(),
+            ReadingTools.doctor(choice),
             ReadingTools.boot(),
             HandoffTools.note(),
             ReadingTools.find(),
@@ -99,7 +99,7 @@ public final class ToolRunner implements AutoCloseable {
     Path folder = choice.folder(arguments.text(Tool.PROJECT), clientRoots);
     ProjectMemory memory = projects.open(folder);
     try {
-      return tool.useCase().apply(memory, arguments);
+      return tool.useCase().apply(memory, arguments.inProject(folder));
     } finally {
       scans.startSoon(folder);
     }
