@@ -42,7 +42,7 @@ final class MsBuildProject implements ManifestFormat {
         Optional<Use> use = useOf(item, properties);
         for (String name : properties.resolve(item.value("Include")).split(";", -1)) {
           if (use.isPresent() && ID.matcher(name.strip()).matches()) {
-            found.add(name.strip().toLowerCase(Locale.ROOT), use.get(), () -> item.offsetIn(text));
+            found.add(name.strip().toLowerCase(Locale.ROOT), use.get(), item::offset);
           }
         }
       }

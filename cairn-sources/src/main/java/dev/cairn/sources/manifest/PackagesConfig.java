@@ -16,7 +16,7 @@ final class PackagesConfig implements ManifestFormat {
   public void read(String text, Declarations found) throws Unparsable {
     for (XmlElement item : XmlElement.parse(text).all("package")) {
       Use use = Use.runtimeIf(!item.value("developmentDependency").equalsIgnoreCase("true"));
-      found.add(item.value("id").toLowerCase(Locale.ROOT), use, () -> item.offsetIn(text));
+      found.add(item.value("id").toLowerCase(Locale.ROOT), use, item::offset);
     }
   }
 }

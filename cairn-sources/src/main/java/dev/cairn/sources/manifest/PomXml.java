@@ -35,7 +35,7 @@ final class PomXml implements ManifestFormat {
     for (XmlElement scope : scopes) {
       BuildProperties properties =
           new BuildProperties(List.of(project.first("properties"), scope.first("properties")));
-      artifacts(scope).forEach((artifact, use) -> add(artifact, use, properties, text, found));
+      artifacts(scope).forEach((artifact, use) -> add(artifact, use, properties, found));
     }
   }
 
@@ -47,7 +47,7 @@ final class PomXml implements ManifestFormat {
       String name = VERSION_AFFIX.matcher(property.name()).replaceFirst("");
       if (!name.equals(property.name())) {
         String statement = "sets " + property.name() + " to " + property.text();
-        found.mention(name, statement, () -> property.offsetIn(text));
+        found.mention(name, statement, property::offset);
       }
     }
     for (XmlElement used : Lists.concat(project.below("dependency"), project.below("plugin"))) {
@@ -55,13 +55,13 @@ final class PomXml implements ManifestFormat {
       // What stands over a plugin only tells what it does.
       boolean plugin = used.name().equals("plugin");
       for (XmlElement place : Lists.filter(placesOf(used), it -> !(plugin && it.equals(used)))) {
-        found.mention(coordinates(used), statement, () -> place.offsetIn(text));
+        found.mention(coordinates(used), statement, place::offset);
       }
       for (XmlElement list : used.all("exclusions")) {
         for (XmlElement excluded : list.children()) {
           String exclusion = "excludes " + coordinates(excluded) + " from " + coordinates(used);
           for (XmlElement place : Lists.concat(List.of(list), placesOf(excluded))) {
-            found.overrule(coordinates(excluded), exclusion, () -> place.offsetIn(text));
+            found.overrule(coordinates(excluded), exclusion, place::offset);
           }
         }
       }
@@ -108,10 +108,10 @@ final class PomXml implements ManifestFormat {
   }
 
   private static void add(
-      XmlElement artifact, Use use, BuildProperties properties, String text, Declarations found) {
+      XmlElement artifact, Use use, BuildProperties properties, Declarations found) {
     String group = properties.resolve(artifact.value("groupId"));
     String name = properties.resolve(artifact.value("artifactId"));
-    IntSupplier offset = () -> artifact.first("artifactId").offsetIn(text);
+    IntSupplier offset = () -> artifact.first("artifactId").offset();
     if (!name.isEmpty() && !name.contains("$") && !OWN_GROUP.matcher(group).lookingAt()) {
       found.addArtifact(group, name, use, offset);
     }

@@ -78,11 +78,15 @@ public final class DocumentValue {
       if (root.token() != JsonToken.START_OBJECT && (root.isPresent() || !yaml)) {
         throw new Unparsable("not an object");
       }
-      return new DocumentValue(
-          document, null, root, yaml ? start -> document.offsetByCodePoints(0, start) : null);
+      return new DocumentValue(document, null, root, yaml ? fromCodePoints(document) : null);
     } catch (JacksonException e) {
       throw new Unparsable(e);
     }
+  }
+
+  private static IntUnaryOperator fromCodePoints(String document) {
+    boolean same = document.codePointCount(0, document.length()) == document.length();
+    return start -> same ? start : document.offsetByCodePoints(0, start);
   }
 
   /** Aliases are replaced by what they stand for. */

@@ -17,14 +17,14 @@ public final class XmlElement {
   private static final int MAX_DEPTH = 200;
 
   private final String name;
-  private final int line;
+  private final int offset;
   private final StringBuilder text = new StringBuilder();
   private final Map<String, String> attributes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final List<XmlElement> children = new ArrayList<>();
 
-  private XmlElement(String name, int line) {
+  private XmlElement(String name, int offset) {
     this.name = name;
-    this.line = line;
+    this.offset = offset;
   }
 
   public static XmlElement parse(String text) throws Unparsable {
@@ -33,9 +33,10 @@ public final class XmlElement {
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
     int start = startOfRoot(text);
-    int skipped = (int) text.chars().limit(start).filter(c -> c == '\n').count();
+
     try {
-      return root(factory.createXMLStreamReader(new StringReader(text.substring(start))), skipped);
+      return root(
+          factory.createXMLStreamReader(new StringReader(text.substring(start))), text, start);
     } catch (XMLStreamException e) {
       throw new Unparsable(e);
     }
@@ -54,14 +55,19 @@ public final class XmlElement {
     return at;
   }
 
-  private static XmlElement root(XMLStreamReader xml, int skippedLines) throws XMLStreamException {
-    Deque<XmlElement> open = new ArrayDeque<>(List.of(new XmlElement("", 1)));
+  private static XmlElement root(XMLStreamReader xml, String text, int start)
+      throws XMLStreamException {
+    Deque<XmlElement> open = new ArrayDeque<>(List.of(new XmlElement("", 0)));
+    int line = 1;
+    int offset = text.lastIndexOf('\n', start) + 1;
     while (xml.hasNext()) {
       // An event's place is its end. So a tag starts where the event before it ended.
-      int line = xml.getLocation().getLineNumber() + skippedLines;
+      for (; line < xml.getLocation().getLineNumber(); line++) {
+        offset = Math.max(offset, text.indexOf('\n', offset) + 1);
+      }
       switch (xml.next()) {
         case XMLStreamConstants.START_ELEMENT -> {
-          XmlElement element = new XmlElement(xml.getLocalName(), line);
+          XmlElement element = new XmlElement(xml.getLocalName(), offset);
           for (int i = 0; i < xml.getAttributeCount(); i++) {
             element.attributes.put(xml.getAttributeLocalName(i), xml.getAttributeValue(i));
           }
@@ -106,7 +112,7 @@ public final class XmlElement {
 
   public XmlElement first(String wanted) {
     List<XmlElement> all = all(wanted);
-    return all.isEmpty() ? new XmlElement(wanted, line) : all.get(0);
+    return all.isEmpty() ? new XmlElement(wanted, offset) : all.get(0);
   }
 
   /** The attribute of that name, else the text of the first such child. */
@@ -115,11 +121,7 @@ public final class XmlElement {
   }
 
   /** Where the element's line starts in the document. */
-  public int offsetIn(String document) {
-    int offset = 0;
-    for (int passed = 1; passed < line; passed++) {
-      offset = document.indexOf('\n', offset) + 1;
-    }
+  public int offset() {
     return offset;
   }
 }

@@ -34,6 +34,9 @@ public final class CommentedLines {
       PlainWords.set(
           "and com crate dependencies dependency for github ignore name not org path the use version");
 
+  /** In lines. A block is read again for each line of the run below it. */
+  private static final int LONGEST_BLOCK = 40;
+
   private final String[] code;
   private final String[] comments;
   private final int[] starts;
@@ -55,11 +58,12 @@ public final class CommentedLines {
         int line = lineAt(found.start());
         int at = found.start();
         // A comment that starts beside code belongs to that line, however far it runs.
-        int step = text.substring(starts[line], at).isBlank() ? 1 : 0;
+        boolean ownsLines =
+            found.group().contains("\n") && text.substring(starts[line], at).isBlank();
 
         for (String part : found.group().split("\n", -1)) {
           comments[line] += MARKS.matcher(part.strip()).replaceAll("") + " ";
-          line += step;
+          line += ownsLines ? 1 : 0;
           Arrays.fill(rest, at, at + part.length(), ' ');
           at += part.length() + 1;
         }
@@ -104,7 +108,7 @@ public final class CommentedLines {
 
   public int startOfBlockAbove(int line) {
     int start = line;
-    while (isComment(start - 1) && isProse(start - 1)) {
+    while (line - start < LONGEST_BLOCK && isComment(start - 1) && isProse(start - 1)) {
       start--;
     }
     return start;

@@ -75,7 +75,7 @@ public final class ToolFile {
   }
 
   public int lineOf(XmlElement element) {
-    return comments.lineAt(element.offsetIn(text));
+    return comments.lineAt(element.offset());
   }
 
   /** What stands above and beside a line. */
