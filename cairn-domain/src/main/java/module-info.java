@@ -21,6 +21,7 @@ module dev.cairn.domain {
   exports dev.cairn.domain.stage;
   exports dev.cairn.domain.store;
   exports dev.cairn.domain.text;
+  exports dev.cairn.domain.trail;
   exports dev.cairn.domain.trust;
   exports dev.cairn.domain.adr.internal to
       dev.cairn.application,
@@ -100,6 +101,11 @@ module dev.cairn.domain {
       dev.cairn.store.yaml,
       dev.cairn.store.markdown,
       dev.cairn.git;
+  exports dev.cairn.domain.trail.internal to
+      dev.cairn.application,
+      dev.cairn.runtime;
+  exports dev.cairn.domain.trail.internal.rule to
+      dev.cairn.application;
   exports dev.cairn.domain.trust.internal to
       dev.cairn.application;
   exports dev.cairn.domain.view.internal to

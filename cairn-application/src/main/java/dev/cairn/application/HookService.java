@@ -5,9 +5,11 @@ import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.Finding;
 import dev.cairn.domain.check.internal.ChangeCheck;
 import dev.cairn.domain.handoff.Boot;
+import dev.cairn.domain.hook.AgentSession;
 import dev.cairn.domain.hook.FileEdit;
 import dev.cairn.domain.hook.HookEvent;
 import dev.cairn.domain.hook.HookReply;
+import dev.cairn.domain.hook.internal.Asides;
 import dev.cairn.domain.hook.internal.HookFacts;
 import dev.cairn.domain.hook.internal.HookRules;
 import dev.cairn.domain.hook.internal.SessionSlot;
@@ -33,24 +35,28 @@ record HookService(
     KnowledgeBase knowledgeBase,
     RecallService recall,
     HandoffService handoff,
+    TrailService trails,
     Supplier<ChangeCheck> changeCheck,
     Cache cache,
     TokenCounter tokens,
     Language language,
     Clock clock) {
 
-  HookReply answer(String sessionId, HookEvent event) {
-    try (SessionSlot slot = new SessionSlot(cache, sessionId)) {
-      HookFacts facts = new Facts(this, memory.read());
+  HookReply answer(AgentSession agent, HookEvent event) {
+    try (SessionSlot slot = new SessionSlot(cache, agent.contextId())) {
+      Inventory inventory = memory.read();
+      HookFacts facts = new Facts(this, agent, inventory);
       HookReply reply =
           new HookRules(facts, slot.session(), tokens, language, clock.instant()).answer(event);
+      trails.follow(agent, event, reply, inventory);
       slot.save();
       return reply;
     }
   }
 
   /** The project at one event. */
-  private record Facts(HookService service, Inventory inventory) implements HookFacts {
+  private record Facts(HookService service, AgentSession agent, Inventory inventory)
+      implements HookFacts {
     @Override
     public Set<String> switchedOff() {
       return inventory.memory().config().map(Config::hooksOff).orElse(Set.of());
@@ -60,6 +66,11 @@ record HookService(
     public Boot boot(boolean recap) {
       BootRequest request = new BootRequest(BootRequest.COMPACT.maxBytes(), recap, false);
       return service.handoff.boot(request, inventory, knowledge());
+    }
+
+    @Override
+    public Asides asides() {
+      return service.trails.lessons().asides(inventory);
     }
 
     @Override

@@ -66,7 +66,7 @@ record KnowledgeBase(
         agingRules.assess(inventory.active(), inventory.stage().phase(), dropped), inventory);
   }
 
-  private Set<String> everydayWords(Inventory inventory) {
+  Set<String> everydayWords(Inventory inventory) {
     Set<String> words = new HashSet<>(history.everydayWords());
     words.add(EverydayWords.key(name(inventory)));
     return words;

@@ -29,6 +29,7 @@ public record ProjectPorts(
     MemoryStore memory,
     List<MemoryLayer> layers,
     HandoffStore handoff,
+    SessionPorts sessions,
     Checkout checkout,
     Supplier<History> history,
     boolean historyIsCheckedOut,

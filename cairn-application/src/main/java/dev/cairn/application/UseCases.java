@@ -14,6 +14,7 @@ import dev.cairn.domain.handoff.Wrap;
 import dev.cairn.domain.handoff.internal.LogLineQuality;
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.history.internal.HistoryMiner;
+import dev.cairn.domain.hook.AgentSession;
 import dev.cairn.domain.hook.HookEvent;
 import dev.cairn.domain.hook.HookReply;
 import dev.cairn.domain.knowledge.internal.lesson.GitFeed;
@@ -114,12 +115,15 @@ public final class UseCases implements ProjectMemory {
         new ReportService(memory, location, checkout, served, written, clock, shared.entropy());
     sessions =
         new SessionService(memory, project.handoff(), location, written, clock, shared.entropy());
+    SessionLessons lessons =
+        new SessionLessons(project.sessions().files(), known, shared.stemmer(), language, clock);
+    TrailService trails = new TrailService(project.sessions(), lessons, location, checkout, clock);
     handoff =
         new HandoffService(
             project.handoff(), memory, feeds, known, location, checkout, language, clock);
     hooks =
         new HookService(
-            memory, known, recall, handoff, changeCheck, cache, tokens, language, clock);
+            memory, known, recall, handoff, trails, changeCheck, cache, tokens, language, clock);
     review = new ReviewService(memory, clock);
     entries = new EntryService(memory, known, location, checkout, clock);
     diagnosis =
@@ -201,7 +205,12 @@ public final class UseCases implements ProjectMemory {
 
   @Override
   public HookReply hook(String sessionId, HookEvent event) {
-    return hooks.answer(requireNonNull(sessionId, "sessionId"), requireNonNull(event, "event"));
+    return hook(AgentSession.withId(requireNonNull(sessionId, "sessionId")), event);
+  }
+
+  @Override
+  public HookReply hook(AgentSession session, HookEvent event) {
+    return hooks.answer(requireNonNull(session, "session"), requireNonNull(event, "event"));
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.cairn.domain.handoff.Boot;
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.handoff.Wrap;
 import dev.cairn.domain.history.Progress;
+import dev.cairn.domain.hook.AgentSession;
 import dev.cairn.domain.hook.HookEvent;
 import dev.cairn.domain.hook.HookReply;
 import dev.cairn.domain.memory.EntryEdit;
@@ -91,6 +92,9 @@ public interface ProjectMemory {
    * @param sessionId no entry is given to it twice until compaction; empty if there is none
    */
   HookReply hook(String sessionId, HookEvent event);
+
+  /** The same for a session of which more is known, so that its trail says more. */
+  HookReply hook(AgentSession session, HookEvent event);
 
   /** The checklist for leaving a handoff, with what has changed since the last one. */
   Wrap wrap();

@@ -12,6 +12,7 @@ import dev.cairn.domain.store.MemoryLayer;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.TokenCounter;
+import dev.cairn.domain.trail.Transcripts;
 import dev.cairn.git.JGitEnvironment;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.Projects;
@@ -76,6 +77,7 @@ public final class Cairn {
     private Optional<History> history = Optional.empty();
     private Optional<Cache> cache = Optional.empty();
     private Optional<Ranker> ranker = Optional.empty();
+    private Transcripts transcripts = Transcripts.NONE;
     private final Map<String, MemoryLayer> layers = new LinkedHashMap<>();
     private final Map<String, LessonSource> sources = new LinkedHashMap<>();
 
@@ -139,6 +141,12 @@ public final class Cairn {
       return this;
     }
 
+    /** Reads the hosts' transcripts with this. Without it, a trail has only what events carry. */
+    public Builder transcripts(Transcripts transcripts) {
+      this.transcripts = requireNonNull(transcripts, "transcripts");
+      return this;
+    }
+
     /** Serves a layer under the project's own memory and under the layers added before. */
     public Builder addLayer(MemoryLayer layer) {
       return add(layers, requireNonNull(layer, "layer").name(), layer);
@@ -184,6 +192,7 @@ public final class Cairn {
               history,
               cache,
               ranker,
+              transcripts,
               List.copyOf(layers.values()),
               List.copyOf(sources.values())));
     }

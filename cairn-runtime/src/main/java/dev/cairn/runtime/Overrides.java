@@ -7,6 +7,7 @@ import dev.cairn.domain.source.LessonSource;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.MemoryLayer;
 import dev.cairn.domain.store.MemoryStore;
+import dev.cairn.domain.trail.Transcripts;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,5 +18,6 @@ record Overrides(
     Optional<History> history,
     Optional<Cache> cache,
     Optional<Ranker> ranker,
+    Transcripts transcripts,
     List<MemoryLayer> layers,
     List<LessonSource> sources) {}

@@ -1,6 +1,7 @@
 package dev.cairn.runtime;
 
 import dev.cairn.application.ProjectPorts;
+import dev.cairn.application.SessionPorts;
 import dev.cairn.application.UseCases;
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.store.Cache;
@@ -15,6 +16,7 @@ import dev.cairn.runtime.project.FoundProject;
 import dev.cairn.runtime.project.IndexedLocation;
 import dev.cairn.runtime.project.LocalProjects;
 import dev.cairn.runtime.project.MovableHomeStore;
+import dev.cairn.runtime.project.PrivateFolder;
 import dev.cairn.runtime.project.ProjectFinder;
 import dev.cairn.runtime.project.ProjectRegistry;
 import dev.cairn.runtime.project.ProjectWiring;
@@ -56,15 +58,16 @@ final class Wiring implements ProjectWiring {
     Cache cache = checkoutCache(place);
     MemoryStore memory = overrides.memory().orElseGet(() -> existingStore(place));
     IndexedLocation location = new IndexedLocation(place, finder, memory);
-    HandoffStore handoff =
-        overrides
-            .handoff()
-            .orElse(
-                new RegisteringHandoff(
-                    location,
-                    finder.registry().index(),
-                    place.worktree(),
-                    settings.shared().language()));
+    RegisteringHandoff inHome =
+        new RegisteringHandoff(
+            location, finder.registry().index(), place.worktree(), settings.shared().language());
+    HandoffStore handoff = overrides.handoff().orElse(inHome);
+    // An embedder that keeps the project elsewhere has not asked for files in Cairn's home.
+    SessionPorts sessions =
+        overrides.memory().isPresent() || overrides.handoff().isPresent()
+            ? SessionPorts.NONE
+            : new SessionPorts(
+                new PrivateFolder(inHome), overrides.transcripts(), place.worktree());
     Path root = place.root();
     ProjectPorts project =
         new ProjectPorts(
@@ -72,6 +75,7 @@ final class Wiring implements ProjectWiring {
             memory,
             overrides.layers(),
             handoff,
+            sessions,
             new GitCheckout(root, settings.environment(), cache, () -> new Manifests()),
             () -> overrides.history().orElseGet(() -> new GitHistory(root, new Manifests())),
             overrides.history().isEmpty(),

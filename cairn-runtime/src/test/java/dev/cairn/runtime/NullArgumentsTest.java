@@ -11,6 +11,7 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryBuilder;
 import dev.cairn.domain.memory.Ref;
 import dev.cairn.domain.signal.Report;
+import dev.cairn.domain.trail.Transcripts;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.Projects;
 import dev.cairn.testkit.Entries;
@@ -137,6 +138,7 @@ class NullArgumentsTest {
             Map.of(),
             Optional.empty(),
             Progress.NONE,
+            Transcripts.NONE,
             new HookEvent.Compaction(),
             cairn,
             cairn.projects(),

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cairn.application.ProjectLocation;
 import dev.cairn.application.ProjectPorts;
+import dev.cairn.application.SessionPorts;
 import dev.cairn.application.SharedPorts;
 import dev.cairn.application.UseCases;
 import dev.cairn.domain.check.ChangeScope;
@@ -55,6 +56,7 @@ public final class InMemoryCairn {
             store,
             List.of(),
             new InMemoryHandoffStore(),
+            SessionPorts.NONE,
             new NoCheckout(),
             NoHistory::new,
             /* historyIsCheckedOut= */ true,

@@ -2,6 +2,7 @@ package dev.cairn.cli.hook;
 
 import dev.cairn.cli.shell.Invocation;
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.hook.AgentSession;
 import dev.cairn.domain.hook.HookEvent;
 import dev.cairn.domain.text.Tree;
 import dev.cairn.hosts.hook.HookPayload;
@@ -41,7 +42,8 @@ final class HookExchange implements Callable<Optional<Tree>> {
       Optional<HookEvent> event = payload.event(folder);
       Optional<ProjectMemory> memory = event.isPresent() ? open(folder) : Optional.empty();
       if (memory.isPresent()) {
-        return payload.answer(memory.get().hook(payload.sessionId(), event.get()));
+        AgentSession session = payload.session(call.terminal().environment());
+        return payload.answer(memory.get().hook(session, event.get()));
       }
     }
     return Optional.empty();

@@ -118,7 +118,8 @@ class HookSessionTest {
 
     assertThat(said("session 599", KAFKA)).isEmpty();
     assertThat(said("first", KAFKA)).isNotEmpty();
-    assertThat(Sandbox.snapshot(shop.box.cairnHome())).hasSizeLessThan(100);
+    assertThat(Sandbox.snapshot(shop.box.cairnHome().resolve("cache"))).hasSizeLessThan(100);
+    assertThat(Sandbox.snapshot(shop.box.cairnHome().resolve("projects"))).hasSizeLessThan(70);
   }
 
   private void switchOff(String key) throws IOException {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.cairn.domain.text.Spelled;
 import java.util.List;
+import java.util.Set;
 
 /** A moment in an agent's session, whatever the host calls it. */
 public sealed interface HookEvent {
@@ -13,7 +14,22 @@ public sealed interface HookEvent {
     SESSION_START,
     PROMPT,
     EDIT,
-    STOP
+    STOP,
+    /** Keeping anything of a session. */
+    TRAIL,
+    /** Asking the agent to learn from sessions. */
+    LEARN;
+
+    /** Whether these keys of a config switch it off. */
+    public boolean isOff(Set<String> switchedOff) {
+      for (String key : switchedOff) {
+        Switch off = Spelled.find(values(), key).orElse(null);
+        if (off == this || off == ALL) {
+          return true;
+        }
+      }
+      return false;
+    }
   }
 
   /** The agent has to take in the project, for the first time or again. */
@@ -36,6 +52,13 @@ public sealed interface HookEvent {
   /** The user has said something. */
   record Prompt(String text) implements HookEvent {
     public Prompt {
+      requireNonNull(text, "text");
+    }
+  }
+
+  /** The user has said something, in a host that takes no answer at that moment. */
+  record Overheard(String text) implements HookEvent {
+    public Overheard {
       requireNonNull(text, "text");
     }
   }

@@ -1,6 +1,7 @@
 package dev.cairn.hosts.hook;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.hook.AgentSession;
 import dev.cairn.domain.hook.FileEdit;
 import dev.cairn.domain.hook.HookEvent;
 import dev.cairn.domain.hook.HookReply;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -57,11 +59,16 @@ public final class HookPayload {
     return json.any("hook_event_name", "hookEventName", "hookName").scalar();
   }
 
-  /** A subagent has its parent's session, but a context of its own, so it counts as another. */
-  public String sessionId() {
-    String session = json.any("conversation_id", "session_id", "sessionId", "taskId").scalar();
-    String subagent = json.any("agent_id").scalar();
-    return subagent.isEmpty() || session.isEmpty() ? session : session + "/" + subagent;
+  /** {@code environment} is the hook's own, which it has from the host. */
+  public AgentSession session(Map<String, String> environment) {
+    return new AgentSession(
+        json.any("conversation_id", "session_id", "sessionId", "taskId").scalar(),
+        json.any("agent_id").scalar(),
+        dialect.title(),
+        json.any("transcript_path", "transcriptPath").scalar(),
+        json.any("last_assistant_message", "prompt_response").scalar(),
+        environment.getOrDefault("CLAUDE_CODE_ENTRYPOINT", "").equals("sdk-cli")
+            || List.of("true", "1").contains(environment.getOrDefault("CI", "")));
   }
 
   /** The reply in the host's form, if there is anything to say. */
@@ -96,10 +103,7 @@ public final class HookPayload {
           dialect.announcesOnlyRealCompactions() || !json.any("trigger").scalar().equals("auto")
               ? Optional.of(new HookEvent.Compaction())
               : Optional.empty();
-      case "userpromptsubmit", "beforeagent" ->
-          dialect.informsOnPrompt()
-              ? Optional.of(new HookEvent.Prompt(details().any("prompt").scalar()))
-              : Optional.empty();
+      case "userpromptsubmit", "beforeagent", "beforesubmitprompt" -> Optional.of(prompt());
       case "pretooluse", "beforetool" ->
           edit(
               dialect.informsBeforeEdit() ? HookEvent.Timing.BEFORE : HookEvent.Timing.GATE,
@@ -108,6 +112,11 @@ public final class HookPayload {
       case "stop", "afteragent" -> Optional.of(new HookEvent.Stop(mayGoOn()));
       default -> Optional.empty();
     };
+  }
+
+  private HookEvent prompt() {
+    String text = details().any("prompt").scalar();
+    return dialect.informsOnPrompt() ? new HookEvent.Prompt(text) : new HookEvent.Overheard(text);
   }
 
   private HookEvent start() {

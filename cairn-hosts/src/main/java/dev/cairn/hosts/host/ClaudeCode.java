@@ -14,6 +14,11 @@ import java.util.Map;
 /** Claude Code. */
 final class ClaudeCode implements HostProfile, HookDialect {
   @Override
+  public String title() {
+    return "Claude Code";
+  }
+
+  @Override
   public Path folder(Machine machine) {
     return machine.folder("CLAUDE_CONFIG_DIR", ".claude");
   }

@@ -10,6 +10,11 @@ import java.util.List;
 /** Cline. */
 final class Cline implements HostProfile, HookDialect {
   @Override
+  public String title() {
+    return "Cline";
+  }
+
+  @Override
   public Path folder(Machine machine) {
     return machine.folder("CLINE_DIR", ".cline");
   }

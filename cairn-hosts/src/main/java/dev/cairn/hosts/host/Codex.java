@@ -17,6 +17,11 @@ final class Codex implements HostProfile, HookDialect {
   private static final int MAX_INSTRUCTION_BYTES = 32 * 1024;
 
   @Override
+  public String title() {
+    return "Codex";
+  }
+
+  @Override
   public Path folder(Machine machine) {
     return machine.folder("CODEX_HOME", ".codex");
   }

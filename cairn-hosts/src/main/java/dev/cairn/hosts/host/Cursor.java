@@ -7,6 +7,11 @@ import java.util.List;
 /** Cursor. */
 final class Cursor implements HostProfile, HookDialect {
   @Override
+  public String title() {
+    return "Cursor";
+  }
+
+  @Override
   public Path folder(Machine machine) {
     return machine.home().resolve(".cursor");
   }
@@ -16,7 +21,12 @@ final class Cursor implements HostProfile, HookDialect {
     Path folder = at.file(".cursor", "");
     Tree server = at.inProject() ? at.typedServer("-C", "${workspaceFolder}") : at.typedServer();
     String[] events = {
-      "sessionStart", "preToolUse:Write", "postToolUse:Write", "preCompact", "stop"
+      "sessionStart",
+      "beforeSubmitPrompt",
+      "preToolUse:Write",
+      "postToolUse:Write",
+      "preCompact",
+      "stop"
     };
     Path rule = folder.resolve("rules/cairn.mdc");
     return List.of(

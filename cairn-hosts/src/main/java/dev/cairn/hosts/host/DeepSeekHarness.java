@@ -9,6 +9,11 @@ import java.util.List;
 /** DeepSeek Harness. */
 final class DeepSeekHarness implements HostProfile, HookDialect {
   @Override
+  public String title() {
+    return "DeepSeek Harness";
+  }
+
+  @Override
   public Path folder(Machine machine) {
     return machine.folder("DSH_HOME", ".dsh");
   }

@@ -7,6 +7,11 @@ import java.util.List;
 /** Gemini CLI. */
 final class Gemini implements HostProfile, HookDialect {
   @Override
+  public String title() {
+    return "Gemini CLI";
+  }
+
+  @Override
   public Path folder(Machine machine) {
     return machine.folder("GEMINI_CLI_HOME", "").resolve(".gemini");
   }

@@ -4,6 +4,9 @@ import dev.cairn.domain.text.Tree;
 
 /** How a host takes a hook's answer. The defaults are Claude Code's, which most hosts copied. */
 public interface HookDialect {
+  /** The host's name, as a session's trail gives it. */
+  String title();
+
   /** What a host would drop must not be said, because it would then count as known. */
   default boolean informsOnPrompt() {
     return true;

@@ -24,7 +24,7 @@ enum HooksFile {
 
   /**
    * Cairn answers the start of a session, a prompt, an edit, a compaction and a stop. An event
-   * whose answer the host would ignore is left out.
+   * whose answer the host would ignore is left out, unless the session's trail needs it.
    *
    * @param events each a name, and the kinds of tool that it is limited to, as {@code
    *     name:edit|write:shell}

@@ -8,6 +8,11 @@ import java.util.Optional;
 /** VS Code, with GitHub Copilot. */
 final class VsCode implements HostProfile, HookDialect {
   @Override
+  public String title() {
+    return "Copilot";
+  }
+
+  @Override
   public Path folder(Machine machine) {
     return machine.folder("COPILOT_HOME", ".copilot");
   }
@@ -17,7 +22,8 @@ final class VsCode implements HostProfile, HookDialect {
     Path hooks = at.file(".github/hooks/cairn.json", "hooks/cairn.json");
     return List.of(
         Addition.server(at.file(".mcp.json", "mcp-config.json"), at.typedServer()),
-        HooksFile.FLAT.in(at, hooks, "SessionStart", "PreToolUse", "PreCompact", "Stop"),
+        HooksFile.FLAT.in(
+            at, hooks, "SessionStart", "UserPromptSubmit", "PreToolUse", "PreCompact", "Stop"),
         Addition.skill(at.file(".github", "")));
   }
 

@@ -8,6 +8,11 @@ import java.util.List;
 final class Windsurf implements HostProfile, HookDialect {
   /** Builds from before the rename keep their old folder. */
   @Override
+  public String title() {
+    return "Windsurf";
+  }
+
+  @Override
   public Path folder(Machine machine) {
     Path devin = machine.appSettings().resolve("devin");
     Path earlier = machine.home().resolve(".codeium/windsurf");

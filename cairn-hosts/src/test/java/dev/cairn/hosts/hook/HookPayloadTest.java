@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,7 +48,7 @@ class HookPayloadTest {
         text -> {
           try {
             HookPayload payload = read(text);
-            payload.sessionId();
+            payload.session(Map.of());
             payload.folders();
             if (payload.event(project).orElse(null) instanceof HookEvent.Edit edit) {
               assertThat(edit.files()).isNotEmpty();

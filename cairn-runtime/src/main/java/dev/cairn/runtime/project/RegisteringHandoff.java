@@ -70,9 +70,14 @@ public record RegisteringHandoff(
   }
 
   private HandoffStore register() {
+    return new MarkdownHandoffStore(registerFolder(), worktree);
+  }
+
+  /** Registers the project, and gives its folder in Cairn's home. */
+  Path registerFolder() {
     Registration project = site.register();
     Path folder = index.folderOf(project.slug());
     Templates.create(folder, project.store(), language);
-    return new MarkdownHandoffStore(folder, worktree);
+    return folder;
   }
 }

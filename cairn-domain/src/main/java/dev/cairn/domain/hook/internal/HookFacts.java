@@ -16,6 +16,8 @@ public interface HookFacts {
 
   Boot boot(boolean recap);
 
+  Asides asides();
+
   List<ServedEntry> strongMatches(ContextRequest request, Set<String> excludedIds);
 
   /** What {@code check} says of an edit whose path is relative to the project. */

@@ -60,8 +60,9 @@ public final class HookRules {
       return edit(edit.timing(), inProject(edit.files()));
     } else if (event instanceof HookEvent.Stop stop) {
       return stop(stop.mayGoOn());
+    } else if (event instanceof HookEvent.Compaction) {
+      session.forgetTold();
     }
-    session.forgetTold();
     return HookReply.SILENCE;
   }
 
@@ -85,7 +86,9 @@ public final class HookRules {
       return HookReply.SILENCE;
     }
     Message heading = Message.of("Cairn, this project's memory, has this on the prompt:");
-    return HookReply.informing(news(heading, new ContextRequest(text, List.of(), TOKENS)));
+    String entries = news(heading, new ContextRequest(text, List.of(), TOKENS));
+    String aside = facts.asides().onPrompt(text, session::tell);
+    return HookReply.informing((entries + "\n" + aside).strip());
   }
 
   private HookReply edit(HookEvent.Timing timing, List<FileEdit> files) {
@@ -169,12 +172,6 @@ public final class HookRules {
   }
 
   private boolean isOff(HookEvent.Switch wanted) {
-    for (String key : facts.switchedOff()) {
-      HookEvent.Switch off = Spelled.find(HookEvent.Switch.values(), key).orElse(null);
-      if (off == wanted || off == HookEvent.Switch.ALL) {
-        return true;
-      }
-    }
-    return false;
+    return wanted.isOff(facts.switchedOff());
   }
 }

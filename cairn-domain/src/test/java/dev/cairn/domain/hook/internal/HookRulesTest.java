@@ -221,6 +221,11 @@ class HookRulesTest {
     }
 
     @Override
+    public Asides asides() {
+      return (text, tell) -> "";
+    }
+
+    @Override
     public Boot boot(boolean recap) {
       return new Boot("Shop", "shop", recap ? "Boot with recap" : "Boot", List.of("mem_queue"));
     }

@@ -1,0 +1,74 @@
+package dev.cairn.application;
+
+import dev.cairn.domain.hook.AgentSession;
+import dev.cairn.domain.hook.FileEdit;
+import dev.cairn.domain.hook.HookEvent;
+import dev.cairn.domain.hook.HookReply;
+import dev.cairn.domain.knowledge.internal.Inventory;
+import dev.cairn.domain.repository.internal.Checkout;
+import dev.cairn.domain.repository.internal.Head;
+import dev.cairn.domain.store.Cache;
+import dev.cairn.domain.store.Config;
+import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.domain.trail.internal.Trail;
+import dev.cairn.domain.trail.internal.TrailWriter;
+import dev.cairn.domain.trail.internal.Trails;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.Set;
+
+/** Keeps the trail of each session, and hands on what may hold beyond it. */
+record TrailService(
+    SessionPorts ports,
+    SessionLessons lessons,
+    ProjectLocation location,
+    Checkout checkout,
+    Clock clock) {
+  static boolean isOn(HookEvent.Switch wanted, Inventory inventory) {
+    // A config that cannot be read may be one that switches this off.
+    return !inventory.memory().hasDamagedConfig()
+        && !wanted.isOff(inventory.memory().config().map(Config::hooksOff).orElse(Set.of()));
+  }
+
+  /** Notes an event that has been answered. Of a subagent, only the edits count. */
+  void follow(AgentSession agent, HookEvent event, HookReply reply, Inventory inventory) {
+    if (agent.id().isEmpty()
+        || (agent.isSubagent() && !(event instanceof HookEvent.Edit))
+        || !isOn(HookEvent.Switch.TRAIL, inventory)) {
+      return;
+    }
+    Cache.Turn turn = ports.files().takeTurn();
+    try (turn) {
+      Instant now = clock.instant();
+      Trails trails = new Trails(ports.files());
+      Optional<Trail> known = trails.of(agent.id());
+      Trail trail = known.orElseGet(() -> Trail.begin(agent.id(), now));
+      TrailWriter writer = new TrailWriter(trail, location::relative, now);
+      String transcript = agent.isSubagent() ? "" : agent.transcript();
+      String branch = checkout.head().map(Head::branch).orElse("");
+      writer.place(agent.agent(), transcript, ports.worktree(), branch);
+      writer.readOn(ports.transcripts());
+      writer.seen(agent.headless());
+      note(event, agent, reply, writer);
+      lessons.keep(trail, writer.observations());
+      trails.save(trail);
+      if (known.isEmpty()) {
+        trails.prune(now);
+      }
+    }
+  }
+
+  private static void note(
+      HookEvent event, AgentSession agent, HookReply reply, TrailWriter writer) {
+    if (event instanceof HookEvent.Prompt prompt) {
+      writer.prompted(prompt.text());
+    } else if (event instanceof HookEvent.Overheard overheard) {
+      writer.prompted(overheard.text());
+    } else if (event instanceof HookEvent.Edit edit && reply.verdict() != HookReply.Verdict.DENY) {
+      writer.edited(Lists.map(edit.files(), FileEdit::path));
+    } else if (event instanceof HookEvent.Stop) {
+      writer.stopped(agent.lastAnswer());
+    }
+  }
+}

@@ -1,0 +1,190 @@
+package dev.cairn.domain.trail.internal;
+
+import dev.cairn.domain.text.internal.Dates;
+import dev.cairn.domain.text.internal.Glob;
+import dev.cairn.domain.trail.Step;
+import dev.cairn.domain.trail.Transcripts;
+import dev.cairn.domain.trail.internal.Conversation.Turn;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Moves a trail on, at one moment, by what an event or the transcript tells. */
+public final class TrailWriter {
+  private static final int NAME_LENGTH = 80;
+  private static final int PATH_LENGTH = 300;
+  private static final int TYPED_LENGTH = 1200;
+  private static final int CONTEXT_LENGTH = 240;
+
+  private final Trail trail;
+  private final UnaryOperator<String> inProject;
+  private final Instant now;
+  private final List<Observation> observations = new ArrayList<>();
+  private String time = "";
+  private String timeOfWork = "";
+  private boolean worked;
+
+  /** {@code inProject} makes a path relative to the project's folder, if it lies inside. */
+  public TrailWriter(Trail trail, UnaryOperator<String> inProject, Instant now) {
+    this.trail = trail;
+    this.inProject = inProject;
+    this.now = now;
+  }
+
+  /** What may hold beyond the session, in the order in which it happened. */
+  public List<Observation> observations() {
+    return observations;
+  }
+
+  /** Notes where the session runs. A transcript in a new place is read from its start. */
+  public void place(String agent, String transcript, String worktree, String branch) {
+    if (trail.agent.isEmpty()) {
+      trail.agent = Kept.start(agent, NAME_LENGTH);
+    }
+    if (!transcript.isEmpty() && !transcript.equals(trail.transcript)) {
+      trail.transcript = transcript;
+      trail.mark = "";
+    }
+    trail.worktree = worktree;
+    trail.branch = Kept.start(branch, NAME_LENGTH);
+  }
+
+  /** Takes in what is new in the transcript, and says whether anything was. */
+  public boolean readOn(Transcripts transcripts) {
+    if (trail.transcript.isEmpty()) {
+      return false;
+    }
+    Transcripts.Excerpt excerpt = transcripts.readOn(trail.transcript, trail.mark);
+    if (excerpt.rewritten() && !excerpt.steps().isEmpty()) {
+      trail.todos.replace(List.of());
+    }
+    excerpt.steps().forEach(this::take);
+    if (!excerpt.agent().isEmpty()) {
+      trail.agent = excerpt.agent();
+    }
+    if (!excerpt.steps().isEmpty()) {
+      trail.workedAt = worked ? sinceLastSeen(timeOfWork) : trail.workedAt;
+      trail.seenAt = sinceLastSeen(time);
+    }
+    boolean moved = !excerpt.mark().equals(trail.mark);
+    trail.mark = excerpt.mark();
+    return moved;
+  }
+
+  /** An event shows that the session is alive. */
+  public void seen(boolean headless) {
+    trail.seenAt = now;
+    trail.headless |= headless;
+  }
+
+  public void prompted(String message) {
+    String typed = TypedText.in(message);
+    if (!typed.isEmpty() && trail.conversation.hears(typed)) {
+      request(typed, now);
+      trail.workedAt = now;
+    }
+  }
+
+  /** The paths are absolute, or relative to the project. */
+  public void edited(List<String> paths) {
+    trail.tools.edit("", inside(paths, ""));
+    trail.conversation.turnIs(Turn.OPEN);
+    trail.workedAt = now;
+  }
+
+  public void stopped(String answer) {
+    trail.conversation.answer(answer);
+    if (trail.conversation.turn() == Turn.OPEN) {
+      trail.conversation.turnIs(Turn.ENDED);
+    }
+  }
+
+  public void take(Step step) {
+    if (step instanceof Step.Setting setting) {
+      time = setting.time().isEmpty() ? time : setting.time();
+      trail.folder = setting.folder().isEmpty() ? trail.folder : setting.folder();
+    } else if (step instanceof Step.Headless) {
+      trail.headless = true;
+    } else if (step instanceof Step.Request request) {
+      String typed = TypedText.in(request.text());
+      if (!typed.isEmpty() && trail.conversation.reads(typed)) {
+        request(typed, Dates.parse(time).orElse(now));
+      }
+    } else if (step instanceof Step.Brief brief) {
+      trail.conversation.brief(brief.text());
+      noteWork();
+    } else if (step instanceof Step.Answer answer) {
+      trail.conversation.answer(answer.text());
+    } else if (step instanceof Step.TurnEnd end) {
+      trail.conversation.turnIs(end.interrupted() ? Turn.INTERRUPTED : Turn.ENDED);
+    } else {
+      takeToolUse(step);
+    }
+  }
+
+  private void takeToolUse(Step step) {
+    if (step instanceof Step.Command command) {
+      trail.tools.command(command.call(), command.line());
+    } else if (step instanceof Step.Edit edit) {
+      trail.tools.edit(edit.call(), inside(edit.paths(), trail.folder));
+      noteWork();
+    } else if (step instanceof Step.Result result) {
+      trail.tools.result(result.call(), result.failed(), result.output(), observations::add);
+    } else if (step instanceof Step.Refusal refusal) {
+      refused(trail.tools.refuse(refusal.call()), TypedText.in(refusal.reason()));
+    } else if (step instanceof Step.Todos todos) {
+      trail.todos.replace(todos.items());
+    } else if (step instanceof Step.TodoChange change) {
+      trail.todos.change(change.item());
+    }
+  }
+
+  private void request(String typed, Instant at) {
+    String text = Kept.lines(typed, TYPED_LENGTH);
+    if (Conversation.isSubstantial(text)) {
+      String before = trail.conversation.isAnswered() ? trail.conversation.answer() : "";
+      observations.add(
+          new Observation.Typed(text, false, Kept.shortened(before, CONTEXT_LENGTH), at));
+      trail.tools.dropFailure();
+    }
+    trail.conversation.request(typed);
+    noteWork();
+  }
+
+  private void refused(String call, String reason) {
+    if (!reason.isEmpty()) {
+      Instant at = Dates.parse(time).orElse(now);
+      observations.add(new Observation.Typed(Kept.lines(reason, TYPED_LENGTH), true, call, at));
+      trail.conversation.request(reason);
+      noteWork();
+    }
+  }
+
+  private void noteWork() {
+    worked = true;
+    timeOfWork = time;
+  }
+
+  /** What is new happened between the last reading and this one, whatever its clock says. */
+  private Instant sinceLastSeen(String written) {
+    if (written.isEmpty() || trail.seenAt.equals(Instant.EPOCH)) {
+      return now;
+    }
+    Instant at = Dates.parse(written).orElse(now);
+    return at.isAfter(now) ? now : at.isBefore(trail.seenAt) ? trail.seenAt : at;
+  }
+
+  private List<String> inside(List<String> paths, String folder) {
+    List<String> inside = new ArrayList<>();
+    for (String given : paths) {
+      boolean relative = Glob.staysInside(Glob.cleanPath(given)) || given.startsWith("..");
+      String whole = relative && !folder.isEmpty() ? folder + "/" + given : given;
+      String path = Glob.cleanPath(inProject.apply(whole));
+      if (!given.isEmpty() && Glob.staysInside(path) && !path.startsWith(".cairn/")) {
+        inside.add(Kept.start(path, PATH_LENGTH));
+      }
+    }
+    return inside;
+  }
+}
