@@ -12,6 +12,7 @@ module dev.cairn.domain {
   exports dev.cairn.domain.handoff;
   exports dev.cairn.domain.history;
   exports dev.cairn.domain.hook;
+  exports dev.cairn.domain.learning;
   exports dev.cairn.domain.memory;
   exports dev.cairn.domain.project;
   exports dev.cairn.domain.recall;
@@ -61,6 +62,10 @@ module dev.cairn.domain {
       dev.cairn.application;
   exports dev.cairn.domain.knowledge.internal.lesson to
       dev.cairn.application;
+  exports dev.cairn.domain.learning.internal to
+      dev.cairn.application,
+      dev.cairn.runtime,
+      dev.cairn.testkit;
   exports dev.cairn.domain.memory.internal to
       dev.cairn.files,
       dev.cairn.ports,

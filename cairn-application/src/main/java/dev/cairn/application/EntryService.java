@@ -86,7 +86,7 @@ record EntryService(
 
   EntryResult confirm(String id) {
     return change(
-        id, entry -> Citations.noted(Lifecycle.confirmed(entry, clock.instant()), checkout));
+        id, entry -> Citations.vouchedFor(Lifecycle.confirmed(entry, clock.instant()), checkout));
   }
 
   EntryResult setStatus(String id, Status status) {

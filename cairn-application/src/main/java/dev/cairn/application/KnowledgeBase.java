@@ -6,6 +6,7 @@ import dev.cairn.domain.history.internal.MinedLessons;
 import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.knowledge.internal.Retirement;
 import dev.cairn.domain.knowledge.internal.lesson.GitFeed;
+import dev.cairn.domain.learning.internal.Retellings;
 import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.recall.internal.words.EverydayWords;
 import dev.cairn.domain.repository.Dependency;
@@ -36,14 +37,15 @@ record KnowledgeBase(
 
   Knowledge knowledge(Inventory inventory) {
     Aging aging = aging(inventory);
+    Retellings retold = new Retellings(inventory.active());
     return new Knowledge(
         inventory.revision() + aging.moved().hashCode(),
         name(inventory),
         inventory.memory().config().map(Config::domains).orElse(List.of()),
         inventory.stage(),
-        aging.followed(inventory.binding()),
+        aging.followed(retold.without(inventory.binding())),
         inventory.candidates(),
-        inventory.unsaved().background(),
+        retold.without(inventory.unsaved().background()),
         aging,
         everydayWords(inventory),
         warnings(inventory));

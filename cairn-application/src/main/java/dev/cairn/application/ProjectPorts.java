@@ -5,6 +5,7 @@ import dev.cairn.domain.check.internal.Changes;
 import dev.cairn.domain.evidence.internal.PassageReader;
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.history.History;
+import dev.cairn.domain.learning.internal.ReadingLog;
 import dev.cairn.domain.recall.Ranker;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.source.LessonSource;
@@ -30,6 +31,7 @@ public record ProjectPorts(
     List<MemoryLayer> layers,
     HandoffStore handoff,
     SessionPorts sessions,
+    ReadingLog readingLog,
     Checkout checkout,
     Supplier<History> history,
     boolean historyIsCheckedOut,

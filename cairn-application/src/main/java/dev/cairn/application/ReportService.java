@@ -5,6 +5,7 @@ import dev.cairn.domain.aging.internal.Citations;
 import dev.cairn.domain.check.internal.RuleReach;
 import dev.cairn.domain.intake.internal.Intake;
 import dev.cairn.domain.knowledge.internal.Inventory;
+import dev.cairn.domain.learning.internal.CitedReport;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.memory.internal.Merge;
@@ -21,6 +22,7 @@ import dev.cairn.ports.result.SignalResult;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 
@@ -41,7 +43,18 @@ record ReportService(
    * @param commanded whether they are recorded on their author's word
    */
   List<SignalResult> route(List<Report> reports, boolean commanded, Optional<String> supersededId) {
-    List<Heard> heard = Lists.map(reports, this::hear);
+    return routeHeard(
+        Lists.map(reports, report -> hear(report, Map.of())), commanded, supersededId);
+  }
+
+  /** Like {@link #route}, for what a model learned from passages. */
+  List<SignalResult> routeCited(List<CitedReport> reports) {
+    List<Heard> heard = Lists.map(reports, cited -> hear(cited.report(), cited.extras()));
+    return routeHeard(heard, /* commanded= */ false, Optional.empty());
+  }
+
+  private List<SignalResult> routeHeard(
+      List<Heard> heard, boolean commanded, Optional<String> supersededId) {
     List<SignalResult> routed =
         memory.update(
             (stored, batch) -> {
@@ -54,7 +67,8 @@ record ReportService(
                         old -> replaced(inventory.ownEntry(old), one.signal, inventory));
                 String id = newId("mem", one.signal.report().what());
                 Proposal given = Proposal.of(one.signal, id, commanded, replaced);
-                Proposal proposal = given.with(Citations.noted(given.draft(), checkout));
+                Entry draft = given.draft().toBuilder().extras(one.extras).build();
+                Proposal proposal = given.with(Citations.noted(draft, checkout));
                 results.add(route(proposal, one.intake, inventory, batch));
               }
               return List.copyOf(results);
@@ -65,13 +79,13 @@ record ReportService(
     return routed;
   }
 
-  private record Heard(Signal signal, Intake intake) {}
+  private record Heard(Signal signal, Intake intake, Map<String, ?> extras) {}
 
-  private Heard hear(Report given) {
+  private Heard hear(Report given, Map<String, ?> extras) {
     Intake intake = location.intake();
     Report report = intake.report(given);
     String id = newId("sig_conv", report.type().spelling());
-    return new Heard(Signal.heard(id, report, clock.instant()), intake);
+    return new Heard(Signal.heard(id, report, clock.instant()), intake, extras);
   }
 
   private SignalResult route(Proposal proposal, Intake intake, Inventory inventory, Batch batch) {

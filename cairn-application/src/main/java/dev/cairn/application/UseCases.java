@@ -20,6 +20,13 @@ import dev.cairn.domain.hook.HookReply;
 import dev.cairn.domain.knowledge.internal.lesson.GitFeed;
 import dev.cairn.domain.knowledge.internal.lesson.LessonFeed;
 import dev.cairn.domain.knowledge.internal.lesson.SourceFeed;
+import dev.cairn.domain.learning.Distiller;
+import dev.cairn.domain.learning.Learned;
+import dev.cairn.domain.learning.LearningPlan;
+import dev.cairn.domain.learning.LearningRun;
+import dev.cairn.domain.learning.Material;
+import dev.cairn.domain.learning.Reading;
+import dev.cairn.domain.learning.Submission;
 import dev.cairn.domain.memory.EntryEdit;
 import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.recall.ContextReply;
@@ -74,6 +81,7 @@ public final class UseCases implements ProjectMemory {
   private final DiagnosisService diagnosis;
   private final ScanService scans;
   private final ImportService imports;
+  private final LearningService learning;
 
   public UseCases(ProjectPorts project, SharedPorts shared) {
     Clock clock = Clock.tick(shared.clock(), Duration.ofMillis(1)); // what the stores keep
@@ -131,6 +139,18 @@ public final class UseCases implements ProjectMemory {
             memory, feeds, known, location, project.handoff(), project.changes(), tokens, clock);
     scans = new ScanService(memory, feeds, evidence, known);
     imports = new ImportService(memory, project.decisionRecords(), project.checkout(), clock);
+    learning =
+        new LearningService(
+            memory,
+            () -> {
+              feeds.catchUpIfReadable();
+              return evidence.current();
+            },
+            project.readingLog(),
+            routing,
+            location,
+            checkout,
+            tokens);
   }
 
   @Override
@@ -317,6 +337,21 @@ public final class UseCases implements ProjectMemory {
   @Override
   public ImportReport importDecisionRecords(String folder) {
     return imports.decisionRecords(requireNonNull(folder, "folder"));
+  }
+
+  @Override
+  public Reading toLearn(Material material, int budget) {
+    return learning.next(requireNonNull(material, "material"), budget);
+  }
+
+  @Override
+  public Learned learn(Submission submission) {
+    return learning.submit(requireNonNull(submission, "submission"));
+  }
+
+  @Override
+  public LearningRun learnWith(Distiller model, LearningPlan plan) {
+    return learning.run(requireNonNull(model, "model"), requireNonNull(plan, "plan"));
   }
 
   @Override

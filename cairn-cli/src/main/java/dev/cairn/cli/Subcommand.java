@@ -15,6 +15,7 @@ import dev.cairn.cli.handoff.NoteCommand;
 import dev.cairn.cli.handoff.SessionEndCommand;
 import dev.cairn.cli.handoff.WrapCommand;
 import dev.cairn.cli.hook.HookCommand;
+import dev.cairn.cli.learn.LearnCommand;
 import dev.cairn.cli.project.DoctorCommand;
 import dev.cairn.cli.project.ForgetCommand;
 import dev.cairn.cli.project.InitCommand;
@@ -54,6 +55,7 @@ enum Subcommand implements Spelled {
   GOTCHA(Group.RECORD, Message.of("Record a trap: symptom, cause and fix")),
   SIGNAL(Group.RECORD, Message.of("Report a rejection, constraint, decision or debt")),
   SCAN(Group.RECORD, Message.of("Learn from new commits")),
+  LEARN(Group.RECORD, Message.of("Have your agent distil what the repository says into entries")),
   IMPORT(Group.RECORD, Message.of("Make entries of a folder of decision records")),
 
   BOOT(Group.HAND_OFF, Message.of("Restore where work stopped")),
@@ -145,6 +147,7 @@ enum Subcommand implements Spelled {
       case GOTCHA -> new GotchaCommand(syntax);
       case SIGNAL -> new SignalCommand(syntax);
       case SCAN -> new ScanCommand(syntax);
+      case LEARN -> new LearnCommand(syntax);
       case IMPORT -> new ImportCommand(syntax);
       case BOOT -> new BootCommand(syntax);
       case WRAP -> new WrapCommand(syntax);

@@ -84,6 +84,16 @@ public record JsonValue(
     }
   }
 
+  /** The value that starts at {@code offset}, whatever follows it. Its places count from there. */
+  public static Optional<JsonValue> at(char[] text, int offset) {
+    try (JsonParser parser =
+        LENIENT.createParser(ObjectReadContext.empty(), text, offset, text.length - offset)) {
+      return parser.nextToken() == null ? Optional.empty() : Optional.of(current(parser));
+    } catch (JacksonException notJson) {
+      return Optional.empty();
+    }
+  }
+
   /** Of two members with one name the last counts, as it does for the programs that read them. */
   public Optional<JsonValue> get(String key) {
     for (int i = children.size() - 1; i >= 0; i--) {

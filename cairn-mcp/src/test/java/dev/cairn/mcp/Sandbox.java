@@ -30,8 +30,12 @@ final class Sandbox {
 
   /** A Git repository with one commit and a repo store. */
   Path project(String name) {
+    return project(name, name);
+  }
+
+  Path project(String name, String readme) {
     GitFixture repository = GitFixture.init(root.resolve(name));
-    repository.write("README.md", name).commit("Start");
+    repository.write("README.md", readme).commit("Start");
     Cairn.builder()
         .environment(home)
         .projects()

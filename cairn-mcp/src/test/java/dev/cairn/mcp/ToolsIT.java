@@ -111,6 +111,31 @@ class ToolsIT {
   }
 
   @Test
+  void anAgentLearnsFromPassagesAndOnlyTrueQuotesAreTaken() {
+    client.closeGracefully();
+    client =
+        sandbox.clientOf(
+            sandbox.project(
+                "library", "- Never add an ORM, because queries must stay plain SQL.\n"));
+    String id = call("cairn_learn", "{'read':[],'entries':[]}").at("/passages/0/id").asString();
+    String entry = "{'passage':'" + id + "','what':'An ORM','quote':'%s'}";
+
+    JsonNode learned =
+        call(
+            "cairn_learn",
+            "{'entries':["
+                + entry.replace("%s", "Always add an ORM")
+                + ","
+                + entry.replace("%s", "Never add an ORM")
+                + "]}");
+
+    assertThat(learned.get("refused").findValuesAsString("index")).containsExactly("0");
+    assertThat(call("cairn_context", "{'task':'Add an ORM'}").at("/no_go/0/cite").asString())
+        .isEqualTo("README.md:1");
+    assertThat(call("cairn_learn", "{}").get("passages")).isEmpty();
+  }
+
+  @Test
   void badInputGetsOneLineAndWritesNothing() {
     assertRefused("cairn_signal", "{'type':'whim','details':{'what':'A'}}", "user-rejection");
     assertRefused("cairn_signal", "{'type':'decision','details':{'what':' '}}", "INVALID_INPUT");
@@ -158,7 +183,7 @@ class ToolsIT {
             tools.stream()
                 .filter(tool -> !tool.annotations().readOnlyHint())
                 .map(tool -> tool.name()))
-        .containsExactly("cairn_signal", "cairn_session_end", "cairn_note");
+        .containsExactly("cairn_signal", "cairn_session_end", "cairn_note", "cairn_learn");
   }
 
   private void assertRefused(String tool, String arguments, String mention) {

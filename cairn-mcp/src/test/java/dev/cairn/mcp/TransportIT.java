@@ -76,7 +76,7 @@ class TransportIT {
       assertThat(reply.get("id").asInt()).isEqualTo(7);
       assertThat(reply.at("/error/message").asString()).contains("4 MB");
     }
-    assertThat(server.ask(request(8, "tools/list", Map.of())).at("/result/tools")).hasSize(10);
+    assertThat(server.ask(request(8, "tools/list", Map.of())).at("/result/tools")).hasSize(11);
   }
 
   @Test
@@ -107,7 +107,7 @@ class TransportIT {
     JsonNode tools =
         server.initialized().ask(request(1, "tools/list", Map.of())).at("/result/tools");
 
-    assertThat(tools.findValuesAsString("name")).hasSize(10);
+    assertThat(tools.findValuesAsString("name")).hasSize(11);
     for (String tool : tools.findValuesAsString("name")) {
       JsonNode reply = server.call(tool, required.getOrDefault(tool, Map.of()));
       assertThat(reply.at("/result/isError").asBoolean()).isTrue();

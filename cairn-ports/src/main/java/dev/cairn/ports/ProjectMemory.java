@@ -10,6 +10,13 @@ import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.hook.AgentSession;
 import dev.cairn.domain.hook.HookEvent;
 import dev.cairn.domain.hook.HookReply;
+import dev.cairn.domain.learning.Distiller;
+import dev.cairn.domain.learning.Learned;
+import dev.cairn.domain.learning.LearningPlan;
+import dev.cairn.domain.learning.LearningRun;
+import dev.cairn.domain.learning.Material;
+import dev.cairn.domain.learning.Reading;
+import dev.cairn.domain.learning.Submission;
 import dev.cairn.domain.memory.EntryEdit;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
@@ -161,6 +168,21 @@ public interface ProjectMemory {
    * @param folder absolute, or relative to the project's folder
    */
   ImportReport importDecisionRecords(String folder);
+
+  /**
+   * The next passages for a model to distil, of about {@code budget} tokens. It changes nothing.
+   */
+  Reading toLearn(Material material, int budget);
+
+  /**
+   * Hands each entry whose quote is in its passage to the Trust Router, and notes what was read.
+   */
+  Learned learn(Submission submission);
+
+  /**
+   * Repeats {@link #toLearn} and {@link #learn} until all is read or the plan's limit is reached.
+   */
+  LearningRun learnWith(Distiller model, LearningPlan plan);
 
   /** Reads what is new in the history and the other sources, into the cache alone. */
   void catchUp();

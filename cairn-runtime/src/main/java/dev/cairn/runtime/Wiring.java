@@ -4,6 +4,7 @@ import dev.cairn.application.ProjectPorts;
 import dev.cairn.application.SessionPorts;
 import dev.cairn.application.UseCases;
 import dev.cairn.domain.handoff.HandoffStore;
+import dev.cairn.domain.learning.internal.CachedReadingLog;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.git.change.GitChanges;
@@ -13,6 +14,7 @@ import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.Projects;
 import dev.cairn.runtime.project.CacheFolders;
 import dev.cairn.runtime.project.FoundProject;
+import dev.cairn.runtime.project.HomeReadingLog;
 import dev.cairn.runtime.project.IndexedLocation;
 import dev.cairn.runtime.project.LocalProjects;
 import dev.cairn.runtime.project.MovableHomeStore;
@@ -63,8 +65,9 @@ final class Wiring implements ProjectWiring {
             location, finder.registry().index(), place.worktree(), settings.shared().language());
     HandoffStore handoff = overrides.handoff().orElse(inHome);
     // An embedder that keeps the project elsewhere has not asked for files in Cairn's home.
+    boolean elsewhere = overrides.memory().isPresent() || overrides.handoff().isPresent();
     SessionPorts sessions =
-        overrides.memory().isPresent() || overrides.handoff().isPresent()
+        elsewhere
             ? SessionPorts.NONE
             : new SessionPorts(
                 new PrivateFolder(inHome), overrides.transcripts(), place.worktree());
@@ -76,6 +79,7 @@ final class Wiring implements ProjectWiring {
             overrides.layers(),
             handoff,
             sessions,
+            elsewhere ? new CachedReadingLog(cache) : new HomeReadingLog(inHome),
             new GitCheckout(root, settings.environment(), cache, () -> new Manifests()),
             () -> overrides.history().orElseGet(() -> new GitHistory(root, new Manifests())),
             overrides.history().isEmpty(),

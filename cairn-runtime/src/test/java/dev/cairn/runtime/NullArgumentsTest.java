@@ -7,6 +7,8 @@ import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.history.Progress;
 import dev.cairn.domain.hook.FileEdit;
 import dev.cairn.domain.hook.HookEvent;
+import dev.cairn.domain.learning.Distiller;
+import dev.cairn.domain.learning.Submission;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryBuilder;
 import dev.cairn.domain.memory.Ref;
@@ -139,6 +141,7 @@ class NullArgumentsTest {
             Optional.empty(),
             Progress.NONE,
             Transcripts.NONE,
+            (Distiller) reading -> new Submission(List.of(), List.of()),
             new HookEvent.Compaction(),
             cairn,
             cairn.projects(),

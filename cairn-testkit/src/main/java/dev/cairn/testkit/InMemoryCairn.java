@@ -13,6 +13,7 @@ import dev.cairn.domain.check.internal.ChangedFile;
 import dev.cairn.domain.check.internal.Changes;
 import dev.cairn.domain.history.History;
 import dev.cairn.domain.history.Timeline;
+import dev.cairn.domain.learning.internal.CachedReadingLog;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.project.Registration;
 import dev.cairn.domain.project.StoreKind;
@@ -57,6 +58,7 @@ public final class InMemoryCairn {
             List.of(),
             new InMemoryHandoffStore(),
             SessionPorts.NONE,
+            new CachedReadingLog(new InMemoryCache()),
             new NoCheckout(),
             NoHistory::new,
             /* historyIsCheckedOut= */ true,

@@ -41,6 +41,7 @@ record ServedText(Output output) {
     entry.rejected().forEach(lost -> labels.add(Message.of("rejected"), lost));
     labels.add(Message.of("stale"), entry.stale());
     labels.add(Message.of("revisit"), entry.revisit());
+    labels.add(Message.of("cite"), entry.cite());
     labels.add(Message.of("source"), entry.origin().spelling() + " · " + entry.id());
     labels.print(3);
   }

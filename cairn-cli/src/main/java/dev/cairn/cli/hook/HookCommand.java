@@ -9,6 +9,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
 import dev.cairn.hosts.host.Host;
+import dev.cairn.hosts.model.ModelProgram;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -34,6 +35,9 @@ public final class HookCommand implements Command {
 
   @Override
   public int run(Invocation call) {
+    if (call.terminal().variable(ModelProgram.HEADLESS_VARIABLE).isPresent()) {
+      return DONE;
+    }
     HookExchange exchange = new HookExchange(call, Host.dialectOf(agent.value().orElse("claude")));
     FutureTask<Optional<Tree>> answer = new FutureTask<>(exchange);
     Thread worker = new Thread(answer, "hook");

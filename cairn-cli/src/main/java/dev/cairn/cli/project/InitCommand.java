@@ -1,5 +1,6 @@
 package dev.cairn.cli.project;
 
+import dev.cairn.cli.learn.LearnOffer;
 import dev.cairn.cli.record.ScanText;
 import dev.cairn.cli.shell.Command;
 import dev.cairn.cli.shell.Invocation;
@@ -57,12 +58,17 @@ public final class InitCommand implements Command {
             InitDialogue.words(domains.text()),
             !noScan.isSet(),
             force.isSet());
-    if (call.mayAsk() && !yes.isSet()) {
+    boolean asks = call.mayAsk() && !yes.isSet();
+    if (asks) {
       request = new InitDialogue(call, call.input()).complete(request);
     }
     ScanText scanText = new ScanText(call.output());
     InitResult result = call.projects().init(request, scanText);
-    return call.print(result, (done, output) -> print(done, scanText, output));
+    call.print(result, (done, output) -> print(done, scanText, output));
+    if (asks && request.scan()) {
+      new LearnOffer(call).make(call.projects().open(where));
+    }
+    return DONE;
   }
 
   private static void print(InitResult result, ScanText scanText, Output output) {
@@ -80,6 +86,8 @@ public final class InitCommand implements Command {
 
       List<List<?>> steps = new ArrayList<>();
       steps.add(List.of("cairn install", Message.of("connect your coding agents")));
+      steps.add(
+          List.of("cairn learn", Message.of("have your agent distil what the repository says")));
       steps.add(List.of("cairn context --task \"…\"", Message.of("see what bears on a task")));
       if (result.store() == StoreKind.REPO) {
         steps.add(List.of("git add .cairn", Message.of("share the memory with your team")));

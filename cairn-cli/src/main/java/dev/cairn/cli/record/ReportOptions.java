@@ -36,7 +36,9 @@ final class ReportOptions {
             Message.of("A rule: dependency:NAME, text:STRING, path:GLOB or command:WORDS"));
     keywords =
         syntax.repeatable(
-            "--keyword", "WORD", Message.of("Another word that someone might use for it"));
+            "--keyword",
+            "PHRASE",
+            Message.of("When it matters, in the words of a task. Give about five"));
   }
 
   Report complete(Report.Builder report, Invocation call) {

@@ -5,9 +5,13 @@ import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.files.Encoding;
+import dev.cairn.files.FileFaults;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -18,8 +22,21 @@ public record Input(Terminal terminal, Language language) {
 
   /** All of stdin. */
   public String all() {
+    return all(terminal.in());
+  }
+
+  /** All of a file. */
+  public String all(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return all(in);
+    } catch (IOException e) {
+      throw FileFaults.notRead(FileFaults.unreadable(file, e));
+    }
+  }
+
+  private static String all(InputStream in) {
     try {
-      byte[] bytes = terminal.in().readNBytes(MAX_BYTES + 1);
+      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
       if (bytes.length > MAX_BYTES) {
         throw CairnException.refused(Message.of("The input is larger than 1 MB. Shorten it."));
       }

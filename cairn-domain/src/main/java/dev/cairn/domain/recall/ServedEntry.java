@@ -22,6 +22,7 @@ import java.util.Optional;
  * @param strong whether the match is beyond doubt
  * @param stale why the entry may be out of date
  * @param revisit the revisit condition that holds
+ * @param cite where it was learned: {@code PATH:LINE} or a commit; empty if it was not
  */
 public record ServedEntry(
     Section section,
@@ -38,10 +39,47 @@ public record ServedEntry(
     int rank,
     boolean strong,
     Optional<Message> stale,
-    Optional<Message> revisit)
+    Optional<Message> revisit,
+    String cite)
     implements JsonForm {
   public ServedEntry {
     rejected = List.copyOf(rejected);
+  }
+
+  /** An entry that cites nothing. */
+  public ServedEntry(
+      Section section,
+      String id,
+      EntryType type,
+      Effect effect,
+      String domain,
+      Origin origin,
+      String subject,
+      String summary,
+      String instruction,
+      String reason,
+      List<Option> rejected,
+      int rank,
+      boolean strong,
+      Optional<Message> stale,
+      Optional<Message> revisit) {
+    this(
+        section,
+        id,
+        type,
+        effect,
+        domain,
+        origin,
+        subject,
+        summary,
+        instruction,
+        reason,
+        rejected,
+        rank,
+        strong,
+        stale,
+        revisit,
+        "");
   }
 
   /** The {@link dev.cairn.domain.store.MemoryLayer} that it is from; empty for the project's. */
@@ -80,6 +118,7 @@ public record ServedEntry(
         .putIfAny("rejected", alternatives)
         .putIfAny("stale", stale)
         .putIfAny("revisit", revisit)
+        .putIfAny("cite", cite)
         .put("domain", domain)
         .put("origin", origin)
         .putIfAny("layer", layer())
@@ -113,6 +152,7 @@ public record ServedEntry(
         newRank,
         strong,
         stale,
-        revisit);
+        revisit,
+        cite);
   }
 }

@@ -1,5 +1,7 @@
 package dev.cairn.domain.text;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 
 /**
@@ -11,21 +13,24 @@ import java.util.List;
 public record Message(String template, List<Object> arguments) {
 
   public Message {
-    arguments = List.copyOf(arguments);
+    requireNonNull(template, "template");
+    arguments = List.copyOf(requireNonNull(arguments, "arguments"));
   }
 
   public static Message of(String template, Object... arguments) {
-    return new Message(template, List.of(arguments));
+    return new Message(template, List.of(requireNonNull(arguments, "arguments")));
   }
 
   /** The singular or the plural template, with {@code count} as its only argument. */
   public static Message counted(long count, String one, String many) {
+    requireNonNull(one, "one");
+    requireNonNull(many, "many");
     return new Message(count == 1 ? one : many, List.of(count));
   }
 
   /** Text that is not ours to translate, such as a user's words. */
   public static Message verbatim(String text) {
-    return new Message("{0}", List.of(text));
+    return new Message("{0}", List.of(requireNonNull(text, "text")));
   }
 
   @Override

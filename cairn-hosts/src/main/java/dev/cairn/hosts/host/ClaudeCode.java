@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Claude Code. */
 final class ClaudeCode implements HostProfile, HookDialect {
@@ -34,6 +35,13 @@ final class ClaudeCode implements HostProfile, HookDialect {
             .likeClaude(at, folder.resolve("settings.json"), "Edit|Write|MultiEdit|NotebookEdit")
             .unless(isPluginOn(at), Message.of("The Cairn plugin already gives the hooks.")),
         Addition.skill(folder));
+  }
+
+  /** Not {@code --bare}, which ignores a subscription's login. */
+  @Override
+  public Optional<Headless> headless() {
+    return Optional.of(
+        Headless.of("claude -p --safe-mode --strict-mcp-config --no-session-persistence --tools="));
   }
 
   @Override

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Codex. */
 final class Codex implements HostProfile, HookDialect {
@@ -36,6 +37,14 @@ final class Codex implements HostProfile, HookDialect {
         at.inProject() ? List.of() : List.of("AGENTS.override.md", "AGENTS.md"),
         new Addition(Addition.Kind.SERVER, folder.resolve("config.toml"), server),
         HooksFile.GROUPED.likeClaude(at, folder.resolve("hooks.json"), "apply_patch|Edit|Write"));
+  }
+
+  @Override
+  public Optional<Headless> headless() {
+    return Optional.of(
+        Headless.of(
+            "codex exec --ephemeral --skip-git-repo-check --sandbox read-only -c features.hooks=false"
+                + " -c features.shell_tool=false -c web_search=disabled -"));
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.cairn.hosts.host;
 import dev.cairn.domain.text.Tree;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Cursor. */
 final class Cursor implements HostProfile, HookDialect {
@@ -35,6 +36,12 @@ final class Cursor implements HostProfile, HookDialect {
         at.inProject()
             ? new Addition(Addition.Kind.INSTRUCTIONS, rule, guidance().edit())
             : Addition.skill(folder));
+  }
+
+  /** It has no switch for hooks or tools; in this mode it only reads. */
+  @Override
+  public Optional<Headless> headless() {
+    return Optional.of(Headless.of("cursor-agent -p --trust --mode ask --output-format text"));
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.cairn.hosts.host;
 import dev.cairn.domain.text.Tree;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Gemini CLI. */
 final class Gemini implements HostProfile, HookDialect {
@@ -31,6 +32,16 @@ final class Gemini implements HostProfile, HookDialect {
             "PreCompress",
             "AfterAgent"),
         Addition.instructions(at.file("GEMINI.md")));
+  }
+
+  @Override
+  public Optional<Headless> headless() {
+    return Optional.of(
+        Headless.of(
+                "gemini --skip-trust --extensions none --allowed-mcp-server-names none -p Answer.")
+            .withFile(
+                ".gemini/settings.json",
+                "{\"hooksConfig\": {\"enabled\": false}, \"tools\": {\"core\": []}}"));
   }
 
   @Override

@@ -74,6 +74,16 @@ public enum Host implements Spelled {
     throw unknown(name, Stream.of(values()).filter(any -> any.profile() instanceof HookDialect));
   }
 
+  /** Refuses a name that is not that of a host which can run without a person. */
+  public static Headless headlessOf(String name) {
+    return find(name)
+        .flatMap(host -> host.profile().headless())
+        .orElseThrow(
+            () ->
+                unknown(
+                    name, Stream.of(values()).filter(any -> any.profile().headless().isPresent())));
+  }
+
   private static Optional<Host> find(String name) {
     String wanted = name.strip().toLowerCase(Locale.ROOT);
     for (Host host : values()) {

@@ -26,6 +26,11 @@ public interface HostProfile {
     return Guidance.PLAIN;
   }
 
+  /** Empty for a host that cannot be run without a person. */
+  default Optional<Headless> headless() {
+    return Optional.empty();
+  }
+
   /** The command of an editor that takes the VS Code extension. */
   default Optional<String> editorCommand() {
     return Optional.empty();

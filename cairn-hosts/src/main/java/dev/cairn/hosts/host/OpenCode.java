@@ -4,6 +4,7 @@ import dev.cairn.domain.text.Tree;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** OpenCode. */
 final class OpenCode implements HostProfile {
@@ -21,5 +22,12 @@ final class OpenCode implements HostProfile {
         at.inProject() ? List.of("AGENTS.md", "CLAUDE.md") : List.of(),
         Addition.server(
             Files.exists(commented) ? commented : at.file("opencode.json"), "mcp", server));
+  }
+
+  @Override
+  public Optional<Headless> headless() {
+    return Optional.of(
+        Headless.of("opencode run --pure --title cairn")
+            .withFile("opencode.json", "{\"permission\": {\"*\": \"deny\"}}"));
   }
 }

@@ -28,6 +28,14 @@ final class VsCode implements HostProfile, HookDialect {
   }
 
   @Override
+  public Optional<Headless> headless() {
+    return Optional.of(
+        Headless.of(
+                "copilot -s --no-ask-user --no-custom-instructions --disable-builtin-mcps --available-tools=none")
+            .withFile(".github/copilot/settings.json", "{\"disableAllHooks\": true}"));
+  }
+
+  @Override
   public Optional<String> editorCommand() {
     return Optional.of("code");
   }

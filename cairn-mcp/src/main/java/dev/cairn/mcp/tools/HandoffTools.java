@@ -56,7 +56,8 @@ final class HandoffTools {
             choice("kind", Kind.values()).mandatory(),
             text("text").mandatory(),
             text("cause").about("For a gotcha"),
-            text("fix").about("For a gotcha")),
+            text("fix").about("For a gotcha"),
+            texts("keywords").about("For a gotcha: about five phrases for when it matters")),
         HandoffTools::note);
   }
 
@@ -71,7 +72,13 @@ final class HandoffTools {
     }
     return switch (kind) {
       case LOG -> memory.log(text);
-      case GOTCHA -> memory.record(Report.ofGotcha(text).reason(cause).fix(fix).build());
+      case GOTCHA ->
+          memory.record(
+              Report.ofGotcha(text)
+                  .reason(cause)
+                  .fix(fix)
+                  .keywords(given.texts("keywords"))
+                  .build());
       case NOW -> memory.writeNote(Note.Kind.NOW, text);
       case STATE -> memory.writeNote(Note.Kind.STATE, text);
     };

@@ -55,7 +55,7 @@ final class SignalTool {
             text("supersedes").about("On a change of mind, the old entry's id"),
             texts("keywords")
                 .about(
-                    "Other words someone might use for it: synonyms, its category, translations. Searched, never shown"),
+                    "About five short phrases for when this matters, in the words of a task that would run into it. Searched, never shown"),
             texts("revisit_when")
                 .about(
                     "Prose, or evaluated: date >= 2027-03-01, contributors >= 5, files(GLOB) > 200,"

@@ -83,6 +83,7 @@ record ToolArguments(Map<String, Object> values) {
               Message.of("{0} must be a whole number.", path));
       case BOOLEAN -> as(Boolean.class, value, Message.of("{0} must be true or false.", path));
       case ARRAY -> strings(value, Message.of("{0} must be a list of strings.", path));
+      case OBJECTS -> value;
       case OBJECT -> {
         Map<?, ?> members = as(Map.class, value, Message.of("{0} must be an object.", path));
         yield check(path + ".", parameter.members(), members);

@@ -20,7 +20,9 @@ record ToolParameter(
     ARRAY,
     INTEGER,
     BOOLEAN,
-    OBJECT
+    OBJECT,
+    /** A list whose items the use case checks, one by one. */
+    OBJECTS
   }
 
   static ToolParameter text(String name) {
@@ -47,6 +49,10 @@ record ToolParameter(
     return new ToolParameter(name, Kind.OBJECT, false, "", List.of(), members);
   }
 
+  static ToolParameter objects(String name, List<ToolParameter> members) {
+    return new ToolParameter(name, Kind.OBJECTS, false, "", List.of(), members);
+  }
+
   private static ToolParameter of(String name, Kind kind) {
     return new ToolParameter(name, kind, false, "", List.of(), List.of());
   }
@@ -60,6 +66,9 @@ record ToolParameter(
   }
 
   Tree schema() {
+    if (kind == Kind.OBJECTS) {
+      return new Tree().put("type", "array").put("items", object(name, members).schema());
+    }
     Tree properties = new Tree();
     members.forEach(member -> properties.put(member.name, member.schema()));
     List<String> mandatory =

@@ -43,7 +43,8 @@ public final class ToolRunner implements AutoCloseable {
             ReadingTools.boot(),
             HandoffTools.note(),
             ReadingTools.find(),
-            ReadingTools.check())
+            ReadingTools.check(),
+            LearnTool.learn())
         .map(
             tool ->
                 new SyncToolSpecification(

@@ -1,4 +1,4 @@
-/** Ten tools that translate arguments and call one use case each. */
+/** The tools, which translate arguments and call one use case each. */
 @NullMarked
 package dev.cairn.mcp.tools;
 

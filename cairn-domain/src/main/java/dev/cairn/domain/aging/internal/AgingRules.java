@@ -62,7 +62,10 @@ public record AgingRules(Checkout checkout, Cache cache, Clock clock) {
     Map<String, List<String>> moved = new TreeMap<>(files.renamed());
     moved.putAll(citations.moved());
     return new Aging(
-        Collections.unmodifiableMap(stale), Collections.unmodifiableMap(revisit), moved);
+        Collections.unmodifiableMap(stale),
+        Collections.unmodifiableMap(revisit),
+        moved,
+        citations.cites());
   }
 
   /**

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -40,7 +41,8 @@ public final class Citations {
     if (quotes.isEmpty() && !entry.extras().containsKey(KEY)) {
       return entry;
     }
-    List<Map<String, String>> cites = new ArrayList<>();
+    List<Map<String, ?>> cites = new ArrayList<>();
+    sourceOf(entry).ifPresent(source -> cites.add(source.written()));
     for (String file : filesOf(entry, checkout)) {
       String content = checkout.textOnDisk(file).orElse("");
       for (String quote : List.copyOf(quotes)) {
@@ -54,12 +56,33 @@ public final class Citations {
     return entry.toBuilder().extras(extras).build();
   }
 
+  /**
+   * Like {@link #noted}, once a person vouches for the entry even without the words it came from.
+   */
+  public static Entry vouchedFor(Entry entry, Checkout checkout) {
+    Map<String, Object> extras = new LinkedHashMap<>(entry.extras());
+    sourceOf(entry).ifPresent(source -> extras.putAll(startingWith(source.asOf(checkout))));
+    return noted(entry.toBuilder().extras(extras).build(), checkout);
+  }
+
+  /** The extras of a new entry that was learned from these words. */
+  public static Map<String, ?> startingWith(SourceQuote source) {
+    return Map.of(KEY, List.of(source.written()));
+  }
+
+  /** The words that the entry was learned from, if it was. */
+  public static Optional<SourceQuote> sourceOf(Entry entry) {
+    return entry.extras().get(KEY) instanceof List<?> noted && !noted.isEmpty()
+        ? SourceQuote.read(noted.get(0))
+        : Optional.empty();
+  }
+
   /** Whether Cairn saw what the entry cites when it was written. If not, only history can tell. */
   static boolean areNoted(Entry entry) {
     return entry.extras().get(KEY) instanceof List;
   }
 
-  /** What the entry cites; unless that is noted, all that it may cite. */
+  /** What the entry's own words cite; unless that is noted, all that it may cite. */
   static List<Citation> of(Entry entry) {
     List<Citation> citations = new ArrayList<>();
     if (entry.extras().get(KEY) instanceof List<?> noted) {
@@ -67,7 +90,8 @@ public final class Citations {
         if (item instanceof Map<?, ?> cite
             && cite.get("file") instanceof String file
             && cite.get("quote") instanceof String quote
-            && !quote.isBlank()) {
+            && !quote.isBlank()
+            && SourceQuote.read(item).isEmpty()) {
           citations.add(new Citation(file, quote));
         }
       }

@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,7 @@ final class LostCitations {
   private final Map<String, String> answers = new HashMap<>();
   private final Map<String, Message> stale = new HashMap<>();
   private final Map<String, List<String>> moved = new HashMap<>();
+  private final Map<String, String> cites = new HashMap<>();
   private @Nullable Map<String, String> cached;
   private @Nullable ProjectFiles tracked;
   private String revision = "";
@@ -49,18 +51,18 @@ final class LostCitations {
     if (entry.source().refs().isEmpty()) {
       return;
     }
+    Optional<SourceQuote> source = Citations.sourceOf(entry);
+    if (source.isPresent() && !source.get().sought().isEmpty()) {
+      follow(source.get(), entry);
+    }
     boolean noted = Citations.areNoted(entry);
     for (Citation citation : Citations.of(entry)) {
       boolean lost =
           !isOnDisk(citation, entry)
               && (noted || (checkout.head().isPresent() && wasThere(citation, entry)));
-      String place = lost ? placeOf(citation) : citation.file();
+      String place = lost ? placeOf(citation, citation::occursIn) : citation.file();
       if (place.equals(NOWHERE) && diskText(citation.file()).isPresent()) {
-        stale.putIfAbsent(
-            entry.id(),
-            Message.of(
-                "\"{0}\" is no longer in {1}",
-                Text.excerpt(citation.quote(), 60), citation.file()));
+        markStale(entry, citation);
       } else if (!place.equals(NOWHERE) && !place.equals(citation.file())) {
         moved.computeIfAbsent(entry.id(), id -> new ArrayList<>()).add(place);
       }
@@ -80,6 +82,38 @@ final class LostCitations {
   /** The files that now hold what each entry cites, by id. */
   Map<String, List<String>> moved() {
     return moved;
+  }
+
+  /** Where the words that each entry was learned from stand now, by id. */
+  Map<String, String> cites() {
+    return cites;
+  }
+
+  /** An entry goes along to another file only if it was about the one that it was learned from. */
+  private void follow(SourceQuote source, Entry entry) {
+    String file = source.file();
+    Optional<String> cite = source.citeIn(file, diskText(file).orElse(""));
+    if (cite.isEmpty()) {
+      Citation citation = new Citation(file, source.quote());
+      String place = placeOf(citation, text -> source.citeIn(file, text).isPresent());
+      if (place.equals(NOWHERE)) {
+        markStale(entry, citation);
+      } else if (!place.equals(file)) {
+        cite = source.citeIn(place, diskText(place).orElse(""));
+        if (entry.files().contains(file)) {
+          moved.computeIfAbsent(entry.id(), id -> new ArrayList<>()).add(place);
+        }
+      }
+    }
+    if (cite.isPresent()) {
+      cites.put(entry.id(), cite.get());
+    }
+  }
+
+  private void markStale(Entry entry, Citation lost) {
+    stale.putIfAbsent(
+        entry.id(),
+        Message.of("\"{0}\" is no longer in {1}", Text.excerpt(lost.quote(), 60), lost.file()));
   }
 
   private boolean isOnDisk(Citation citation, Entry entry) {
@@ -111,18 +145,17 @@ final class LostCitations {
   }
 
   /** The tracked file that holds it: its own while a removal is not committed. */
-  private String placeOf(Citation citation) {
+  private String placeOf(Citation citation, Predicate<String> holdsIt) {
     if (tracked == null) {
       tracked = checkout.files();
       revision = tracked.revision();
     }
     ProjectFiles files = tracked;
-    return answer(revision, citation, () -> search(citation, files));
+    return answer(revision, citation, () -> search(citation.file(), holdsIt, files));
   }
 
   /** A changelog or a test may still name what the code has lost, so only its like are searched. */
-  private static String search(Citation citation, ProjectFiles files) {
-    String own = citation.file();
+  private static String search(String own, Predicate<String> holdsIt, ProjectFiles files) {
     FileRole role = FileRole.of(own);
     return files.paths().stream()
         .filter(path -> FileRole.of(path) == role)
@@ -133,7 +166,7 @@ final class LostCitations {
                         ? Integer.MIN_VALUE
                         : -Arrays.mismatch(path.toCharArray(), own.toCharArray())))
         .limit(MOST_FILES_SEARCHED)
-        .filter(path -> files.read(path).filter(citation::occursIn).isPresent())
+        .filter(path -> files.read(path).filter(holdsIt).isPresent())
         .findFirst()
         .orElse(NOWHERE);
   }

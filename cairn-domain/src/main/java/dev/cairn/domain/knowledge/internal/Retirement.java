@@ -65,6 +65,6 @@ public final class Retirement {
         revisit.put(flag.entry().id(), flag.why());
       }
     }
-    return new Aging(aging.stale(), revisit, aging.moved());
+    return new Aging(aging.stale(), revisit, aging.moved(), aging.cites());
   }
 }

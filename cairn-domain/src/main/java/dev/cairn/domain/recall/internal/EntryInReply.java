@@ -28,6 +28,7 @@ record EntryInReply(
 
   private static final int CHARACTERS_PER_ALTERNATIVE = 35;
   private static final int SHORTEST_NAME = 60;
+  private static final int LONGEST_CITE = 200;
 
   /** Real text stays well below this, so a longer form is not worth counting. */
   private static final int MOST_CHARACTERS_PER_TOKEN = 8;
@@ -88,7 +89,8 @@ record EntryInReply(
         rank,
         isStrong,
         note(aging.stale(), length, language),
-        note(aging.revisit(), length, language));
+        note(aging.revisit(), length, language),
+        Text.excerpt(aging.citeOf(entry), LONGEST_CITE));
   }
 
   /** A lesson's summary tells what happened, not what to do. */

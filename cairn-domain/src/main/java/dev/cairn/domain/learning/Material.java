@@ -1,0 +1,11 @@
+package dev.cairn.domain.learning;
+
+import dev.cairn.domain.text.Spelled;
+
+/** What there is to learn from. */
+public enum Material implements Spelled {
+  /** What the history and the tracked files say. */
+  REPOSITORY,
+  /** The entries that have no keywords yet. */
+  ENTRIES
+}
