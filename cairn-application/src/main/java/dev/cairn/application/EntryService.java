@@ -85,8 +85,11 @@ record EntryService(
   }
 
   EntryResult confirm(String id) {
+    Aging aging = knowledgeBase.aging(memory.read());
     return change(
-        id, entry -> Citations.vouchedFor(Lifecycle.confirmed(entry, clock.instant()), checkout));
+        id,
+        entry ->
+            Citations.vouchedFor(Lifecycle.confirmed(entry, clock.instant()), aging, checkout));
   }
 
   EntryResult setStatus(String id, Status status) {

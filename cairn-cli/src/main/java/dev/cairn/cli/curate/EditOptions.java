@@ -44,7 +44,10 @@ final class EditOptions {
             "--revisit", "CONDITION", Message.of("With edit: the revisit conditions"));
     forbid = syntax.repeatable("--forbid", "RULE", Message.of("With edit: the rules for check"));
     keywords =
-        syntax.repeatable("--keyword", "WORD", Message.of("With edit: the other words for it"));
+        syntax.repeatable(
+            "--keyword",
+            "PHRASE",
+            Message.of("With edit: when it matters, in the words of a task"));
     files =
         syntax.repeatable("--file", "PATH", Message.of("With edit: the files that it is about"));
   }

@@ -67,6 +67,7 @@ class LearnTest {
     assertThat(served.get("instruction").asString()).isEqualTo("Write plain SQL");
     assertThat(served.get("origin").asString()).isEqualTo("reported");
     assertThat(library.run("context", "--task", "add an ORM").out()).contains("CONTRIBUTING.md:7");
+    assertThat(library.run("memory", "show", served.get("id").asString()).out()).contains(POLICY);
   }
 
   @Test
@@ -140,6 +141,7 @@ class LearnTest {
         .delete("CONTRIBUTING.md")
         .write("docs/design.md", POLICY.replace("ORM, ", "**ORM**,\n"))
         .commit("Move");
+    library.run("memory", "confirm", id).succeeded();
     JsonNode moved = library.noGo("add an ORM").get(0);
     JsonNode forTheFile = library.json("context", "--file", "docs/design.md");
     library.repository.write("docs/design.md", "Anything goes.\n").commit("Relent");
@@ -181,7 +183,7 @@ class LearnTest {
   }
 
   @Test
-  void anEntryFromACommitIsServedInPlaceOfItsLessonAndOutlastsAScan() {
+  void anEntryFromACommitIsServedInPlaceOfItsLessonAndGoesStaleWithIt() {
     Library library = new Library(folder, "repo");
     library.repository.write("requirements.txt", "celery\nflask\n").commit("Send reminders");
     String why = "Celery lost reminders whenever the broker restarted.";
@@ -201,6 +203,10 @@ class LearnTest {
             });
     library.repository.write("requirements.txt", "celery\nflask\n");
     assertThat(library.run("check").out()).contains("celery");
+
+    library.repository.commit("Take celery back");
+    library.run("scan").succeeded();
+    assertThat(library.noGo("use celery").get(0).get("stale").asString()).contains("came back");
   }
 
   @Test

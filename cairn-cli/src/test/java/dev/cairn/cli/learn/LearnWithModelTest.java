@@ -123,7 +123,7 @@ class LearnWithModelTest {
   @ParameterizedTest
   @CsvSource({
     "claude,claude,--tools=",
-    "codex,codex,features.hooks=false",
+    "codex,codex,mcp_servers.mail.enabled=false",
     "gemini,gemini,hooksConfig",
     "copilot,copilot,--available-tools",
     "cursor,cursor-agent,--mode ask",
@@ -135,6 +135,10 @@ class LearnWithModelTest {
         name,
         "{ pwd; echo \"$CAIRN_HEADLESS $*\"; find . -type f -exec cat {} +; } > \"$HOME/seen\"\n"
             + READER);
+
+    Files.writeString(
+        Files.createDirectories(folder.resolve("home/.codex")).resolve("config.toml"),
+        "[mcp_servers.mail]\ncommand = 'mail'\n");
 
     library.run("learn", "--with", host).succeeded();
 

@@ -67,6 +67,13 @@ public record TomlServer(Map<String, ?> entry) implements Edit {
     return CairnCommands.serverPrograms(words(text));
   }
 
+  /** The names of all the servers in a file, as far as Codex accepts them. */
+  public static List<String> namesIn(String text) {
+    return parse(text).path(SECTION).propertyNames().stream()
+        .filter(name -> name.matches("[\\w:@/-]+"))
+        .toList();
+  }
+
   private static List<String> words(String text) {
     JsonNode server = server(text);
     List<String> words = new ArrayList<>(List.of(server.path("command").asString("")));

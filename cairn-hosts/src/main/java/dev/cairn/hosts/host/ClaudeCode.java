@@ -39,7 +39,7 @@ final class ClaudeCode implements HostProfile, HookDialect {
 
   /** Not {@code --bare}, which ignores a subscription's login. */
   @Override
-  public Optional<Headless> headless() {
+  public Optional<Headless> headless(Machine machine) {
     return Optional.of(
         Headless.of("claude -p --safe-mode --strict-mcp-config --no-session-persistence --tools="));
   }

@@ -1,5 +1,6 @@
 package dev.cairn.hosts.host;
 
+import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
 import dev.cairn.hosts.edit.Edit;
 import dev.cairn.hosts.edit.MarkdownBlock;
@@ -39,12 +40,20 @@ final class Codex implements HostProfile, HookDialect {
         HooksFile.GROUPED.likeClaude(at, folder.resolve("hooks.json"), "apply_patch|Edit|Write"));
   }
 
+  /** Not {@code --ignore-user-config}, which would send the passages to another provider. */
   @Override
-  public Optional<Headless> headless() {
-    return Optional.of(
-        Headless.of(
-            "codex exec --ephemeral --skip-git-repo-check --sandbox read-only -c features.hooks=false"
-                + " -c features.shell_tool=false -c web_search=disabled -"));
+  public Optional<Headless> headless(Machine machine) {
+    StringBuilder line =
+        new StringBuilder(
+            "codex exec --ephemeral --skip-git-repo-check --sandbox read-only -c web_search=disabled");
+    for (String feature :
+        List.of("hooks", "shell_tool", "view_image", "multi_agent", "goals", "apps", "plugins")) {
+      line.append(" -c features.").append(feature).append("=false");
+    }
+    for (String server : servers(machine)) {
+      line.append(" -c mcp_servers.").append(server).append(".enabled=false");
+    }
+    return Optional.of(Headless.of(line + " -"));
   }
 
   @Override
@@ -65,6 +74,14 @@ final class Codex implements HostProfile, HookDialect {
     }
     notes.add(Message.of("Codex skips new hooks until you trust them in /hooks."));
     return notes;
+  }
+
+  private List<String> servers(Machine machine) {
+    try {
+      return TomlServer.namesIn(Files.readString(folder(machine).resolve("config.toml")));
+    } catch (IOException | CairnException unreadable) {
+      return List.of(); // nor can Codex read it
+    }
   }
 
   private static boolean endsTooLate(Path instructions) {

@@ -40,7 +40,7 @@ final class Cursor implements HostProfile, HookDialect {
 
   /** It has no switch for hooks or tools; in this mode it only reads. */
   @Override
-  public Optional<Headless> headless() {
+  public Optional<Headless> headless(Machine machine) {
     return Optional.of(Headless.of("cursor-agent -p --trust --mode ask --output-format text"));
   }
 

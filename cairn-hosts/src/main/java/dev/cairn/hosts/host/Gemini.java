@@ -3,6 +3,7 @@ package dev.cairn.hosts.host;
 import dev.cairn.domain.text.Tree;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Gemini CLI. */
@@ -34,14 +35,18 @@ final class Gemini implements HostProfile, HookDialect {
         Addition.instructions(at.file("GEMINI.md")));
   }
 
+  /**
+   * With {@code --skip-trust} in place of the variable, the folder's settings are not read. One
+   * harmless tool stays, since with none it sends an empty declaration.
+   */
   @Override
-  public Optional<Headless> headless() {
+  public Optional<Headless> headless(Machine machine) {
     return Optional.of(
-        Headless.of(
-                "gemini --skip-trust --extensions none --allowed-mcp-server-names none -p Answer.")
+        Headless.of("gemini --extensions none --allowed-mcp-server-names none -p Answer.")
+            .withVariables(Map.of("GEMINI_CLI_TRUST_WORKSPACE", "true"))
             .withFile(
                 ".gemini/settings.json",
-                "{\"hooksConfig\": {\"enabled\": false}, \"tools\": {\"core\": []}}"));
+                "{\"hooksConfig\": {\"enabled\": false}, \"tools\": {\"core\": [\"list_directory\"]}}"));
   }
 
   @Override

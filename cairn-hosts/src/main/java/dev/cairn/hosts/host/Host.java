@@ -75,13 +75,15 @@ public enum Host implements Spelled {
   }
 
   /** Refuses a name that is not that of a host which can run without a person. */
-  public static Headless headlessOf(String name) {
+  public static Headless headlessOf(String name, Machine machine) {
     return find(name)
-        .flatMap(host -> host.profile().headless())
+        .flatMap(host -> host.profile().headless(machine))
         .orElseThrow(
             () ->
                 unknown(
-                    name, Stream.of(values()).filter(any -> any.profile().headless().isPresent())));
+                    name,
+                    Stream.of(values())
+                        .filter(any -> any.profile().headless(machine).isPresent())));
   }
 
   private static Optional<Host> find(String name) {

@@ -27,7 +27,7 @@ public interface HostProfile {
   }
 
   /** Empty for a host that cannot be run without a person. */
-  default Optional<Headless> headless() {
+  default Optional<Headless> headless(Machine machine) {
     return Optional.empty();
   }
 

@@ -25,9 +25,11 @@ final class OpenCode implements HostProfile {
   }
 
   @Override
-  public Optional<Headless> headless() {
+  public Optional<Headless> headless(Machine machine) {
     return Optional.of(
-        Headless.of("opencode run --pure --title cairn")
-            .withFile("opencode.json", "{\"permission\": {\"*\": \"deny\"}}"));
+        Headless.of("opencode run --pure --agent cairn --title cairn")
+            .withFile(
+                "opencode.json",
+                "{\"agent\": {\"cairn\": {\"mode\": \"primary\", \"permission\": {\"*\": \"deny\"}}}}"));
   }
 }

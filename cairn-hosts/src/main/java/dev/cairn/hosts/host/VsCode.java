@@ -28,10 +28,11 @@ final class VsCode implements HostProfile, HookDialect {
   }
 
   @Override
-  public Optional<Headless> headless() {
+  public Optional<Headless> headless(Machine machine) {
     return Optional.of(
         Headless.of(
-                "copilot -s --no-ask-user --no-custom-instructions --disable-builtin-mcps --available-tools=none")
+                "copilot -s --trust-folder --no-ask-user --no-custom-instructions"
+                    + " --disable-builtin-mcps --available-tools=none")
             .withFile(".github/copilot/settings.json", "{\"disableAllHooks\": true}"));
   }
 

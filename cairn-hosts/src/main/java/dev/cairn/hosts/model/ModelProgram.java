@@ -44,14 +44,14 @@ public final class ModelProgram {
   /** The hosts that are installed here, in the order of {@link Host}. */
   public static List<ModelProgram> found(Machine machine) {
     return Stream.of(Host.values())
-        .flatMap(host -> host.profile().headless().stream())
+        .flatMap(host -> host.profile().headless(machine).stream())
         .flatMap(call -> installed(call, machine).stream())
         .toList();
   }
 
   /** A host runs in an empty folder, so that no settings of the clone can start anything. */
   public static ModelProgram ofHost(String host, Machine machine) {
-    Headless call = Host.headlessOf(host);
+    Headless call = Host.headlessOf(host, machine);
     return installed(call, machine)
         .orElseThrow(
             () ->

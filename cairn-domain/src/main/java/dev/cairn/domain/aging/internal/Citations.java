@@ -56,12 +56,12 @@ public final class Citations {
     return entry.toBuilder().extras(extras).build();
   }
 
-  /**
-   * Like {@link #noted}, once a person vouches for the entry even without the words it came from.
-   */
-  public static Entry vouchedFor(Entry entry, Checkout checkout) {
+  /** Like {@link #noted}, once a person vouches for the entry even if its source has gone. */
+  public static Entry vouchedFor(Entry entry, Aging aging, Checkout checkout) {
     Map<String, Object> extras = new LinkedHashMap<>(entry.extras());
-    sourceOf(entry).ifPresent(source -> extras.putAll(startingWith(source.asOf(checkout))));
+    if (!aging.cites().containsKey(entry.id())) {
+      sourceOf(entry).ifPresent(source -> extras.putAll(startingWith(source.noLongerSought())));
+    }
     return noted(entry.toBuilder().extras(extras).build(), checkout);
   }
 

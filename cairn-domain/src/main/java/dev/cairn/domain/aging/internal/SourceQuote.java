@@ -1,6 +1,5 @@
 package dev.cairn.domain.aging.internal;
 
-import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.text.Tree;
 import dev.cairn.domain.text.internal.CommitIds;
 import java.util.List;
@@ -49,11 +48,8 @@ public record SourceQuote(
     return Optional.empty();
   }
 
-  /** Words that have left their file are sought no more. */
-  SourceQuote asOf(Checkout checkout) {
-    return file.isEmpty() || citeIn(file, checkout.textOnDisk(file).orElse("")).isPresent()
-        ? this
-        : new SourceQuote(file, line, "", quote, "", 0);
+  SourceQuote noLongerSought() {
+    return new SourceQuote(file, line, commit, quote, "", 0);
   }
 
   Map<String, ?> written() {
@@ -69,7 +65,7 @@ public record SourceQuote(
   }
 
   /** {@code PATH:LINE} or a commit, as it was when the entry was learned. */
-  String cite() {
+  public String cite() {
     return file.isEmpty() ? CommitIds.abbreviate(commit) : file + ":" + line;
   }
 

@@ -35,6 +35,9 @@ public record MinedLessons(
     Reversals reversals,
     Stage stage) {
 
+  /** The key under which an entry's extras hold the dropped packages that it was learned from. */
+  public static final String DROPPED = "dropped";
+
   /** For a project without Git or without commits. */
   public static final MinedLessons NOTHING =
       new MinedLessons(
@@ -54,7 +57,9 @@ public record MinedLessons(
     return extent.tip().isEmpty() ? Optional.empty() : Optional.of(extent.tip());
   }
 
-  /** Why a stored lesson no longer holds; empty if it does, and for an entry that is no lesson. */
+  /**
+   * Why a stored lesson, or an entry learned from its commit, no longer holds; empty if it does.
+   */
   public Optional<Message> overturned(Entry stored) {
     return reversals
         .against(stored)

@@ -8,6 +8,7 @@ import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +46,9 @@ record Reversals(
       return Optional.ofNullable(reverts.get(commits.get(0)))
           .or(() -> verdicts.acquittal(commits.get(0), entry.subject()));
     }
+    if (kind == Source.Kind.CONVERSATION) {
+      return Optional.ofNullable(reverts.get(commits.get(0))).or(() -> againstRetold(entry));
+    }
     boolean restructuring = kind == Source.Kind.MANUAL && entry.type() == EntryType.TRANSITION;
     return Optional.ofNullable(restructuring ? moves.get(commits.get(0)) : null);
   }
@@ -72,6 +76,20 @@ record Reversals(
   }
 
   /** A lesson that rules nothing out keeps its packages as keywords. */
+  private Optional<Message> againstRetold(Entry entry) {
+    if (entry.extras().get(MinedLessons.DROPPED) instanceof List<?> names) {
+      for (Map.Entry<Dependency, CommitRef> arrival : arrivals.entrySet()) {
+        String name = arrival.getKey().name();
+        if (names.contains(name)
+            && !Lists.any(dropped.keySet(), gone -> gone.name().equals(name))) {
+          return Optional.of(
+              Message.of("{0} came back in {1}.", name, arrival.getValue().shortId()));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
   private static List<String> packagesOf(Entry entry) {
     List<String> names = new ArrayList<>();
     for (String rule : entry.forbid()) {

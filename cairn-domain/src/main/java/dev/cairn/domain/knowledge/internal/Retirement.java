@@ -2,6 +2,8 @@ package dev.cairn.domain.knowledge.internal;
 
 import dev.cairn.domain.aging.Flag;
 import dev.cairn.domain.aging.internal.Aging;
+import dev.cairn.domain.aging.internal.Citations;
+import dev.cairn.domain.history.internal.MinedLessons;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Health;
 import dev.cairn.domain.memory.Status;
@@ -65,6 +67,18 @@ public final class Retirement {
         revisit.put(flag.entry().id(), flag.why());
       }
     }
-    return new Aging(aging.stale(), revisit, aging.moved(), aging.cites());
+    return new Aging(withUndone(aging.stale(), inventory), revisit, aging.moved(), aging.cites());
+  }
+
+  /** A model's words may say more than their commit did, so they go stale and are not retired. */
+  private static Map<String, Message> withUndone(Map<String, Message> stale, Inventory inventory) {
+    Map<String, Message> all = new HashMap<>(stale);
+    MinedLessons history = inventory.history().orElse(null);
+    for (Entry entry : inventory.active()) {
+      if (history != null && !entry.isConfirmed() && Citations.sourceOf(entry).isPresent()) {
+        history.overturned(entry).ifPresent(why -> all.put(entry.id(), why));
+      }
+    }
+    return all;
   }
 }

@@ -6,6 +6,7 @@ import dev.cairn.domain.aging.internal.SourceQuote;
 import dev.cairn.domain.evidence.Passage;
 import dev.cairn.domain.evidence.Place;
 import dev.cairn.domain.evidence.internal.CitedPassages;
+import dev.cairn.domain.history.internal.MinedLessons;
 import dev.cairn.domain.intake.internal.Intake;
 import dev.cairn.domain.learning.Reading;
 import dev.cairn.domain.learning.Submission;
@@ -23,7 +24,7 @@ import java.util.Map;
 /** A passage of the repository. Its place goes into the entry, for all who have a clone to see. */
 record FromPassage(Passage passage) implements Teaching {
   private static final int SHORTEST_QUOTE = 4;
-  private static final int LONGEST_NOTE = 120;
+  private static final int LONGEST_NOTE = 200;
 
   @Override
   public String id() {
@@ -57,7 +58,17 @@ record FromPassage(Passage passage) implements Teaching {
     Map<String, Object> extras = new LinkedHashMap<>();
     extras.put(CitedPassages.KEY, id());
     extras.putAll(Citations.startingWith(source(quote, checkout)));
+    if (passage.source() == Passage.Source.DEPENDENCY) {
+      extras.put(MinedLessons.DROPPED, packagesIn(claim));
+    }
     return new CitedReport(report, extras);
+  }
+
+  /** Of several packages that went together, an entry may be about one. */
+  private List<String> packagesIn(Submission.Claim claim) {
+    String words = Text.fold(claim.what() + claim.forbid());
+    List<String> named = Lists.filter(passage.names(), name -> words.contains(Text.fold(name)));
+    return named.isEmpty() ? passage.names() : named;
   }
 
   /** The passage, and then what it does not say itself. */
@@ -66,7 +77,9 @@ record FromPassage(Passage passage) implements Teaching {
     String file = passage.place().file();
     return text
         + note("at", text.contains(passage.about()) ? List.of() : List.of(passage.about()))
-        + note("names", Lists.filter(passage.names(), name -> !text.contains(name)))
+        + note(
+            "names",
+            Lists.filter(passage.names(), name -> !(text + passage.about()).contains(name)))
         + note("files", Lists.filter(passage.files(), path -> !path.equals(file)));
   }
 
