@@ -42,7 +42,11 @@ public final class Citations {
       return entry;
     }
     List<Map<String, ?>> cites = new ArrayList<>();
-    sourceOf(entry).ifPresent(source -> cites.add(source.written()));
+    Optional<SourceQuote> source = sourceOf(entry);
+    if (source.isPresent()) {
+      cites.add(source.get().written());
+      quotes.remove(source.get().quote());
+    }
     for (String file : filesOf(entry, checkout)) {
       String content = checkout.textOnDisk(file).orElse("");
       for (String quote : List.copyOf(quotes)) {
