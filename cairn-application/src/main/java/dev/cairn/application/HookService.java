@@ -14,8 +14,9 @@ import dev.cairn.domain.hook.internal.HookFacts;
 import dev.cairn.domain.hook.internal.HookRules;
 import dev.cairn.domain.hook.internal.SessionSlot;
 import dev.cairn.domain.knowledge.internal.Inventory;
+import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
-import dev.cairn.domain.recall.ServedEntry;
+import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.Config;
@@ -74,8 +75,17 @@ record HookService(
     }
 
     @Override
-    public List<ServedEntry> strongMatches(ContextRequest request, Set<String> excludedIds) {
-      return service.recall.strongMatches(knowledge(), request, excludedIds);
+    public ContextReply strongMatches(ContextRequest request, Set<String> excludedIds) {
+      Knowledge known =
+          request.task().isEmpty()
+              ? knowledge()
+              : service.recall.withEvidence(knowledge(), inventory);
+      return service.recall.strongMatches(known, request, excludedIds);
+    }
+
+    @Override
+    public List<Quotation> touchedBy(FileEdit edit) {
+      return service.recall.touchedBy(edit, inventory);
     }
 
     @Override

@@ -1,15 +1,19 @@
 package dev.cairn.application;
 
+import dev.cairn.domain.evidence.internal.CheckedEvidence;
+import dev.cairn.domain.evidence.internal.EvidenceFeed;
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.handoff.LogLine;
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.handoff.internal.HandoffSnapshot;
+import dev.cairn.domain.hook.FileEdit;
 import dev.cairn.domain.intake.internal.Intake;
 import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.Hit;
 import dev.cairn.domain.recall.PlanReply;
+import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.recall.internal.HandoffLine;
@@ -18,6 +22,7 @@ import dev.cairn.domain.recall.internal.Recall;
 import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.store.SessionRecord;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.ports.result.FindResult;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -30,6 +35,7 @@ record RecallService(
     Recall recall,
     MemoryTransactions memory,
     KnowledgeBase knowledgeBase,
+    EvidenceFeed evidence,
     ProjectLocation location,
     HandoffStore handoffStore,
     RememberedIds served) {
@@ -40,21 +46,30 @@ record RecallService(
             intake.question("task", given.task()),
             intake.askedPaths(given.files()),
             given.budget());
-    ContextReply reply = recall.context(knowledgeBase.serve(memory.readChecked()), request);
+    ContextReply reply = recall.context(knowledge(), request);
     noteCandidates(reply.entries());
     return reply;
   }
 
-  List<ServedEntry> strongMatches(
-      Knowledge knowledge, ContextRequest request, Set<String> excludedIds) {
-    List<ServedEntry> entries = recall.strongMatches(knowledge, request, excludedIds).entries();
-    noteCandidates(entries);
-    return entries;
+  ContextReply strongMatches(Knowledge knowledge, ContextRequest request, Set<String> excludedIds) {
+    ContextReply reply = recall.strongMatches(knowledge, request, excludedIds);
+    noteCandidates(reply.entries());
+    return reply;
+  }
+
+  List<Quotation> touchedBy(FileEdit edit, Inventory inventory) {
+    return edit.before().isEmpty()
+        ? List.of()
+        : recall.touchedBy(checked(inventory), edit.path(), edit.before().get(), edit.after());
+  }
+
+  Knowledge withEvidence(Knowledge knowledge, Inventory inventory) {
+    return knowledge.with(checked(inventory));
   }
 
   PlanReply plan(String task) {
     String asked = location.intake().required("task", task);
-    PlanReply reply = recall.plan(knowledgeBase.serve(memory.readChecked()), asked);
+    PlanReply reply = recall.plan(knowledge(), asked);
     noteCandidates(reply.constraints());
     return reply;
   }
@@ -68,10 +83,21 @@ record RecallService(
             words,
             knowledgeBase.name(inventory),
             inventory.searchable(),
-            passages(handoff, inventory.memory().sessions()));
+            passages(handoff, inventory.memory().sessions()),
+            checked(inventory));
     List<Message> warnings = new ArrayList<>(inventory.skippedFiles());
     handoff.damage().forEach(damage -> warnings.add(damage.describe()));
     return FindResult.best(hits, 0, warnings);
+  }
+
+  private Knowledge knowledge() {
+    Inventory inventory = memory.readChecked();
+    return withEvidence(knowledgeBase.serve(inventory), inventory);
+  }
+
+  private CheckedEvidence checked(Inventory inventory) {
+    return evidence.checked(
+        Lists.concat(inventory.memory().entries(), inventory.unsaved().entries()));
   }
 
   private void noteCandidates(List<ServedEntry> entries) {

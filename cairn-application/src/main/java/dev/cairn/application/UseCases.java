@@ -117,7 +117,8 @@ public final class UseCases implements ProjectMemory {
         () -> new ChangeCheck(project.changes().get(), cache, checkout::dependencies);
 
     Recall replies = new Recall(ranker, shared.stemmer(), tokens, language);
-    recall = new RecallService(replies, memory, known, location, project.handoff(), served);
+    recall =
+        new RecallService(replies, memory, known, evidence, location, project.handoff(), served);
     checks = new CheckService(memory, feeds, known, location, project.changes(), changeCheck);
     routing =
         new ReportService(memory, location, checkout, served, written, clock, shared.entropy());
@@ -220,7 +221,11 @@ public final class UseCases implements ProjectMemory {
 
   @Override
   public Boot boot(BootRequest request) {
-    return handoff.boot(requireNonNull(request, "request"));
+    Boot boot = handoff.boot(requireNonNull(request, "request"));
+    if (request.catchUp()) {
+      evidence.catchUp();
+    }
+    return boot;
   }
 
   @Override

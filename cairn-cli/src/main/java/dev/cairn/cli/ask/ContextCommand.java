@@ -54,7 +54,8 @@ public final class ContextCommand implements Command {
     }
     ServedText text = new ServedText(output);
     text.section(Message.of("Bears on this task"), matches);
-    if (matches.isEmpty() && !request.isGeneral()) {
+    text.evidence(reply.evidence());
+    if (matches.isEmpty() && reply.evidence().isEmpty() && !request.isGeneral()) {
       output.blankLine();
       output.line(Message.of("Nothing that the project knows matches this task."));
     }

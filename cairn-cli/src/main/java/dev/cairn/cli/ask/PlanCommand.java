@@ -26,6 +26,7 @@ public final class PlanCommand implements Command {
     output.line(reply.stageGuidance());
     ServedText text = new ServedText(output);
     text.section(Message.of("Constraints"), reply.constraints());
+    text.evidence(reply.evidence());
     output.heading(Message.of("Direction"));
     output.line(1, Output.Style.PLAIN, reply.direction());
     text.omitted(reply.omitted());

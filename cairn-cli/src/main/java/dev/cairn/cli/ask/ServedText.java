@@ -2,18 +2,33 @@ package dev.cairn.cli.ask;
 
 import dev.cairn.cli.shell.Labels;
 import dev.cairn.cli.shell.Output;
+import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.text.Message;
 import java.util.List;
 
-/** Prints the entries of a reply for a person. */
+/** Prints the entries and the evidence of a reply for a person. */
 record ServedText(Output output) {
 
   void section(Message title, List<ServedEntry> entries) {
     if (!entries.isEmpty()) {
       output.heading(title);
       entries.forEach(this::print);
+    }
+  }
+
+  void evidence(List<Quotation> quotations) {
+    if (!quotations.isEmpty()) {
+      output.heading(Message.of("The repository says"));
+    }
+    for (Quotation quotation : quotations) {
+      Output.Style style = quotation.strong() ? Output.Style.HEADING : Output.Style.PLAIN;
+      output.line(
+          1,
+          style,
+          quotation.rank() + ". " + quotation.source().spelling() + " " + quotation.cite());
+      output.line(3, Output.Style.PLAIN, quotation.words());
     }
   }
 

@@ -61,6 +61,11 @@ public record Passage(
             Character.MAX_RADIX);
   }
 
+  /** Whether it speaks of the very lines that it stands on or above. */
+  public boolean guardsItsLines() {
+    return source == Source.COMMENT || source == Source.PIN || source == Source.LINT;
+  }
+
   public Passage naming(List<String> newNames) {
     return new Passage(source, place, about, text, newNames, files, worth);
   }

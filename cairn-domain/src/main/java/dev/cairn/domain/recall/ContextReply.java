@@ -14,6 +14,7 @@ import java.util.List;
  * @param entries the matches by rank, then the entries that are served without matching
  * @param otherNoGo rejected subjects for which there was no more room than a name
  * @param omitted how many active entries are not among {@code entries}
+ * @param evidence what the repository says of the task, by rank
  */
 public record ContextReply(
     String project,
@@ -23,7 +24,8 @@ public record ContextReply(
     List<ServedEntry> entries,
     List<String> otherNoGo,
     List<Message> warnings,
-    int omitted)
+    int omitted,
+    List<Quotation> evidence)
     implements JsonForm {
   public ContextReply {
     guidance = List.copyOf(guidance);
@@ -31,6 +33,29 @@ public record ContextReply(
     entries = List.copyOf(entries);
     otherNoGo = List.copyOf(otherNoGo);
     warnings = List.copyOf(warnings);
+    evidence = List.copyOf(evidence);
+  }
+
+  /** A reply without evidence. */
+  public ContextReply(
+      String project,
+      Stage stage,
+      List<Message> guidance,
+      List<DomainCount> relevantDomains,
+      List<ServedEntry> entries,
+      List<String> otherNoGo,
+      List<Message> warnings,
+      int omitted) {
+    this(
+        project,
+        stage,
+        guidance,
+        relevantDomains,
+        entries,
+        otherNoGo,
+        warnings,
+        omitted,
+        List.of());
   }
 
   /** The entries of one list, in the order of {@link #entries}. */
@@ -54,6 +79,7 @@ public record ContextReply(
         .putIfAny("pitfalls", in(Section.PITFALLS))
         .put("active_debt", in(Section.ACTIVE_DEBT))
         .putIfAny("candidates", in(Section.CANDIDATES))
+        .putIfAny("evidence", evidence)
         .putIfAny("other_no_go", otherNoGo)
         .put("relevant_domains", relevantDomains)
         .put("warnings", warnings)

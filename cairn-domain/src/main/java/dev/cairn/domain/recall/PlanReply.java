@@ -12,6 +12,7 @@ import java.util.List;
  * @param constraints the matches by rank, then the entries that hold for every task
  * @param direction what past decisions point to
  * @param omitted how many active entries are not among {@code constraints}
+ * @param evidence what the repository says of the task, by rank
  */
 public record PlanReply(
     String task,
@@ -19,11 +20,24 @@ public record PlanReply(
     List<ServedEntry> constraints,
     Message direction,
     List<Message> warnings,
-    int omitted)
+    int omitted,
+    List<Quotation> evidence)
     implements JsonForm {
   public PlanReply {
     constraints = List.copyOf(constraints);
     warnings = List.copyOf(warnings);
+    evidence = List.copyOf(evidence);
+  }
+
+  /** A reply without evidence. */
+  public PlanReply(
+      String task,
+      Message stageGuidance,
+      List<ServedEntry> constraints,
+      Message direction,
+      List<Message> warnings,
+      int omitted) {
+    this(task, stageGuidance, constraints, direction, warnings, omitted, List.of());
   }
 
   /** Each constraint as one line that starts with its type in brackets. */
@@ -37,6 +51,7 @@ public record PlanReply(
         .put("task", task)
         .put("stage_guidance", stageGuidance)
         .put("historical_constraints", constraintLines())
+        .putIfAny("evidence", evidence)
         .put("recommended_direction", direction)
         .put("warnings", warnings)
         .put("omitted", omitted);

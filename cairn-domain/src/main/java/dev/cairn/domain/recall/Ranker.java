@@ -34,13 +34,24 @@ public interface Ranker {
    * @param stale the ids of the entries that may be out of date
    * @param everydayWords what the project calls its own parts, in lower case and without
    *     separators; they make no match sure
+   * @param evidence has a revision of its own; a ranker that leaves it out serves no quotations
    */
   record Corpus(
       String revision,
       List<Entry> entries,
       List<Entry> background,
       Set<String> stale,
-      Set<String> everydayWords) {
+      Set<String> everydayWords,
+      Evidence evidence) {
+    public Corpus(
+        String revision,
+        List<Entry> entries,
+        List<Entry> background,
+        Set<String> stale,
+        Set<String> everydayWords) {
+      this(revision, entries, background, stale, everydayWords, Evidence.NONE);
+    }
+
     /** The entries, and then the background. */
     public List<Entry> all() {
       return Lists.concat(entries, background);
@@ -48,7 +59,7 @@ public interface Ranker {
   }
 
   /**
-   * An entry that bears on a task.
+   * An entry or a passage that bears on a task.
    *
    * @param score higher is better; only the order counts
    * @param sure whether the match is beyond doubt, so that a hook may tell of it unasked
@@ -62,6 +73,13 @@ public interface Ranker {
 
     public Match(String id, double score, boolean sure) {
       this(id, score, sure, "");
+    }
+
+    /** The order of a reply: the sure ones, and then by score. */
+    public static int bestFirst(Match one, Match other) {
+      return one.sure == other.sure
+          ? Double.compare(other.score, one.score)
+          : Boolean.compare(other.sure, one.sure);
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.cairn.domain.evidence.internal;
 
 import dev.cairn.domain.evidence.Evidence;
 import dev.cairn.domain.evidence.Passage;
+import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.source.ProjectFiles;
 import dev.cairn.domain.store.Cache;
@@ -45,10 +46,22 @@ public final class EvidenceFeed {
     return bytes == null ? Evidence.NONE : new EvidenceCodec(bytes);
   }
 
+  /** {@code entries} are those of any status: what a person archived does not return as a quote. */
+  public CheckedEvidence checked(List<Entry> entries) {
+    return new CheckedEvidence(cached(), entries, checkout::textOnDisk);
+  }
+
+  /** Gathers if a commit has been made or mined since the last time, which is cheap to ask. */
+  public void catchUp() {
+    if (checkout.hasReadableHistory() && !notes.read(MARK).equals(markOf(checkout.files()))) {
+      current();
+    }
+  }
+
   /** Reads the files that have changed, and takes in the commits that have been mined since. */
   public synchronized Evidence current() {
     ProjectFiles files = checkout.files();
-    String mark = files.revision() + " " + commits.minedTo();
+    String mark = markOf(files);
     Evidence known = cached();
     if (notes.read(MARK).equals(mark) && !known.revision().isEmpty()) {
       return known;
@@ -64,5 +77,9 @@ public final class EvidenceFeed {
     cache.write(EVIDENCE, bytes);
     notes.write(MARK, mark);
     return gathered;
+  }
+
+  private String markOf(ProjectFiles files) {
+    return files.revision() + " " + commits.minedTo();
   }
 }

@@ -37,10 +37,11 @@ final class OwnWords {
             .collect(Collectors.toSet());
   }
 
+  /** A folder of templates is a sample to a manifest, but often holds the code that fills them. */
   boolean mayBeIn(String path) {
     String lower = path.toLowerCase(Locale.ROOT);
     return !FOREIGN.matcher(lower).find()
-        && !SamplePaths.isSample(path)
+        && !SamplePaths.isSample(path.replace("templates/", ""))
         && !isTranslation(lower)
         && SafeNames.isSafe(path);
   }

@@ -124,6 +124,6 @@ final class MiningState {
   }
 
   List<Told> passages() {
-    return removals.told(lessons().lessons(), activity.latest());
+    return removals.told(lessons().lessons(), reverts::isUndone, activity.latest());
   }
 }

@@ -3,8 +3,9 @@ package dev.cairn.domain.hook.internal;
 import dev.cairn.domain.check.Finding;
 import dev.cairn.domain.handoff.Boot;
 import dev.cairn.domain.hook.FileEdit;
+import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
-import dev.cairn.domain.recall.ServedEntry;
+import dev.cairn.domain.recall.Quotation;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -18,7 +19,10 @@ public interface HookFacts {
 
   Asides asides();
 
-  List<ServedEntry> strongMatches(ContextRequest request, Set<String> excludedIds);
+  ContextReply strongMatches(ContextRequest request, Set<String> excludedIds);
+
+  /** The comments, pins and bans on the lines that an edit changes. */
+  List<Quotation> touchedBy(FileEdit edit);
 
   /** What {@code check} says of an edit whose path is relative to the project. */
   List<Finding> findings(FileEdit edit);

@@ -5,7 +5,9 @@ import dev.cairn.domain.handoff.Boot;
 import dev.cairn.domain.hook.FileEdit;
 import dev.cairn.domain.hook.HookEvent;
 import dev.cairn.domain.hook.HookReply;
+import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
+import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
@@ -28,6 +30,7 @@ public final class HookRules {
 
   private final HookFacts facts;
   private final Remarks remarks;
+  private final Offers offers;
   private final Session session;
   private final Instant now;
 
@@ -38,6 +41,7 @@ public final class HookRules {
     this.session = session;
     this.now = now;
     remarks = new Remarks(tokens, language);
+    offers = new Offers(session, language);
   }
 
   /** What {@code doctor} says of the switches that switch nothing off. */
@@ -86,9 +90,10 @@ public final class HookRules {
       return HookReply.SILENCE;
     }
     Message heading = Message.of("Cairn, this project's memory, has this on the prompt:");
-    String entries = news(heading, new ContextRequest(text, List.of(), TOKENS));
+    ContextReply sure = sureOf(new ContextRequest(text, List.of(), TOKENS));
+    String entries = news(heading, sure);
     String aside = facts.asides().onPrompt(text, session::tell);
-    return HookReply.informing((entries + "\n" + aside).strip());
+    return HookReply.informing(lines(entries, offers.onPrompt(sure.evidence()), aside));
   }
 
   private HookReply edit(HookEvent.Timing timing, List<FileEdit> files) {
@@ -129,8 +134,10 @@ public final class HookRules {
     List<String> paths = Lists.map(files, FileEdit::path);
     String warnings = remarks.findings(Message.of("Cairn found this in the edit:"), fresh);
     Message heading = Message.of("Cairn, this project's memory, has this on the edited file:");
-    String entries = news(heading, new ContextRequest("", paths, TOKENS));
-    return HookReply.informing((warnings + "\n" + entries).strip());
+    String entries = news(heading, sureOf(new ContextRequest("", paths, TOKENS)));
+    List<Quotation> touched = new ArrayList<>();
+    files.forEach(file -> touched.addAll(facts.touchedBy(file)));
+    return HookReply.informing(lines(warnings, entries, offers.onEdit(touched)));
   }
 
   private HookReply stop(boolean mayGoOn) {
@@ -151,9 +158,16 @@ public final class HookRules {
     return session.editingAfter(time).compareTo(UNRECORDED_WORK) >= 0;
   }
 
-  private String news(Message heading, ContextRequest request) {
-    List<ServedEntry> entries =
-        remarks.fitting(heading, facts.strongMatches(request, session.told()), TOKENS);
+  private static String lines(String... parts) {
+    return String.join("\n", Lists.filter(List.of(parts), part -> !part.isEmpty()));
+  }
+
+  private ContextReply sureOf(ContextRequest request) {
+    return facts.strongMatches(request, session.told());
+  }
+
+  private String news(Message heading, ContextReply sure) {
+    List<ServedEntry> entries = remarks.fitting(heading, sure.entries(), TOKENS);
     for (ServedEntry entry : entries) {
       session.tell(entry.id());
     }

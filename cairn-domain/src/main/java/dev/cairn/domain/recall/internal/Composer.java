@@ -3,6 +3,7 @@ package dev.cairn.domain.recall.internal;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
+import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.internal.lexical.LexicalRanker;
 import dev.cairn.domain.text.Message;
@@ -29,6 +30,7 @@ record Composer(Knowledge knowledge, ContextRequest request, Matches matches, Re
     int budget = request.budget();
     ReplyBuilder reply = new ReplyBuilder(knowledge, matches.inactiveIds(), 0, budget, meter);
     addInOrder(reply, matches.drafts(), budget);
+    matches.quotations().forEach(reply::add);
     return reply.build();
   }
 
@@ -101,8 +103,13 @@ record Composer(Knowledge knowledge, ContextRequest request, Matches matches, Re
   /** Distant guesses leave room for the names of no-gos, which tell more for their tokens. */
   private void addMatches(ReplyBuilder reply, NewestByKind newest) {
     List<EntryInReply> all = matches.drafts();
-    int close = Math.min(LexicalRanker.CLOSE_MATCHES, all.size());
-    while (close < all.size() && all.get(close).isStrong()) {
+    for (Quotation quotation : matches.quotations()) {
+      addInOrder(reply, Lists.filter(all, it -> it.rank() < quotation.rank()), request.budget());
+      reply.add(quotation);
+    }
+    int close = 0;
+    while (close < all.size()
+        && (all.get(close).rank() <= LexicalRanker.CLOSE_MATCHES || all.get(close).isStrong())) {
       close++;
     }
     if (addInOrder(reply, all.subList(0, close), request.budget())) {

@@ -1,10 +1,13 @@
 package dev.cairn.domain.recall.internal;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.evidence.Passage;
+import dev.cairn.domain.evidence.internal.CheckedEvidence;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.Hit;
+import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.Ranker;
 import dev.cairn.domain.recall.Ranker.Corpus;
 import dev.cairn.domain.recall.Ranker.Match;
@@ -51,7 +54,7 @@ final class Finder {
     wanted = new SearchWords(search, stemmer);
   }
 
-  List<Hit> find(List<Entry> entries, List<HandoffLine> passages) {
+  List<Hit> find(List<Entry> entries, List<HandoffLine> passages, CheckedEvidence evidence) {
     Words words = Words.of(search);
     Set<String> topics = isOneWord(words) ? Topics.of(words) : Set.of();
     List<Hit> hits = new ArrayList<>();
@@ -73,6 +76,7 @@ final class Finder {
             new Hit(project, passage.source(), passage.place(), text, "", Optional.empty(), score));
       }
     }
+    addEvidence(evidence, hits);
     hits.sort(Hit.BEST_FIRST);
     return hits;
   }
@@ -85,6 +89,27 @@ final class Finder {
         && (words.get(0).isIdeograph()
             ? words.size() <= 4
             : words.size() == 1 && OrdinaryWords.contains(words.get(0).text()));
+  }
+
+  /** It comes after all that somebody recorded, and the worthiest first. */
+  private void addEvidence(CheckedEvidence evidence, List<Hit> hits) {
+    for (Passage found : evidence.gathered().passages()) {
+      if (wanted.fitOf(found.about() + "\n" + found.text()) != Fit.NONE) {
+        evidence.servable(found).ifPresent(passage -> hits.add(hit(passage)));
+      }
+    }
+  }
+
+  private Hit hit(Passage passage) {
+    Quotation quotation = new Quoting(search, stemmer).of(passage, 0, /* strong= */ false);
+    return new Hit(
+        project,
+        passage.source().spelling(),
+        quotation.cite(),
+        quotation.words(),
+        "",
+        Optional.empty(),
+        0);
   }
 
   /** No entry has every word, but a sentence may still name one. */

@@ -1,6 +1,7 @@
 package dev.cairn.domain.recall.internal;
 
 import dev.cairn.domain.aging.internal.Aging;
+import dev.cairn.domain.evidence.internal.CheckedEvidence;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.internal.words.EverydayWords;
 import dev.cairn.domain.stage.Stage;
@@ -29,4 +30,46 @@ public record Knowledge(
     List<Entry> background,
     Aging aging,
     Set<String> everydayWords,
-    List<Message> warnings) {}
+    List<Message> warnings,
+    CheckedEvidence evidence) {
+  public Knowledge(
+      String revision,
+      String project,
+      List<String> domains,
+      Stage stage,
+      List<Entry> entries,
+      List<Entry> candidates,
+      List<Entry> background,
+      Aging aging,
+      Set<String> everydayWords,
+      List<Message> warnings) {
+    this(
+        revision,
+        project,
+        domains,
+        stage,
+        entries,
+        candidates,
+        background,
+        aging,
+        everydayWords,
+        warnings,
+        CheckedEvidence.NONE);
+  }
+
+  /** Only a task is served evidence, so only then is it read. */
+  public Knowledge with(CheckedEvidence found) {
+    return new Knowledge(
+        revision,
+        project,
+        domains,
+        stage,
+        entries,
+        candidates,
+        background,
+        aging,
+        everydayWords,
+        warnings,
+        found);
+  }
+}

@@ -5,6 +5,7 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.PlanReply;
+import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.stage.Stage;
@@ -43,10 +44,15 @@ final class Planner {
             context.entries(),
             entry -> entry.isMatch() || global.contains(entry.id()) || entry.revisit().isPresent());
     String task = Text.excerpt(request.task(), LONGEST_TASK);
-    PlanReply plan = reply(task, constraints);
-    while (meter.count(plan) > request.budget() && !constraints.isEmpty()) {
-      constraints.remove(leastUseful(constraints, global));
-      plan = reply(task, constraints);
+    List<Quotation> evidence = new ArrayList<>(context.evidence());
+    PlanReply plan = reply(task, constraints, evidence);
+    while (meter.count(plan) > request.budget() && constraints.size() + evidence.size() > 0) {
+      if (evidence.size() > 1 || constraints.isEmpty()) {
+        evidence.remove(evidence.size() - 1);
+      } else {
+        constraints.remove(leastUseful(constraints, global));
+      }
+      plan = reply(task, constraints, evidence);
     }
     return plan;
   }
@@ -62,7 +68,7 @@ final class Planner {
     return constraints.size() - 1;
   }
 
-  private PlanReply reply(String task, List<ServedEntry> constraints) {
+  private PlanReply reply(String task, List<ServedEntry> constraints, List<Quotation> evidence) {
     int omitted = knowledge.entries().size();
     List<Message> warnings = new ArrayList<>();
     for (ServedEntry entry : constraints) {
@@ -71,7 +77,7 @@ final class Planner {
     }
     warnings.addAll(context.warnings());
     return new PlanReply(
-        task, stageGuidance(), constraints, direction(constraints), warnings, omitted);
+        task, stageGuidance(), constraints, direction(constraints), warnings, omitted, evidence);
   }
 
   private static void addWarnings(ServedEntry entry, List<Message> warnings) {

@@ -1,16 +1,20 @@
 package dev.cairn.domain.recall.internal;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.evidence.Passage;
+import dev.cairn.domain.evidence.internal.CheckedEvidence;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.Hit;
 import dev.cairn.domain.recall.PlanReply;
+import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.Ranker;
 import dev.cairn.domain.recall.internal.words.Stemmer;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.TokenCounter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -32,15 +36,26 @@ public final class Recall {
    * @throws CairnException if the budget is too small for a reply with no entries
    */
   public ContextReply context(Knowledge knowledge, ContextRequest request) {
-    Matches matches = Matches.find(ranker, knowledge, request, Set.of());
+    Matches matches = Matches.find(ranker, stemmer, knowledge, request, Set.of());
     return new Composer(knowledge, request, matches, meter).everything();
   }
 
   /** Only the matches that are beyond doubt, and no warnings; often there are none. */
   public ContextReply strongMatches(
       Knowledge knowledge, ContextRequest request, Set<String> excludedIds) {
-    Matches matches = Matches.find(ranker, knowledge, request, excludedIds).strongOnly();
+    Matches matches = Matches.find(ranker, stemmer, knowledge, request, excludedIds).strongOnly();
     return new Composer(knowledge, request, matches, meter).matchesAlone();
+  }
+
+  /** What the comments, pins and bans say that an edit touches. */
+  public List<Quotation> touchedBy(
+      CheckedEvidence evidence, String path, String before, String after) {
+    List<Quotation> quotations = new ArrayList<>();
+    for (Passage passage : evidence.touchedBy(path, before, after)) {
+      quotations.add(
+          new Quoting("", stemmer).of(passage, quotations.size() + 1, /* strong= */ true));
+    }
+    return quotations;
   }
 
   /** The constraints on a task and the direction that past decisions point to. */
@@ -49,7 +64,7 @@ public final class Recall {
       throw CairnException.refused(Message.of("Give the task to plan."));
     }
     ContextRequest request = ContextRequest.of(task);
-    Matches matches = Matches.find(ranker, knowledge, request, Set.of());
+    Matches matches = Matches.find(ranker, stemmer, knowledge, request, Set.of());
     ContextReply context = new Composer(knowledge, request, matches, meter).everything();
     return new Planner(knowledge, context, matches).plan(request, meter);
   }
@@ -61,7 +76,11 @@ public final class Recall {
    * @param entries of any status
    */
   public List<Hit> find(
-      String words, String project, List<Entry> entries, List<HandoffLine> passages) {
-    return new Finder(words, project, stemmer).find(entries, passages);
+      String words,
+      String project,
+      List<Entry> entries,
+      List<HandoffLine> passages,
+      CheckedEvidence evidence) {
+    return new Finder(words, project, stemmer).find(entries, passages, evidence);
   }
 }

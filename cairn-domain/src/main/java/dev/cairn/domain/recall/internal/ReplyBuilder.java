@@ -4,12 +4,14 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.DomainCount;
+import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -31,6 +33,7 @@ final class ReplyBuilder {
   private final List<Message> guidance = new ArrayList<>();
   private final List<DomainCount> domains = new ArrayList<>();
   private final List<ServedEntry> entries = new ArrayList<>();
+  private final List<Quotation> quotations = new ArrayList<>();
   private final List<Entry> active = new ArrayList<>();
   private final List<String> names = new ArrayList<>();
   private final Set<String> servedIds = new HashSet<>();
@@ -119,6 +122,13 @@ final class ReplyBuilder {
     return entries.add(entry);
   }
 
+  /** Adds a quotation if there is room for it. */
+  void add(Quotation quotation) {
+    if (spend(meter.count(quotation) + (quotations.isEmpty() ? LIST_KEY_TOKENS : 1), 0)) {
+      quotations.add(quotation);
+    }
+  }
+
   /** Adds the longest form of an entry that costs at most {@code tokens} and fits. */
   boolean addShortened(EntryInReply draft, int tokens) {
     return draft
@@ -153,7 +163,8 @@ final class ReplyBuilder {
 
   /** Ends at the empty reply, which is known to fit. */
   private void dropLeastUseful() {
-    for (List<?> parts : List.of(names, domains, guidance.subList(1, guidance.size()), entries)) {
+    for (List<?> parts :
+        List.of(names, domains, guidance.subList(1, guidance.size()), quotations, entries)) {
       if (!parts.isEmpty()) {
         parts.remove(parts.size() - 1);
         return;
@@ -182,18 +193,17 @@ final class ReplyBuilder {
       omitted -= inactiveIds.contains(entry.id()) ? 0 : 1;
     }
     String project = Text.excerpt(knowledge.project(), LONGEST_PROJECT_NAME);
-    return new ContextReply(
-        project, knowledge.stage(), guidance, domains, byRank(), names, warnings, omitted);
-  }
-
-  /** Numbers the matches again, since some that were ranked may not have been added. */
-  private List<ServedEntry> byRank() {
-    List<ServedEntry> ordered = Lists.filter(entries, ServedEntry::isMatch);
-    ordered.sort((one, other) -> one.rank() - other.rank());
-    for (int i = 0; i < ordered.size(); i++) {
-      ordered.set(i, ordered.get(i).withRank(i + 1));
-    }
+    List<ServedEntry> matches = Lists.filter(entries, ServedEntry::isMatch);
+    matches.sort((one, other) -> one.rank() - other.rank());
+    // The matches are numbered again, since some that were ranked may not have been added.
+    List<Integer> ranks = new ArrayList<>(Lists.map(matches, ServedEntry::rank));
+    quotations.forEach(quotation -> ranks.add(quotation.rank()));
+    Collections.sort(ranks);
+    List<ServedEntry> ordered = Lists.map(matches, it -> it.withRank(ranks.indexOf(it.rank()) + 1));
     ordered.addAll(Lists.filter(entries, entry -> !entry.isMatch()));
-    return ordered;
+    List<Quotation> evidence =
+        Lists.map(quotations, it -> it.withRank(ranks.indexOf(it.rank()) + 1));
+    return new ContextReply(
+        project, knowledge.stage(), guidance, domains, ordered, names, warnings, omitted, evidence);
   }
 }

@@ -14,21 +14,21 @@ public enum Stance {
   /** The project chose so, knowing of another way. */
   CHOICE(
       "deliberately,deliberate,intentionally,intentional,on purpose,purposely,purposefully,by design,design decision"
-          + ",we not,we never,we avoid,we no longer,we prefer,we chose,we choose,we tried,we used to,we decided,we only accept,we believe"
+          + ",we not support,we not allow,we not provide,we never,we avoid,we no longer,we prefer,we chose,we choose,we tried,we used to,we decided,we only accept,we believe"
           + ",decided not,decided against,chose not,chosen not,opted,tempting,tempted,out of scope,non goal,non goals,no plans,not planned"
-          + ",not going to,not accept,not accepting,not accepted,not be accepted,be rejected,be closed,please not,please avoid,our policy"
-          + ",not use,never use,not add,never add,not remove,not change,not edit,not commit,not include,not introduce,not depend,not rely"
-          + ",not want,must never,must not,must stay,must remain,keep this,why not,not worth",
+          + ",not going to,not accept,not accepting,not accepted,not be accepted,please not,please avoid,our policy"
+          + ",not use,never use,not add,never add,not remove,not change,not edit,not commit,please not include,not introduce,not depend,not rely"
+          + ",not want to,must never,must not,must stay,must remain,keep this,why not,not worth",
       "故意,有意,我们不,不要使用,不要用,禁止,严禁,不再使用,不考虑,不接受"),
   /** Something is ruled out. */
   REFUSAL(
-      "do not,should not,can not,will not,may not,never,avoid,avoids,avoided,instead of,rather than,not supported,not support"
+      "do not,not work,should not,should only,must only,only ever,can not,will not,may not,never,avoid,avoids,avoided,instead of,rather than,not supported,not support"
           + ",not supporting,unsupported,no longer,unlike,removed,dropped,deprecated,discouraged,forbidden,not allowed,not allow,disallow,disallowed"
           + ",prohibited,refrain,not recommended,in favor of,in favour of,as opposed to,workaround,work around,replaced,not possible,beware",
       "不要,不能,不支持,避免,不再,移除,废弃,而不是,不建议"),
   /** Something is limited, in words that much else is said in too. */
   LIMIT(
-      "not,no,only,must,instead,however,always,unless,prefer,at least,require,required,requires",
+      "not,no,only,must,should,maintains,instead,however,always,unless,prefer,at least,require,required,requires",
       "必须,只能,注意"),
   REASON(
       "because,since,otherwise,so that,as it,as this,as they,due to,would,reason,reasons,to avoid,to prevent,why,therefore,hence",
@@ -68,7 +68,8 @@ public enum Stance {
     Set<Stance> found = EnumSet.noneOf(Stance.class);
     List<String> words = spelledOut(PlainWords.of(text));
     for (int at = 0; at < words.size(); at++) {
-      if (FIRST_WORDS.contains(words.get(at))) {
+      boolean purpose = at > 0 && words.get(at - 1).equals("to") && words.get(at).equals("avoid");
+      if (FIRST_WORDS.contains(words.get(at)) && !purpose) {
         notePhrases(words, at, found);
       }
     }

@@ -16,9 +16,12 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Origin;
+import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
+import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
+import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.TokenCounter;
@@ -231,7 +234,7 @@ class HookRulesTest {
     }
 
     @Override
-    public List<ServedEntry> strongMatches(ContextRequest request, Set<String> excludedIds) {
+    public ContextReply strongMatches(ContextRequest request, Set<String> excludedIds) {
       String asked = request.task() + request.files();
       List<ServedEntry> matches = new ArrayList<>();
       if (asked.contains("Kafka")) {
@@ -243,7 +246,13 @@ class HookRulesTest {
             served(Section.PITFALLS, "mem_refunds", "Refunds run twice", "The gateway retries"));
       }
       matches.removeIf(entry -> excludedIds.contains(entry.id()));
-      return matches;
+      return new ContextReply(
+          "shop", Stage.INITIAL, List.of(), List.of(), matches, List.of(), List.of(), 0);
+    }
+
+    @Override
+    public List<Quotation> touchedBy(FileEdit edit) {
+      return List.of();
     }
 
     @Override

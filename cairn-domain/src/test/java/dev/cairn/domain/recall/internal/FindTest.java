@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.evidence.internal.CheckedEvidence;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.recall.Hit;
@@ -52,6 +53,6 @@ class FindTest {
   }
 
   private static List<Hit> find(String words) {
-    return Sample.RECALL.find(words, "shop", ENTRIES, PASSAGES);
+    return Sample.RECALL.find(words, "shop", ENTRIES, PASSAGES, CheckedEvidence.NONE);
   }
 }

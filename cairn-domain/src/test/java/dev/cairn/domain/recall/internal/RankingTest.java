@@ -16,6 +16,7 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.DomainCount;
+import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.recall.internal.words.Stemmer;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Message;
@@ -247,5 +248,19 @@ class RankingTest {
       bytes = content;
       writes++;
     }
+  }
+
+  @Test
+  void aClearBestMatchOnPhrasesIsSure() {
+    Entry phrased =
+        decision("Outbox table", "Agreed.").toBuilder()
+            .keywords(List.of("publish an event after saving", "lost messages on crash"))
+            .build();
+    List<Entry> entries = many(40, n -> decision("Option " + n, "Saving costs time."));
+    entries.add(phrased);
+
+    assertThat(ask(knowing(entries), "Publish an event after the order is saved").entries().get(0))
+        .matches(entry -> entry.strong() && entry.id().equals("Outbox table"));
+    assertThat(ask(knowing(entries), "Log each event").entries()).noneMatch(ServedEntry::strong);
   }
 }

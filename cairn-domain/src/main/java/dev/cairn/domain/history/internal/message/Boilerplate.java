@@ -24,7 +24,7 @@ final class Boilerplate {
   private static final Pattern LINES =
       Pattern.compile(
           "(?im)^(?:[a-z]++(?:-[a-z]++)++: .*|\\[[\\w -]+\\](?::? .*)?|Conflicts:|[#>|].*|-{3,}| *[-*] \\[[ x]\\].*"
-              + "|\\(cherry picked .*|/?cc:? @.*|Merge (?:pull request|branch|remote-tracking) .*"
+              + "|\\(cherry picked .*|/?cc:? @.*|\\W*Generated with \\[.*|Merge (?:pull request|branch|remote-tracking) .*"
               + "|(?:author|date|bug|tested|test plan|reviewers?|subscribers|differential revision|release notes?|relnotes|changelog|pull request resolved)[:=].*"
               + "|(?:fix(?:es)?|close[sd]?|refs?|resolves|see|reverts):? \\S*[#/]\\d+\\S*)$");
   private static final Pattern REVERT_NOTE =

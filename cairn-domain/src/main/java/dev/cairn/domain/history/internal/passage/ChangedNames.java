@@ -9,6 +9,7 @@ import dev.cairn.domain.repository.internal.SamplePaths;
 import dev.cairn.domain.secret.internal.SafeNames;
 import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -23,19 +24,32 @@ import java.util.stream.Collectors;
  * The names that a commit took out of the project's code, and those that it brought in.
  *
  * @param titled how many of the removed names its title has; they come first
+ * @param comment those that it took out with them, shortened
  * @param paths the files that were read for them
+ * @param inProduct false if it changed only tests, samples and documents
  */
-record ChangedNames(List<String> removed, int titled, List<String> added, List<String> paths) {
+record ChangedNames(
+    List<String> removed,
+    int titled,
+    List<String> added,
+    String comment,
+    List<String> paths,
+    boolean inProduct) {
   private static final int MOST_FILES = 8;
   private static final int MOST_REMOVED = 4;
   private static final int MOST_ADDED = 2;
+  private static final int LONGEST_COMMENT = 300;
 
   static ChangedNames of(String title, String parent, String commit, Timeline timeline) {
+    List<FileChange> all =
+        Lists.filter(
+            timeline.changes(parent, commit).orElse(List.of()),
+            change -> SafeNames.isSafe(change.path()));
+    List<FileChange> own = Lists.filter(all, change -> isOwnCode(change.path()));
     List<FileChange> changes =
-        timeline.changes(parent, commit).orElse(List.of()).stream()
-            .filter(change -> isOwnCode(change.path()))
-            .limit(MOST_FILES)
-            .toList();
+        Lists.first(
+            own.isEmpty() ? Lists.filter(all, it -> FileRole.of(it.path()) == FileRole.TEST) : own,
+            MOST_FILES);
     Map<String, Integer> before = new LinkedHashMap<>();
     Map<String, Integer> after = new LinkedHashMap<>();
     List<FileDiff> diffs =
@@ -51,8 +65,28 @@ record ChangedNames(List<String> removed, int titled, List<String> added, List<S
     return new ChangedNames(
         removed,
         titled,
-        telling(after, before, inTitle.keySet(), diffs, MOST_ADDED),
-        Lists.map(changes, FileChange::path));
+        Lists.filter(
+            telling(after, before, inTitle.keySet(), diffs, MOST_ADDED),
+            name -> !OrdinaryWords.contains(lower(name))),
+        Text.excerpt(
+            diffs.stream()
+                .flatMap(
+                    diff ->
+                        new FileDiff(diff.path(), diff.after(), diff.before())
+                            .addedComments(line -> true).stream())
+                .filter(it -> !it.contains("icense"))
+                .limit(MOST_REMOVED)
+                .collect(Collectors.joining(" / ")),
+            LONGEST_COMMENT),
+        Lists.map(changes, FileChange::path),
+        !own.isEmpty());
+  }
+
+  /** Each part starts with a semicolon. */
+  String inWords() {
+    return (removed.isEmpty() ? "" : "; removed " + String.join(", ", removed))
+        + (added.isEmpty() ? "" : "; added " + String.join(", ", added))
+        + (comment.isEmpty() ? "" : "; removed the comment “" + comment + "”");
   }
 
   /** Whether those files have what the title names again, or else most of the names. */
@@ -120,9 +154,7 @@ record ChangedNames(List<String> removed, int titled, List<String> added, List<S
 
   private static boolean isOwnCode(String path) {
     FileRole role = FileRole.of(path);
-    return (role == FileRole.SOURCE || role == FileRole.BUILD)
-        && !SamplePaths.isSample(path)
-        && SafeNames.isSafe(path);
+    return (role == FileRole.SOURCE || role == FileRole.BUILD) && !SamplePaths.isSample(path);
   }
 
   private static String lower(String name) {

@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The latest commits whose titles say that they take something away, held against the tip. */
@@ -48,10 +49,11 @@ public final class CommitPassages {
   }
 
   /**
-   * The newest first. Reverts and changes of dependencies have been judged already, so those hold
-   * that taught one of the lessons.
+   * The newest first. A commit that taught one of the lessons is told with it.
+   *
+   * @param isUndone whether a commit is a revert that no longer holds, or that put something back
    */
-  public List<Told> told(List<Lesson> lessons, Instant latest) {
+  public List<Told> told(List<Lesson> lessons, Predicate<String> isUndone, Instant latest) {
     Map<String, RemovingCommit> byId = new HashMap<>();
     commits.forEach(commit -> commit.ids().forEach(id -> byId.putIfAbsent(id, commit)));
     Map<String, Told> told = new LinkedHashMap<>();
@@ -66,7 +68,9 @@ public final class CommitPassages {
       }
     }
     for (int i = others.size() - 1; i >= 0; i--) {
-      told.putIfAbsent(others.get(i).ids().get(0), others.get(i).told(latest));
+      told.putIfAbsent(
+          others.get(i).ids().get(0),
+          others.get(i).told(latest, isUndone.test(others.get(i).ids().get(0))));
     }
     return List.copyOf(told.values());
   }

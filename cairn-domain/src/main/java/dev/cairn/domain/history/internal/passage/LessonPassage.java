@@ -21,18 +21,21 @@ final class LessonPassage {
     boolean revert = entry.source().kind() == Source.Kind.GIT_REVERT;
     boolean rulesOut = !entry.rejectedNames().isEmpty();
     String text = commit == null ? "" : commit.text();
+    String what = text.contains(entry.subject()) ? "" : entry.subject() + ": ";
     int worth =
-        (rulesOut ? 3 : -1)
+        (rulesOut ? 4 : 0)
             + (lesson.worthSaving() ? 3 : 0)
             + RemovingCommit.freshness(entry.createdAt(), latest);
     Passage passage =
         new Passage(
             revert ? Passage.Source.REVERT : Passage.Source.DEPENDENCY,
             Place.ofCommit(id),
-            entry.subject() + ": " + entry.summary(),
-            text.isEmpty() ? entry.reason() : text,
-            revert ? commit == null ? List.of() : commit.removedNames() : entry.rejectedNames(),
-            List.of(),
+            what
+                + entry.summary().replaceFirst("\\.$", "")
+                + (commit == null || !revert ? "" : commit.diffInWords()),
+            text.isEmpty() ? entry.reason().isEmpty() ? entry.subject() : entry.reason() : text,
+            revert ? commit == null ? List.of() : commit.titledNames() : entry.rejectedNames(),
+            revert && commit != null ? commit.paths() : List.of(),
             worth);
     return new Told(
         passage, commit == null ? List.of(CommitIds.abbreviate(id)) : commit.references(), true);

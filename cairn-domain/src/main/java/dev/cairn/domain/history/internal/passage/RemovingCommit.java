@@ -8,19 +8,20 @@ import dev.cairn.domain.history.Timeline;
 import dev.cairn.domain.history.internal.message.CommitMessage;
 import dev.cairn.domain.history.internal.message.RevertTitle;
 import dev.cairn.domain.text.internal.CommitIds;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import dev.cairn.domain.wording.internal.Retreats;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A commit whose title says that it undoes, replaces, drops or stops something. */
@@ -41,7 +42,7 @@ final class RemovingCommit {
   private boolean inLivingCode;
 
   static Optional<RemovingCommit> of(Commit commit, Commit landing) {
-    if (commit.isMerge() || !Retreats.isToldBy(commit.title())) {
+    if (commit.isMerge() || !Retreats.isHintedAtBy(commit.title())) {
       return Optional.empty();
     }
     CommitMessage message = CommitMessage.of(commit);
@@ -51,13 +52,21 @@ final class RemovingCommit {
     noted.landed = landing.id();
     noted.time = landing.time();
     noted.title = message.title();
-    List<String> body =
-        message.isMiscellany()
-            ? message.prose()
-            : message.sentences().subList(1, message.sentences().size());
     noted.text =
         Text.excerpt(
-            message.title() + (body.isEmpty() ? "" : ". ") + String.join(" ", body),
+            (message.isMiscellany()
+                    ? Lists.concat(List.of(message.title()), message.prose())
+                    : message.sentences())
+                .stream()
+                    .map(
+                        sentence ->
+                            sentence.endsWith(".")
+                                    || sentence.endsWith(":")
+                                    || sentence.endsWith("。")
+                                ? sentence
+                                : sentence + ".")
+                    .distinct()
+                    .collect(Collectors.joining(" ")),
             Passage.LONGEST_TEXT);
     noted.references =
         Stream.concat(
@@ -85,8 +94,9 @@ final class RemovingCommit {
     return references;
   }
 
-  List<String> removedNames() {
-    return names.map(ChangedNames::removed).orElse(List.of());
+  /** The names that it removed and that its title has. */
+  List<String> titledNames() {
+    return names.map(it -> it.removed().subList(0, it.titled())).orElse(List.of());
   }
 
   void review(Timeline timeline, Set<String> changedPaths, TipNames tip) {
@@ -99,29 +109,34 @@ final class RemovingCommit {
     }
   }
 
-  Told told(Instant latest) {
+  /** What its diff shows: the names that went and came, and a comment that went with them. */
+  String diffInWords() {
+    return names.map(ChangedNames::inWords).orElse("");
+  }
+
+  List<String> paths() {
+    return names.map(ChangedNames::paths).orElse(List.of());
+  }
+
+  /** {@code undone} is whether it is a revert whose change has come back. */
+  Told told(Instant latest, boolean undone) {
     ChangedNames changed = names.orElseThrow();
-    List<String> about =
-        new ArrayList<>(List.of(LocalDate.ofInstant(time, ZoneOffset.UTC).toString()));
-    if (!changed.removed().isEmpty()) {
-      about.add("removed " + String.join(", ", changed.removed()));
-    }
-    if (!changed.added().isEmpty()) {
-      about.add("added " + String.join(", ", changed.added()));
-    }
+    boolean revert = RevertTitle.of(title).isPresent();
     int worth =
-        changed.paths().isEmpty()
-            ? -FRESHEST
-            : freshness(time, latest) + (changed.titled() > 0 ? 2 : 0) + (inLivingCode ? 1 : 0);
+        (Retreats.isToldBy(title) ? 2 : 0)
+            + freshness(time, latest)
+            + (titledNames().isEmpty() ? 0 : 3)
+            + (inLivingCode ? 1 : 0)
+            - (changed.inProduct() || revert ? 0 : 2);
     Passage passage =
         new Passage(
-            Passage.Source.COMMIT,
+            revert ? Passage.Source.REVERT : Passage.Source.COMMIT,
             Place.ofCommit(id),
-            String.join("; ", about),
+            LocalDate.ofInstant(time, ZoneOffset.UTC) + diffInWords(),
             text,
-            changed.removed().subList(0, changed.titled()),
-            List.of(),
+            titledNames(),
+            paths(),
             worth);
-    return new Told(passage, references, !back && RevertTitle.of(title).isEmpty());
+    return new Told(passage, references, !back && !undone);
   }
 }

@@ -131,6 +131,18 @@ public final class RevertLedger {
     return reasons;
   }
 
+  /** Whether a commit is a revert that put a change back, or whose change has come back since. */
+  public boolean isUndone(String commit) {
+    return attempts.stream()
+            .anyMatch(
+                it -> it.reverted().commit().equals(commit) && it.watch().comeback().isPresent())
+        || links.stream()
+            .anyMatch(
+                link ->
+                    link.reverted.equals(commit)
+                        || (link.commit.equals(commit) && !withdrawals.contains(commit)));
+  }
+
   /** The newest first. A guess never changes the standing of a revert that named its commit. */
   public List<HistoryReport.RevertRow> rows() {
     Set<Link> certain = standing(links.stream().filter(link -> !link.inferred).toList());

@@ -1,5 +1,6 @@
 package dev.cairn.domain.recall.internal.lexical;
 
+import dev.cairn.domain.evidence.Passage;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.text.internal.Lists;
@@ -41,6 +42,10 @@ record Name(String text, Role role) {
     List<String> items = List.of(listed.split(",", -1));
     boolean allShort = !Lists.any(items, item -> item.length() > LONGEST_ITEM);
     return items.size() > 1 && allShort ? items : List.of();
+  }
+
+  static List<Name> of(Passage passage) {
+    return Lists.map(passage.names(), name -> new Name(name, Role.REJECTED));
   }
 
   static List<Name> of(Entry entry) {

@@ -1,5 +1,6 @@
 package dev.cairn.domain.recall.internal.lexical;
 
+import dev.cairn.domain.evidence.Passage;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.internal.words.Analyzer;
 import dev.cairn.domain.recall.internal.words.EverydayWords;
@@ -48,6 +49,10 @@ final class Naming {
       return degree != Degree.GUESS;
     }
 
+    Mention asGuess() {
+      return new Mention(name, said, Degree.GUESS, met, overlap);
+    }
+
     private boolean beats(Mention other) {
       return degree == other.degree ? overlap > other.overlap : degree.compareTo(other.degree) > 0;
     }
@@ -62,20 +67,14 @@ final class Naming {
 
   private final Map<String, Term> taskTerms = new HashMap<>();
 
-  Naming(
-      Words task,
-      List<Term> terms,
-      Analyzer analyzer,
-      SharedTerms shared,
-      int corpusSize,
-      Set<String> everydayWords) {
+  Naming(Task asked, SharedTerms shared, Set<String> everydayWords) {
     this.everydayWords = everydayWords;
-    this.analyzer = analyzer;
     this.shared = shared;
+    analyzer = asked.analyzer();
+    task = asked.words();
     wording = new WholeNames(task, analyzer);
-    this.task = task;
-    rareUpTo = ALWAYS_RARE + corpusSize / ENTRIES_PER_RARE_USE;
-    for (Term term : terms) {
+    rareUpTo = ALWAYS_RARE + shared.size() / ENTRIES_PER_RARE_USE;
+    for (Term term : asked.terms()) {
       if (term.shape() == Shape.WORD || !taskTerms.containsKey(term.key())) {
         taskTerms.put(term.key(), term);
       }
@@ -83,15 +82,41 @@ final class Naming {
   }
 
   Mention mentionOf(Entry entry) {
+    return closest(Name.of(entry), entry.learnedFrom().isEmpty());
+  }
+
+  Mention mentionOf(Passage passage) {
+    return closest(Name.of(passage), /* reported= */ false);
+  }
+
+  /** The most words that the task shares with one of the entry's phrases. */
+  int bestPhrase(Entry entry) {
+    int best = 0;
+    for (String keyword : entry.keywords()) {
+      Words phrase = Words.of(keyword);
+      int met = 0;
+      for (Term term : analyzer.terms(phrase)) {
+        met +=
+            (term.isSingle() ? term.shape() != Shape.CHARACTER : term.shape() == Shape.PAIR)
+                    && taskTerms.containsKey(term.key())
+                ? 1
+                : 0;
+      }
+      best = Math.max(best, phrase.size() > 1 ? met : 0);
+    }
+    return best;
+  }
+
+  private Mention closest(List<Name> names, boolean reported) {
     Mention best = Mention.NONE;
-    for (Name name : Name.of(entry)) {
-      Mention mention = mentionOf(name, entry);
+    for (Name name : names) {
+      Mention mention = mentionOf(name, reported);
       best = mention.beats(best) ? mention : best;
     }
     return best;
   }
 
-  private Mention mentionOf(Name name, Entry entry) {
+  private Mention mentionOf(Name name, boolean reported) {
     Words words = Words.of(name.text());
     List<Term> terms = analyzer.termsAndPhrases(words);
     int met = 0;
@@ -108,7 +133,7 @@ final class Naming {
     }
     boolean rejected = name.role() == Name.Role.REJECTED;
     // What a person rejected by name is meant, however often the project speaks of it.
-    boolean meant = rejected && entry.learnedFrom().isEmpty();
+    boolean meant = rejected && reported;
     Degree degree = Degree.GUESS;
     if (name.canBeNamedWhole()
         && (isNamedWhole(words, meant)

@@ -2,19 +2,18 @@ package dev.cairn.domain.recall.internal.lexical;
 
 import dev.cairn.domain.memory.Confidence;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.memory.Source;
 import dev.cairn.domain.recall.Ranker.Corpus;
 import dev.cairn.domain.recall.Ranker.Match;
 import dev.cairn.domain.recall.internal.lexical.Naming.Mention;
-import dev.cairn.domain.recall.internal.words.Analyzer;
-import dev.cairn.domain.recall.internal.words.Term;
-import dev.cairn.domain.recall.internal.words.Words;
 import dev.cairn.domain.text.internal.Lists;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /** One ranking: scores every entry, then reads the names of the few that the task may mention. */
@@ -33,6 +32,11 @@ final class Search {
   /** More than any score, so that a surer kind of match always comes first. */
   private static final double TIER = 1e6;
 
+  // A clear best match scores so many times the logarithm of the corpus's size, and the next one.
+  private static final double OVER_CHANCE = 2.5;
+  private static final double OVER_RUNNER_UP = 1.2;
+  private static final int FEWEST_FOR_CHANCE = 20;
+
   private static final int FEWEST_NAMES_READ = 12;
 
   private final Corpus corpus;
@@ -46,20 +50,19 @@ final class Search {
   private final BitSet read = new BitSet();
   private final Mention[] mentions;
 
-  Search(Corpus corpus, TermIndex index, Analyzer analyzer, String task, List<String> files) {
+  Search(Corpus corpus, SharedTerms shared, Task task) {
     this.corpus = corpus;
+    this.shared = shared;
     entries = corpus.all();
-    Words words = Words.of(task);
-    List<Term> terms = analyzer.termsAndPhrases(words);
-    shared = new SharedTerms(index, new Query(words, terms, files, analyzer));
-    naming = new Naming(words, terms, analyzer, shared, index.size(), corpus.everydayWords());
-    fileMatcher = new FileMatcher(files, task);
-    namesToRead = FEWEST_NAMES_READ + words.size() / 4;
-    scores = new double[index.size()];
-    mentions = new Mention[index.size()];
+    naming = new Naming(task, shared, corpus.everydayWords());
+    fileMatcher = task.files();
+    namesToRead = FEWEST_NAMES_READ + task.words().size() / 4;
+    scores = new double[shared.size()];
+    mentions = new Mention[shared.size()];
     Arrays.fill(mentions, Mention.NONE);
   }
 
+  /** In their order, which is not always that of their scores. */
   List<Match> best(int limit) {
     TopScores byRareTerm = new TopScores(Math.min(scores.length, namesToRead));
     TopScores byWholeName =
@@ -78,6 +81,7 @@ final class Search {
     readNames(byWholeName);
     readNames(byRareTerm);
 
+    clearBestOnPhrases().ifPresent(covered::set);
     TopScores best = new TopScores(Math.min(scores.length, limit + read.cardinality()));
     for (int position = 0; position < scores.length; position++) {
       offer(position, FLOOR * top, best);
@@ -89,10 +93,30 @@ final class Search {
     List<Match> matches = new ArrayList<>();
     for (int position : Lists.first(eachNamedThingFirst(positions), limit)) {
       String id = entries.get(position).id();
-      double byRank = 1.0 / (matches.size() + 1);
-      matches.add(new Match(id, byRank, tier(position) > 0, mentions[position].name()));
+      matches.add(new Match(id, scores[position], tier(position) > 0, mentions[position].name()));
     }
     return matches;
+  }
+
+  /**
+   * Phrases say when an entry matters. So one that has them, and stands well above both chance and
+   * all the others, is meant though the task names nothing of it.
+   */
+  private OptionalInt clearBestOnPhrases() {
+    TopScores leaders = new TopScores(Math.min(2, corpus.entries().size()));
+    for (int position = 0; position < corpus.entries().size(); position++) {
+      leaders.offer(position, shared.score(position));
+    }
+    int[] two = leaders.positions();
+    if (two.length == 0) {
+      return OptionalInt.empty();
+    }
+    double runnerUp = two.length > 1 ? shared.score(two[1]) : 0;
+    double chance = OVER_CHANCE * Math.log(Math.max(FEWEST_FOR_CHANCE, shared.pooledSize()));
+    boolean clear = shared.score(two[0]) >= Math.max(chance, OVER_RUNNER_UP * runnerUp);
+    return clear && naming.bestPhrase(entries.get(two[0])) > 0
+        ? OptionalInt.of(two[0])
+        : OptionalInt.empty();
   }
 
   /** A stale entry still binds, so it sinks among its peers but never out of the close matches. */
@@ -123,9 +147,20 @@ final class Search {
     for (int position : shortlist.positions()) {
       if (!read.get(position)) {
         read.set(position);
-        mentions[position] = naming.mentionOf(entries.get(position));
+        Entry entry = entries.get(position);
+        Mention mention = naming.mentionOf(entry);
+        mentions[position] = isOnlyNearby(entry, mention) ? mention.asGuess() : mention;
       }
     }
+  }
+
+  /** A reverted change shares its files, and a name or two, with much other work on that code. */
+  private static boolean isOnlyNearby(Entry entry, Mention mention) {
+    return entry.source().kind() == Source.Kind.GIT_REVERT
+        && entry.origin() == Origin.GIT
+        && (mention.degree() == Naming.Degree.RARE_TERM
+            || (mention.degree() == Naming.Degree.REJECTED_TERM
+                && mention.overlap() < SHARE_OF_TITLE));
   }
 
   private double score(int position) {

@@ -2,6 +2,8 @@ package dev.cairn.domain.recall.internal.lexical;
 
 import dev.cairn.domain.recall.internal.words.Term;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 
 /** The terms that each entry shares with a task, and the BM25 scores that follow from them. */
 final class SharedTerms {
@@ -11,6 +13,7 @@ final class SharedTerms {
   /** An entry, a slot and a mark. */
   private static final int STRIDE = 3;
 
+  private final TermIndex index;
   private final Query query;
   private final int[] entriesWithTerm;
   private final double[] rarities;
@@ -20,20 +23,31 @@ final class SharedTerms {
   private final double[] rejectedShares;
   private int[] found = new int[256 * STRIDE];
   private int used;
+  private List<SharedTerms> pool = List.of();
+  private final double[] sharedWorth;
 
   SharedTerms(TermIndex index, Query query) {
+    this.index = index;
     this.query = query;
     entriesWithTerm = new int[query.slots()];
     rarities = new double[query.slots()];
     scores = new double[index.size()];
+    sharedWorth = new double[index.size()];
     nameScores = new double[index.size()];
     nameShares = new double[index.size()];
     rejectedShares = new double[index.size()];
     for (int entry = 0; entry < index.size(); entry++) {
       index.findShared(entry, query, this);
     }
+  }
+
+  /**
+   * Works out the scores. A term is as rare as it is in all of {@code all}, so that they compare.
+   */
+  void weighAmong(List<SharedTerms> all) {
+    pool = all;
     for (int at = 0; at < used; at += STRIDE) {
-      score(index, found[at], found[at + 1], found[at + 2]);
+      score(found[at], found[at + 1], found[at + 2]);
     }
   }
 
@@ -45,6 +59,37 @@ final class SharedTerms {
     found[used++] = slot;
     found[used++] = mark;
     entriesWithTerm[slot]++;
+  }
+
+  int size() {
+    return scores.length;
+  }
+
+  int pooledSize() {
+    int size = 0;
+    for (SharedTerms part : pool) {
+      size += part.size();
+    }
+    return size;
+  }
+
+  /** What the terms that an entry shares are worth, each counted once. */
+  double sharedWorth(int entry) {
+    return sharedWorth[entry];
+  }
+
+  /** What the task's single words are worth together, also those that nothing has. */
+  double worthOf(List<Term> terms) {
+    BitSet counted = new BitSet();
+    double worth = 0;
+    for (Term term : terms) {
+      int slot = query.slotOf(TermBag.hash(term.key()));
+      if (term.isSingle() && !counted.get(slot)) {
+        counted.set(slot);
+        worth += query.weight(slot) * rarity(slot);
+      }
+    }
+    return worth;
   }
 
   double score(int entry) {
@@ -71,12 +116,13 @@ final class SharedTerms {
     return slot < 0 ? 0 : entriesWithTerm[slot];
   }
 
-  private void score(TermIndex index, int entry, int slot, int mark) {
+  private void score(int entry, int slot, int mark) {
     double worth = query.weight(slot) * rarity(slot);
     boolean inName = TermFlags.isInName(mark);
     int count = TermFlags.count(mark) + (inName ? 1 : 0);
     double length = 1 - LENGTH_PENALTY + LENGTH_PENALTY * index.length(entry) / index.meanLength();
     scores[entry] += worth * count * (SATURATION + 1) / (count + SATURATION * length);
+    sharedWorth[entry] += worth;
     if (inName && worth > nameScores[entry]) {
       nameScores[entry] = worth;
     }
@@ -86,8 +132,11 @@ final class SharedTerms {
 
   private double rarity(int slot) {
     if (rarities[slot] == 0) {
-      int having = entriesWithTerm[slot];
-      rarities[slot] = Math.log(1 + (scores.length - having + 0.5) / (having + 0.5));
+      int having = 0;
+      for (SharedTerms part : pool) {
+        having += part.entriesWithTerm[slot];
+      }
+      rarities[slot] = Math.log(1 + (pooledSize() - having + 0.5) / (having + 0.5));
     }
     return rarities[slot];
   }

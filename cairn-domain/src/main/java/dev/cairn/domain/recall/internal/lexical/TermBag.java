@@ -1,5 +1,6 @@
 package dev.cairn.domain.recall.internal.lexical;
 
+import dev.cairn.domain.evidence.Passage;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.internal.Ids;
@@ -8,6 +9,8 @@ import dev.cairn.domain.recall.internal.words.Term;
 import dev.cairn.domain.recall.internal.words.Topics;
 import dev.cairn.domain.recall.internal.words.Words;
 import dev.cairn.domain.text.internal.Glob;
+import dev.cairn.domain.wording.internal.Sentences;
+import dev.cairn.domain.wording.internal.Stance;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,25 +27,38 @@ final class TermBag {
 
   private TermBag() {}
 
+  static TermBag of(Passage passage, Analyzer analyzer) {
+    return of(Name.of(passage), prose(passage), analyzer);
+  }
+
   static TermBag of(Entry entry, Analyzer analyzer) {
+    TermBag bag = of(Name.of(entry), prose(entry), analyzer);
+    for (String topic : Topics.of(Words.of(entry.domain() + ", " + entry.subject()))) {
+      bag.add(topicKey(topic));
+    }
+    return bag;
+  }
+
+  private static TermBag of(List<Name> names, List<String> prose, Analyzer analyzer) {
     TermBag bag = new TermBag();
     Set<String> seen = new HashSet<>();
-    for (Name name : Name.of(entry)) {
+    for (Name name : names) {
       if (seen.add(name.text())) {
         bag.addName(name, analyzer);
       }
     }
-    for (String text : prose(entry)) {
+    for (String text : prose) {
       if (seen.add(text)) {
         for (Term term : analyzer.terms(Words.of(text))) {
           bag.add(term.key());
         }
       }
     }
-    for (String topic : Topics.of(Words.of(entry.domain() + ", " + entry.subject()))) {
-      bag.add(topicKey(topic));
-    }
     return bag;
+  }
+
+  static long fingerprint(Passage passage) {
+    return Ids.hash(passage.id() + passage.about() + passage.names() + passage.files());
   }
 
   /** Differs between two entries whenever their terms could. */
@@ -80,6 +96,20 @@ final class TermBag {
       hashes[at] = hash(term.getKey());
       termMarks[at++] = term.getValue().byteValue();
     }
+  }
+
+  private static List<String> prose(Passage passage) {
+    List<String> texts = new ArrayList<>(List.of(passage.about(), passage.text()));
+    // The sentences that take a stand are what the passage is about, so their words count twice.
+    for (String sentence : Sentences.of(passage.text())) {
+      Set<Stance> said = Stance.in(sentence);
+      if (said.contains(Stance.CHOICE) || said.contains(Stance.REFUSAL)) {
+        texts.add(" " + sentence);
+      }
+    }
+    texts.add(FileMatcher.baseName(passage.place().file()));
+    passage.files().forEach(file -> texts.add(FileMatcher.baseName(file)));
+    return texts;
   }
 
   private static List<String> prose(Entry entry) {

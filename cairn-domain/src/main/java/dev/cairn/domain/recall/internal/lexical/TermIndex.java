@@ -1,11 +1,12 @@
 package dev.cairn.domain.recall.internal.lexical;
 
-import dev.cairn.domain.memory.Entry;
-import dev.cairn.domain.recall.Ranker.Corpus;
 import dev.cairn.domain.recall.internal.words.Analyzer;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.ToLongFunction;
 
 /**
  * The terms of every entry, one entry after another in flat arrays. A search reads all of it, which
@@ -17,28 +18,32 @@ record TermIndex(String revision, long[] fingerprints, int[] starts, int[] hashe
   static final TermIndex EMPTY =
       new TermIndex("", new long[0], new int[1], new int[0], new byte[0]);
 
-  boolean isOf(Corpus corpus) {
-    return revision.equals(corpus.revision())
-        && size() == corpus.entries().size() + corpus.background().size();
+  boolean isOf(String wanted, int size) {
+    return revision.equals(wanted) && size() == size;
   }
 
-  /** The index of {@code corpus}. Only the entries that this index lacks are analysed. */
-  TermIndex updatedTo(Corpus corpus, Analyzer analyzer) {
+  /** The index of {@code items}. Only those that this index lacks are analysed. */
+  <T> TermIndex updatedTo(
+      String newRevision,
+      List<T> items,
+      ToLongFunction<T> fingerprintOf,
+      BiFunction<T, Analyzer, TermBag> termsOf,
+      Analyzer analyzer) {
     Map<Long, Integer> known = new HashMap<>(2 * size());
     for (int entry = 0; entry < size(); entry++) {
       known.put(fingerprints[entry], entry);
     }
-    Builder builder = new Builder(corpus.all().size(), hashes.length);
-    for (Entry entry : corpus.all()) {
-      long fingerprint = TermBag.fingerprint(entry);
+    Builder builder = new Builder(items.size(), hashes.length);
+    for (T item : items) {
+      long fingerprint = fingerprintOf.applyAsLong(item);
       Integer old = known.get(fingerprint);
       if (old == null) {
-        builder.add(fingerprint, TermBag.of(entry, analyzer));
+        builder.add(fingerprint, termsOf.apply(item, analyzer));
       } else {
         builder.copy(this, old);
       }
     }
-    return builder.build(corpus.revision());
+    return builder.build(newRevision);
   }
 
   /** The number of entries. */

@@ -27,11 +27,13 @@ final class WholeNames {
   /** Whether the task has all of the name, which is more than one ordinary word. */
   boolean contains(Words name) {
     StringBuilder stemmed = new StringBuilder();
+    int telling = 0;
     for (int i = 0; i < name.size(); i++) {
       stemmed.append(stemOf(name.get(i)));
+      telling += name.get(i).isFiller() ? 0 : 1;
     }
     return has(letters, name.join(0, name.size()), null)
-        || (name.size() > 1 && has(stems, stemmed.toString(), null));
+        || (telling > 1 && has(stems, stemmed.toString(), null));
   }
 
   /** Whether the task has this common word, and uses it as the name of a thing. */

@@ -1,0 +1,114 @@
+package dev.cairn.domain.recall.internal.lexical;
+
+import dev.cairn.domain.evidence.Passage;
+import dev.cairn.domain.recall.Ranker.Corpus;
+import dev.cairn.domain.recall.Ranker.Match;
+import dev.cairn.domain.recall.internal.words.OrdinaryWords;
+import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.domain.text.internal.PlainWords;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** One ranking of the evidence: scores every passage, then reads the few that come close. */
+final class PassageSearch {
+  private static final int MOST_READ = 24;
+
+  /** What each point of a passage's worth adds to its score, as a share of it. */
+  private static final double PER_WORTH = 0.05;
+
+  private static final int ORDINARY_WORTH = 5;
+  private static final int HIGHEST_WORTH = 9;
+
+  /** A guess must share this much of the task, and come this close to the best passage. */
+  private static final double SHARE_OF_TASK = 0.15;
+
+  private static final double SHARE_OF_BEST = 0.5;
+
+  /** Few tasks are helped by a fourth guess, unless it is of more than ordinary worth. */
+  private static final int FREE_GUESSES = 3;
+
+  /** No task is taken for longer than so many rare words, or a long one would match nothing. */
+  private static final double LONGEST_TASK = 80;
+
+  /** A package that is held is in use, so a task is about the pin only if it has one of these. */
+  private static final Set<String> MOVING_A_VERSION =
+      PlainWords.set("upgrade upgrading update updating bump bumping pin unpin version latest 升 版");
+
+  private final Corpus corpus;
+  private final SharedTerms shared;
+  private final Task task;
+  private final Naming naming;
+
+  PassageSearch(Corpus corpus, SharedTerms shared, Task task) {
+    this.corpus = corpus;
+    this.shared = shared;
+    this.task = task;
+    naming = new Naming(task, shared, corpus.everydayWords());
+  }
+
+  /** The sure ones first. */
+  List<Match> best() {
+    List<Passage> passages = corpus.evidence().passages();
+    TopScores closest = new TopScores(Math.min(passages.size(), MOST_READ));
+    for (int position = 0; position < passages.size(); position++) {
+      if (shared.score(position) > 0) {
+        closest.offer(position, shared.score(position) + shared.nameScore(position));
+      }
+    }
+    double least = SHARE_OF_TASK * Math.min(LONGEST_TASK, shared.worthOf(task.terms()));
+    List<Match> matches = new ArrayList<>();
+    Set<String> weighty = new HashSet<>();
+    double top = 0;
+    for (int position : closest.positions()) {
+      Passage passage = passages.get(position);
+      double score =
+          shared.score(position)
+              * (1 + PER_WORTH * (Math.min(HIGHEST_WORTH, passage.worth()) - ORDINARY_WORTH));
+      boolean sure = isSure(passage);
+      if (sure || shared.sharedWorth(position) >= least) {
+        matches.add(new Match(passage.id(), score, sure));
+        top = Math.max(top, score);
+        if (sure || passage.worth() > ORDINARY_WORTH) {
+          weighty.add(passage.id());
+        }
+      }
+    }
+    double floor = SHARE_OF_BEST * top;
+    matches.removeIf(match -> !match.sure() && match.score() < floor);
+    matches.sort(Match::bestFirst);
+    matches
+        .subList(Math.min(FREE_GUESSES, matches.size()), matches.size())
+        .removeIf(match -> !weighty.contains(match.id()));
+    return matches;
+  }
+
+  /** The task names the very thing that the passage rules out. */
+  private boolean isSure(Passage passage) {
+    Naming.Mention mention = naming.mentionOf(passage);
+    if (mention.degree() != Naming.Degree.REJECTED_NAME) {
+      return false;
+    }
+    return switch (passage.source()) {
+      case PIN -> movesAVersion();
+      case LINT, DEPENDENCY -> true;
+      case REVERT, COMMIT, CHANGELOG -> isNoOrdinaryWord(mention.name());
+      default -> passage.worth() > ORDINARY_WORTH && isNoOrdinaryWord(mention.name());
+    };
+  }
+
+  private boolean movesAVersion() {
+    for (int at = 0; at < task.words().size(); at++) {
+      if (MOVING_A_VERSION.contains(task.words().get(at).text())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isNoOrdinaryWord(String name) {
+    List<String> words = PlainWords.of(name);
+    return words.size() > 1 || Lists.any(words, word -> !OrdinaryWords.contains(word));
+  }
+}
