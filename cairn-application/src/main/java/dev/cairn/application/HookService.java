@@ -16,7 +16,7 @@ import dev.cairn.domain.hook.internal.SessionSlot;
 import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
-import dev.cairn.domain.recall.Quotation;
+import dev.cairn.domain.recall.ServedPassage;
 import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.Config;
@@ -84,7 +84,7 @@ record HookService(
     }
 
     @Override
-    public List<Quotation> touchedBy(FileEdit edit) {
+    public List<ServedPassage> touchedBy(FileEdit edit) {
       return service.recall.touchedBy(edit, inventory);
     }
 

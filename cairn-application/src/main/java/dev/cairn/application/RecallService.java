@@ -13,9 +13,9 @@ import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.Hit;
 import dev.cairn.domain.recall.PlanReply;
-import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
+import dev.cairn.domain.recall.ServedPassage;
 import dev.cairn.domain.recall.internal.HandoffLine;
 import dev.cairn.domain.recall.internal.Knowledge;
 import dev.cairn.domain.recall.internal.Recall;
@@ -57,7 +57,7 @@ record RecallService(
     return reply;
   }
 
-  List<Quotation> touchedBy(FileEdit edit, Inventory inventory) {
+  List<ServedPassage> touchedBy(FileEdit edit, Inventory inventory) {
     return edit.before().isEmpty()
         ? List.of()
         : recall.touchedBy(checked(inventory), edit.path(), edit.before().get(), edit.after());

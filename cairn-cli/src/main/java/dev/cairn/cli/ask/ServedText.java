@@ -2,9 +2,9 @@ package dev.cairn.cli.ask;
 
 import dev.cairn.cli.shell.Labels;
 import dev.cairn.cli.shell.Output;
-import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
+import dev.cairn.domain.recall.ServedPassage;
 import dev.cairn.domain.text.Message;
 import java.util.List;
 
@@ -18,11 +18,11 @@ record ServedText(Output output) {
     }
   }
 
-  void evidence(List<Quotation> quotations) {
+  void evidence(List<ServedPassage> quotations) {
     if (!quotations.isEmpty()) {
       output.heading(Message.of("The repository says"));
     }
-    for (Quotation quotation : quotations) {
+    for (ServedPassage quotation : quotations) {
       Output.Style style = quotation.strong() ? Output.Style.HEADING : Output.Style.PLAIN;
       output.line(
           1,

@@ -25,7 +25,7 @@ public record ContextReply(
     List<String> otherNoGo,
     List<Message> warnings,
     int omitted,
-    List<Quotation> evidence)
+    List<ServedPassage> evidence)
     implements JsonForm {
   public ContextReply {
     guidance = List.copyOf(guidance);

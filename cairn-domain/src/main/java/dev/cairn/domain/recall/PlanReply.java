@@ -21,7 +21,7 @@ public record PlanReply(
     Message direction,
     List<Message> warnings,
     int omitted,
-    List<Quotation> evidence)
+    List<ServedPassage> evidence)
     implements JsonForm {
   public PlanReply {
     constraints = List.copyOf(constraints);

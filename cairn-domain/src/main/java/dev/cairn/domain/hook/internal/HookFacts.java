@@ -5,7 +5,7 @@ import dev.cairn.domain.handoff.Boot;
 import dev.cairn.domain.hook.FileEdit;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
-import dev.cairn.domain.recall.Quotation;
+import dev.cairn.domain.recall.ServedPassage;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -22,7 +22,7 @@ public interface HookFacts {
   ContextReply strongMatches(ContextRequest request, Set<String> excludedIds);
 
   /** The comments, pins and bans on the lines that an edit changes. */
-  List<Quotation> touchedBy(FileEdit edit);
+  List<ServedPassage> touchedBy(FileEdit edit);
 
   /** What {@code check} says of an edit whose path is relative to the project. */
   List<Finding> findings(FileEdit edit);

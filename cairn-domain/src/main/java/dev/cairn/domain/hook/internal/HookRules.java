@@ -7,8 +7,8 @@ import dev.cairn.domain.hook.HookEvent;
 import dev.cairn.domain.hook.HookReply;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
-import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.ServedEntry;
+import dev.cairn.domain.recall.ServedPassage;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
@@ -135,7 +135,7 @@ public final class HookRules {
     String warnings = remarks.findings(Message.of("Cairn found this in the edit:"), fresh);
     Message heading = Message.of("Cairn, this project's memory, has this on the edited file:");
     String entries = news(heading, sureOf(new ContextRequest("", paths, TOKENS)));
-    List<Quotation> touched = new ArrayList<>();
+    List<ServedPassage> touched = new ArrayList<>();
     files.forEach(file -> touched.addAll(facts.touchedBy(file)));
     return HookReply.informing(lines(warnings, entries, offers.onEdit(touched)));
   }

@@ -3,8 +3,8 @@ package dev.cairn.domain.recall.internal;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
-import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.Section;
+import dev.cairn.domain.recall.ServedPassage;
 import dev.cairn.domain.recall.internal.lexical.LexicalRanker;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
@@ -103,7 +103,7 @@ record Composer(Knowledge knowledge, ContextRequest request, Matches matches, Re
   /** Distant guesses leave room for the names of no-gos, which tell more for their tokens. */
   private void addMatches(ReplyBuilder reply, NewestByKind newest) {
     List<EntryInReply> all = matches.drafts();
-    for (Quotation quotation : matches.quotations()) {
+    for (ServedPassage quotation : matches.quotations()) {
       addInOrder(reply, Lists.filter(all, it -> it.rank() < quotation.rank()), request.budget());
       reply.add(quotation);
     }

@@ -7,10 +7,10 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.Hit;
-import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.Ranker;
 import dev.cairn.domain.recall.Ranker.Corpus;
 import dev.cairn.domain.recall.Ranker.Match;
+import dev.cairn.domain.recall.ServedPassage;
 import dev.cairn.domain.recall.internal.SearchWords.Fit;
 import dev.cairn.domain.recall.internal.lexical.LexicalRanker;
 import dev.cairn.domain.recall.internal.words.OrdinaryWords;
@@ -101,7 +101,7 @@ final class Finder {
   }
 
   private Hit hit(Passage passage) {
-    Quotation quotation = new Quoting(search, stemmer).of(passage, 0, /* strong= */ false);
+    ServedPassage quotation = new Quoting(search, stemmer).of(passage, 0, /* strong= */ false);
     return new Hit(
         project,
         passage.source().spelling(),

@@ -5,11 +5,11 @@ import dev.cairn.domain.evidence.Passage;
 import dev.cairn.domain.evidence.internal.CitedPassages;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextRequest;
-import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.Ranker;
 import dev.cairn.domain.recall.Ranker.Corpus;
 import dev.cairn.domain.recall.Ranker.Match;
 import dev.cairn.domain.recall.Section;
+import dev.cairn.domain.recall.ServedPassage;
 import dev.cairn.domain.recall.internal.lexical.LexicalRanker;
 import dev.cairn.domain.recall.internal.words.Stemmer;
 import dev.cairn.domain.text.internal.Lists;
@@ -25,7 +25,7 @@ import java.util.Set;
  *
  * @param inactiveIds those of them that are candidates or background lessons
  */
-record Matches(List<EntryInReply> drafts, List<Quotation> quotations, Set<String> inactiveIds) {
+record Matches(List<EntryInReply> drafts, List<ServedPassage> quotations, Set<String> inactiveIds) {
   /** No entry's JSON is shorter, so a budget tells how many matches are worth finding. */
   static final int FEWEST_TOKENS_PER_ENTRY = 25;
 
@@ -54,7 +54,7 @@ record Matches(List<EntryInReply> drafts, List<Quotation> quotations, Set<String
     Map<String, Entry> background = among(knowledge.background(), ids);
 
     List<EntryInReply> drafts = new ArrayList<>();
-    List<Quotation> quotations = new ArrayList<>();
+    List<ServedPassage> quotations = new ArrayList<>();
     Quoting quoting = new Quoting(request.task(), stemmer);
     CitedPassages lessons = new CitedPassages(List.copyOf(background.values()));
     for (Match match : Lists.first(matches, limit)) {
@@ -93,7 +93,7 @@ record Matches(List<EntryInReply> drafts, List<Quotation> quotations, Set<String
   Matches strongOnly() {
     return new Matches(
         Lists.filter(drafts, EntryInReply::isStrong),
-        Lists.filter(quotations, Quotation::strong),
+        Lists.filter(quotations, ServedPassage::strong),
         inactiveIds);
   }
 }

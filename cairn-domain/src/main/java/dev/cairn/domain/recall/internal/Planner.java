@@ -5,9 +5,9 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.PlanReply;
-import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
+import dev.cairn.domain.recall.ServedPassage;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
@@ -44,7 +44,7 @@ final class Planner {
             context.entries(),
             entry -> entry.isMatch() || global.contains(entry.id()) || entry.revisit().isPresent());
     String task = Text.excerpt(request.task(), LONGEST_TASK);
-    List<Quotation> evidence = new ArrayList<>(context.evidence());
+    List<ServedPassage> evidence = new ArrayList<>(context.evidence());
     PlanReply plan = reply(task, constraints, evidence);
     while (meter.count(plan) > request.budget() && constraints.size() + evidence.size() > 0) {
       if (evidence.size() > 1 || constraints.isEmpty()) {
@@ -68,7 +68,8 @@ final class Planner {
     return constraints.size() - 1;
   }
 
-  private PlanReply reply(String task, List<ServedEntry> constraints, List<Quotation> evidence) {
+  private PlanReply reply(
+      String task, List<ServedEntry> constraints, List<ServedPassage> evidence) {
     int omitted = knowledge.entries().size();
     List<Message> warnings = new ArrayList<>();
     for (ServedEntry entry : constraints) {

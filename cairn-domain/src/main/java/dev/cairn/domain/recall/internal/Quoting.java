@@ -1,7 +1,7 @@
 package dev.cairn.domain.recall.internal;
 
 import dev.cairn.domain.evidence.Passage;
-import dev.cairn.domain.recall.Quotation;
+import dev.cairn.domain.recall.ServedPassage;
 import dev.cairn.domain.recall.internal.words.Analyzer;
 import dev.cairn.domain.recall.internal.words.Stemmer;
 import dev.cairn.domain.recall.internal.words.Term;
@@ -33,9 +33,9 @@ final class Quoting {
     analyzer = new Analyzer(stemmer);
   }
 
-  Quotation of(Passage passage, int rank, boolean strong) {
+  ServedPassage of(Passage passage, int rank, boolean strong) {
     String words = passage.text().isEmpty() ? passage.place().lineText() : passage.text();
-    return new Quotation(
+    return new ServedPassage(
         passage.id(),
         passage.source(),
         passage.place().cite(),

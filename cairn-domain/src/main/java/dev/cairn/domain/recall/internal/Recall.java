@@ -8,8 +8,8 @@ import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.Hit;
 import dev.cairn.domain.recall.PlanReply;
-import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.Ranker;
+import dev.cairn.domain.recall.ServedPassage;
 import dev.cairn.domain.recall.internal.words.Stemmer;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
@@ -48,9 +48,9 @@ public final class Recall {
   }
 
   /** What the comments, pins and bans say that an edit touches. */
-  public List<Quotation> touchedBy(
+  public List<ServedPassage> touchedBy(
       CheckedEvidence evidence, String path, String before, String after) {
-    List<Quotation> quotations = new ArrayList<>();
+    List<ServedPassage> quotations = new ArrayList<>();
     for (Passage passage : evidence.touchedBy(path, before, after)) {
       quotations.add(
           new Quoting("", stemmer).of(passage, quotations.size() + 1, /* strong= */ true));

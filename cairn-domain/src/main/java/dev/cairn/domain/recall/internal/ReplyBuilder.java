@@ -4,9 +4,9 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.DomainCount;
-import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
+import dev.cairn.domain.recall.ServedPassage;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
@@ -33,7 +33,7 @@ final class ReplyBuilder {
   private final List<Message> guidance = new ArrayList<>();
   private final List<DomainCount> domains = new ArrayList<>();
   private final List<ServedEntry> entries = new ArrayList<>();
-  private final List<Quotation> quotations = new ArrayList<>();
+  private final List<ServedPassage> quotations = new ArrayList<>();
   private final List<Entry> active = new ArrayList<>();
   private final List<String> names = new ArrayList<>();
   private final Set<String> servedIds = new HashSet<>();
@@ -123,7 +123,7 @@ final class ReplyBuilder {
   }
 
   /** Adds a quotation if there is room for it. */
-  void add(Quotation quotation) {
+  void add(ServedPassage quotation) {
     if (spend(meter.count(quotation) + (quotations.isEmpty() ? LIST_KEY_TOKENS : 1), 0)) {
       quotations.add(quotation);
     }
@@ -201,7 +201,7 @@ final class ReplyBuilder {
     Collections.sort(ranks);
     List<ServedEntry> ordered = Lists.map(matches, it -> it.withRank(ranks.indexOf(it.rank()) + 1));
     ordered.addAll(Lists.filter(entries, entry -> !entry.isMatch()));
-    List<Quotation> evidence =
+    List<ServedPassage> evidence =
         Lists.map(quotations, it -> it.withRank(ranks.indexOf(it.rank()) + 1));
     return new ContextReply(
         project, knowledge.stage(), guidance, domains, ordered, names, warnings, omitted, evidence);

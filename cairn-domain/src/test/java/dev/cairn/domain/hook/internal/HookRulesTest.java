@@ -18,9 +18,9 @@ import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
-import dev.cairn.domain.recall.Quotation;
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
+import dev.cairn.domain.recall.ServedPassage;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
@@ -251,7 +251,7 @@ class HookRulesTest {
     }
 
     @Override
-    public List<Quotation> touchedBy(FileEdit edit) {
+    public List<ServedPassage> touchedBy(FileEdit edit) {
       return List.of();
     }
 

@@ -259,7 +259,12 @@ class RankingTest {
     List<Entry> entries = many(40, n -> decision("Option " + n, "Saving costs time."));
     entries.add(phrased);
 
-    assertThat(ask(knowing(entries), "Publish an event after the order is saved").entries().get(0))
+    assertThat(
+            ask(
+                    knowing(entries),
+                    "Messages are lost when we publish an event after the order is saved")
+                .entries()
+                .get(0))
         .matches(entry -> entry.strong() && entry.id().equals("Outbox table"));
     assertThat(ask(knowing(entries), "Log each event").entries()).noneMatch(ServedEntry::strong);
   }

@@ -38,6 +38,10 @@ public record FileDiff(String path, String before, String after) {
     return text.lines().map(String::strip).filter(line -> line.length() <= LONGEST_LINE);
   }
 
+  public FileDiff reversed() {
+    return new FileDiff(path, /* before= */ after, /* after= */ before);
+  }
+
   /** The lines that are nowhere in the earlier text. */
   public List<String> added() {
     return only(after, before);

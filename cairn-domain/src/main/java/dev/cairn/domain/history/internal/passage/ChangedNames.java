@@ -70,10 +70,7 @@ record ChangedNames(
             name -> !OrdinaryWords.contains(lower(name))),
         Text.excerpt(
             diffs.stream()
-                .flatMap(
-                    diff ->
-                        new FileDiff(diff.path(), diff.after(), diff.before())
-                            .addedComments(line -> true).stream())
+                .flatMap(diff -> diff.reversed().addedComments(line -> true).stream())
                 .filter(it -> !it.contains("icense"))
                 .limit(MOST_REMOVED)
                 .collect(Collectors.joining(" / ")),

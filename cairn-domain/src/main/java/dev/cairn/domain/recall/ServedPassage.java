@@ -14,7 +14,7 @@ import dev.cairn.domain.text.Tree;
  * @param rank in one sequence with those of the reply's entries
  * @param strong whether the match is beyond doubt
  */
-public record Quotation(
+public record ServedPassage(
     String id,
     Passage.Source source,
     String cite,
@@ -39,7 +39,7 @@ public record Quotation(
     return "“" + quote + "”" + (about.isEmpty() ? "" : " (" + about + ")");
   }
 
-  public Quotation withRank(int newRank) {
-    return new Quotation(id, source, cite, about, quote, newRank, strong);
+  public ServedPassage withRank(int newRank) {
+    return new ServedPassage(id, source, cite, about, quote, newRank, strong);
   }
 }
