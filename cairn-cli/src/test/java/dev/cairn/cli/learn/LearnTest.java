@@ -191,7 +191,8 @@ class LearnTest {
     library.run("scan").succeeded();
     String commit = library.passage(why).get("cite").asString();
 
-    library.submit(library.claim(why, "Celery for reminders"));
+    library.submit(
+        with(library.claim(why, "Celery for reminders"), "forbid", List.of("dependency:celery")));
     library.run("scan").succeeded();
 
     assertThat(library.noGo("use celery"))
@@ -202,7 +203,9 @@ class LearnTest {
               assertThat(it.get("cite").asString()).isEqualTo(commit);
             });
     library.repository.write("requirements.txt", "celery\nflask\n");
-    assertThat(library.run("check").out()).contains("celery");
+    assertThat(library.run("check").out())
+        .containsOnlyOnce("warning:")
+        .contains("Celery for reminders");
 
     library.repository.commit("Take celery back");
     library.run("scan").succeeded();

@@ -2,8 +2,11 @@ package dev.cairn.domain.check.internal;
 
 import dev.cairn.domain.check.CheckReport;
 import dev.cairn.domain.check.Finding;
+import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
@@ -26,6 +29,10 @@ final class Findings {
 
   CheckReport report(Change change) {
     if (found.size() > 1) {
+      List<Finding> retelling =
+          Lists.filter(
+              found, it -> it.entry().origin() != Origin.GIT && !it.entry().commits().isEmpty());
+      found.removeIf(mined -> Lists.any(retelling, other -> retells(other, mined)));
       found.sort(
           Comparator.comparing(Finding::severity)
               .thenComparing(finding -> finding.location().file())
@@ -34,5 +41,13 @@ final class Findings {
     }
     return new CheckReport(
         change.folder(), change.files().size(), found, change.skipped(), false, warnings);
+  }
+
+  /** An entry that cites a lesson's commit, and objects to the same line, says it for both. */
+  private static boolean retells(Finding other, Finding mined) {
+    return mined.entry().origin() == Origin.GIT
+        && other.location().line() == mined.location().line()
+        && other.location().file().equals(mined.location().file())
+        && !Collections.disjoint(other.entry().commits(), mined.entry().commits());
   }
 }
