@@ -3,7 +3,7 @@ package dev.cairn.cli.curate;
 import dev.cairn.cli.shell.Labels;
 import dev.cairn.cli.shell.Output;
 import dev.cairn.domain.check.Enforcement;
-import dev.cairn.domain.learning.Quotation;
+import dev.cairn.domain.learning.Provenance;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
@@ -99,7 +99,7 @@ final class EntryText {
     labels.add(entry.isGotcha() ? Message.of("cause") : Message.of("why"), entry.reason());
     labels.add(entry.isGotcha() ? Message.of("fix") : Message.of("do"), entry.instruction());
     entry.alternatives().forEach(lost -> labels.add(Message.of("rejected"), lost));
-    Quotation.of(entry)
+    Provenance.of(entry)
         .ifPresent(it -> labels.add(Message.of("cite"), it.cite() + ": “" + it.quote() + "”"));
     labels.add(Message.of("user said"), entry.source().userSaid());
     labels.add(Message.of("record"), entry.source().decisionRecords());

@@ -9,10 +9,10 @@ import java.util.Optional;
  *
  * @param cite where they stood then: {@code PATH:LINE} or a commit
  */
-public record Quotation(String cite, String quote) {
+public record Provenance(String cite, String quote) {
 
   /** Empty for an entry that was not learned from a passage. */
-  public static Optional<Quotation> of(Entry entry) {
-    return Citations.sourceOf(entry).map(source -> new Quotation(source.cite(), source.quote()));
+  public static Optional<Provenance> of(Entry entry) {
+    return Citations.sourceOf(entry).map(source -> new Provenance(source.cite(), source.quote()));
   }
 }
