@@ -23,8 +23,8 @@ final class LessonPassage {
     String text = commit == null ? "" : commit.text();
     String what = text.contains(entry.subject()) ? "" : entry.subject() + ": ";
     int worth =
-        (rulesOut ? 4 : 0)
-            + (lesson.worthSaving() ? 3 : 0)
+        (rulesOut ? revert ? 6 : 5 : 0)
+            + (lesson.worthSaving() ? 2 : 0)
             + RemovingCommit.freshness(entry.createdAt(), latest);
     Passage passage =
         new Passage(
