@@ -1,6 +1,7 @@
 package dev.cairn.application;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.Finding;
 import dev.cairn.domain.check.internal.ChangeCheck;
@@ -12,12 +13,15 @@ import dev.cairn.domain.hook.HookReply;
 import dev.cairn.domain.hook.internal.Asides;
 import dev.cairn.domain.hook.internal.HookFacts;
 import dev.cairn.domain.hook.internal.HookRules;
+import dev.cairn.domain.hook.internal.Session;
 import dev.cairn.domain.hook.internal.SessionSlot;
 import dev.cairn.domain.knowledge.internal.Inventory;
+import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.ServedPassage;
 import dev.cairn.domain.recall.internal.Knowledge;
+import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.Config;
 import dev.cairn.domain.text.Language;
@@ -29,6 +33,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Answers the events of agents' sessions. */
 record HookService(
@@ -43,8 +48,24 @@ record HookService(
     Language language,
     Clock clock) {
 
+  boolean isCold() {
+    return memory.read().history().isEmpty() && knowledgeBase.checkout().hasReadableHistory();
+  }
+
+  void warmUp() {
+    handoff.feeds().catchUpIfReadable();
+    answer(AgentSession.withId(""), new HookEvent.Task("warm"));
+  }
+
   HookReply answer(AgentSession agent, HookEvent event) {
+    Session parent = new Session();
+    if (agent.isSubagent()) {
+      try (SessionSlot slot = new SessionSlot(cache, agent.id())) {
+        parent = slot.session();
+      }
+    }
     try (SessionSlot slot = new SessionSlot(cache, agent.contextId())) {
+      slot.session().inherit(parent);
       Inventory inventory = memory.read();
       HookFacts facts = new Facts(this, agent, inventory);
       HookReply reply =
@@ -56,17 +77,57 @@ record HookService(
   }
 
   /** The project at one event. */
-  private record Facts(HookService service, AgentSession agent, Inventory inventory)
-      implements HookFacts {
+  private static final class Facts implements HookFacts {
+    private final HookService service;
+    private final AgentSession agent;
+    private final Inventory inventory;
+    private @Nullable Knowledge knowledge;
+
+    Facts(HookService service, AgentSession agent, Inventory inventory) {
+      this.service = service;
+      this.agent = agent;
+      this.inventory = inventory;
+    }
+
     @Override
     public Set<String> switchedOff() {
       return inventory.memory().config().map(Config::hooksOff).orElse(Set.of());
     }
 
     @Override
-    public Boot boot(boolean recap) {
-      BootRequest request = new BootRequest(BootRequest.COMPACT.maxBytes(), recap, false);
-      return service.handoff.boot(request, inventory, knowledge());
+    public Boot boot(boolean recap, int maxBytes, Set<String> givenIds) {
+      BootRequest request = new BootRequest(maxBytes, recap, false);
+      return service.handoff.boot(request, inventory, knowledge().without(givenIds));
+    }
+
+    @Override
+    public List<Entry> binding() {
+      return inventory.binding();
+    }
+
+    @Override
+    public List<Entry> entries() {
+      return inventory.withAllLessons();
+    }
+
+    @Override
+    public Aging aging() {
+      return knowledge().aging();
+    }
+
+    @Override
+    public List<Dependency> declared() {
+      return service.knowledgeBase.checkout().dependencies();
+    }
+
+    @Override
+    public boolean isManifest(String path) {
+      return service.changeCheck.get().isManifest(path);
+    }
+
+    @Override
+    public String lastAnswer() {
+      return agent.lastAnswer();
     }
 
     @Override
@@ -118,7 +179,8 @@ record HookService(
 
     /** The views are left to other commands: rendering them could use up a hook's time. */
     private Knowledge knowledge() {
-      return service.knowledgeBase.knowledge(inventory);
+      knowledge = knowledge == null ? service.knowledgeBase.knowledge(inventory) : knowledge;
+      return knowledge;
     }
   }
 }

@@ -34,6 +34,7 @@ record TrailService(
   /** Notes an event that has been answered. Of a subagent, only the edits count. */
   void follow(AgentSession agent, HookEvent event, HookReply reply, Inventory inventory) {
     if (agent.id().isEmpty()
+        || event instanceof HookEvent.Shell // too frequent to wait for; the transcript has it
         || (agent.isSubagent() && !(event instanceof HookEvent.Edit))
         || !isOn(HookEvent.Switch.TRAIL, inventory)) {
       return;

@@ -239,6 +239,16 @@ public final class UseCases implements ProjectMemory {
   }
 
   @Override
+  public boolean isCold() {
+    return hooks.isCold();
+  }
+
+  @Override
+  public void warmUp() {
+    hooks.warmUp();
+  }
+
+  @Override
   public Wrap wrap() {
     return handoff.wrap();
   }

@@ -103,6 +103,12 @@ public interface ProjectMemory {
   /** The same for a session of which more is known, so that its trail says more. */
   HookReply hook(AgentSession session, HookEvent event);
 
+  /** Whether hooks miss the lessons from Git, because no command has mined them here yet. */
+  boolean isCold();
+
+  /** Fills the caches, for which a hook has no time. It changes no entry. */
+  void warmUp();
+
   /** The checklist for leaving a handoff, with what has changed since the last one. */
   Wrap wrap();
 

@@ -24,11 +24,15 @@ public final class HookCommand implements Command {
   private static final long USUAL_MILLIS = 1500;
 
   private final Parameter agent;
+  private final Parameter warm;
 
   public HookCommand(Syntax syntax) {
     agent =
         syntax.option(
             "--agent", "NAME", Message.of("The host whose format to speak (default: claude)"));
+    warm =
+        syntax.flag(
+            WarmUp.OPTION, Message.of("Read no event, and only fill the caches that hooks need"));
     syntax.example(
         "echo '{\"hook_event_name\":\"UserPromptSubmit\",\"prompt\":\"Add Kafka\"}' | cairn hook");
   }
@@ -36,6 +40,10 @@ public final class HookCommand implements Command {
   @Override
   public int run(Invocation call) {
     if (call.terminal().variable(ModelProgram.HEADLESS_VARIABLE).isPresent()) {
+      return DONE;
+    }
+    if (warm.isSet()) {
+      call.memory().warmUp();
       return DONE;
     }
     HookExchange exchange = new HookExchange(call, Host.dialectOf(agent.value().orElse("claude")));
@@ -55,9 +63,10 @@ public final class HookCommand implements Command {
     } catch (TimeoutException e) {
       Message slow =
           Message.of(
-              "The hook ran out of time. `cairn context` fills the caches, and {0} allows more.",
+              "The hook ran out of time. `cairn hook --warm` fills the caches, and {0} allows more.",
               PATIENCE);
       call.output().fail(exchange.hasEvent() ? slow : Message.of("No event arrived on stdin."));
+      exchange.folder().ifPresent(folder -> WarmUp.start(call.terminal().environment(), folder));
     } catch (ExecutionException e) {
       throw e.getCause() instanceof RuntimeException cause
           ? cause

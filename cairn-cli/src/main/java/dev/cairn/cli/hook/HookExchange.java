@@ -4,6 +4,7 @@ import dev.cairn.cli.shell.Invocation;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.hook.AgentSession;
 import dev.cairn.domain.hook.HookEvent;
+import dev.cairn.domain.hook.HookReply;
 import dev.cairn.domain.text.Tree;
 import dev.cairn.hosts.hook.HookPayload;
 import dev.cairn.hosts.host.HookDialect;
@@ -23,6 +24,7 @@ final class HookExchange implements Callable<Optional<Tree>> {
   private final Invocation call;
   private final HookDialect asked;
   private volatile boolean hasEvent;
+  private volatile Optional<Path> chosen = Optional.empty();
 
   HookExchange(Invocation call, HookDialect asked) {
     this.call = call;
@@ -33,6 +35,11 @@ final class HookExchange implements Callable<Optional<Tree>> {
     return hasEvent;
   }
 
+  /** The folder whose project is being asked. */
+  Optional<Path> folder() {
+    return chosen;
+  }
+
   @Override
   public Optional<Tree> call() {
     HookPayload payload = HookPayload.read(call.terminal().in(), asked);
@@ -40,10 +47,15 @@ final class HookExchange implements Callable<Optional<Tree>> {
 
     for (Path folder : folders(payload)) {
       Optional<HookEvent> event = payload.event(folder);
+      chosen = event.isPresent() ? Optional.of(folder) : chosen;
       Optional<ProjectMemory> memory = event.isPresent() ? open(folder) : Optional.empty();
       if (memory.isPresent()) {
         AgentSession session = payload.session(call.terminal().environment());
-        return payload.answer(memory.get().hook(session, event.get()));
+        HookReply reply = memory.get().hook(session, event.get());
+        if (event.get() instanceof HookEvent.Start && memory.get().isCold()) {
+          WarmUp.start(call.terminal().environment(), folder);
+        }
+        return payload.answer(reply);
       }
     }
     return Optional.empty();

@@ -178,6 +178,7 @@ class HookFormatsTest {
       delimiter = '|',
       quoteCharacter = '`',
       value = {
+        "claude | Stop       | {'hookSpecificOutput':{'hookEventName':'Stop','additionalContext':'TEXT'}}",
         "codex  | Stop       | {'decision':'block','reason':'TEXT'}",
         "gemini | AfterAgent | {'decision':'block','reason':'TEXT'}",
         "vscode | Stop       | {'hookSpecificOutput':{'hookEventName':'Stop','decision':'block','reason':'TEXT'},'decision':'block','reason':'TEXT'}",

@@ -3,6 +3,7 @@ package dev.cairn.cli.hook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cairn.cli.Sandbox;
+import dev.cairn.domain.hook.AgentSession;
 import dev.cairn.domain.hook.FileEdit;
 import dev.cairn.domain.hook.HookEvent;
 import dev.cairn.domain.signal.Report;
@@ -51,7 +52,45 @@ class HookSessionTest {
   }
 
   @Test
-  void keepsAPromptsMatchesWithin300Tokens() {
+  void aSubagentDoesNotAskWhatTheUserHasToldItsParent() {
+    said("a", KAFKA);
+    said("a", new HookEvent.Prompt("Yes, go ahead"));
+    HookEvent task = new HookEvent.Task("Add a Kafka consumer");
+
+    assertThat(memory.hook(new AgentSession("a", "1", "", "", "", false), task).text()).isEmpty();
+    assertThat(memory.hook(new AgentSession("b", "1", "", "", "", false), task).text())
+        .contains("ask");
+  }
+
+  @Test
+  void anEditOfAManifestBringsOnlyWhatBearsOnItsLines() {
+    for (String symptom : List.of("Express 5 breaks the router", "Sharp needs a compiler")) {
+      memory.record(
+          Report.ofGotcha(symptom).fix("Keep it as it is").files(List.of("package.json")).build());
+    }
+
+    assertThat(said("a", manifestWith("\"4\",\n    \"zod\": \"3\""))).isEmpty();
+    assertThat(said("a", manifestWith("\"5\""))).contains("Express 5").doesNotContain("Sharp");
+  }
+
+  @Test
+  void aConstraintThatWaitsForReviewIsToldAtStartAsUnconfirmed() {
+    memory.record(
+        Report.of(SignalType.USER_CONSTRAINT, "Keep money in cents").reason("Floats").build());
+
+    assertThat(said("a", new HookEvent.Start(HookEvent.Cause.NEW)))
+        .containsPattern("Unconfirmed.*\n- Keep money in cents");
+  }
+
+  private static HookEvent manifestWith(String version) {
+    FileEdit file =
+        new FileEdit(
+            "package.json", Optional.of(Shop.MANIFEST), Shop.MANIFEST.replace("\"4\"", version));
+    return new HookEvent.Edit(HookEvent.Timing.BEFORE, List.of(file));
+  }
+
+  @Test
+  void keepsAPromptsMatchesWithin400Tokens() {
     for (int i = 0; i < 6; i++) {
       memory.record(
           Report.of(SignalType.DECISION, "Cache " + i + " in files")
@@ -63,7 +102,7 @@ class HookSessionTest {
     String text = said("a", new HookEvent.Prompt("Try Memcached"));
 
     assertThat(text).contains("Memcached");
-    assertThat(new O200kTokenCounter(shop.box.root()).count(text)).isLessThanOrEqualTo(300);
+    assertThat(new O200kTokenCounter(shop.box.root()).count(text)).isLessThanOrEqualTo(400);
   }
 
   @Test

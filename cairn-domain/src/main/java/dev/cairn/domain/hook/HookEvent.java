@@ -18,7 +18,11 @@ public sealed interface HookEvent {
     /** Keeping anything of a session. */
     TRAIL,
     /** Asking the agent to learn from sessions. */
-    LEARN;
+    LEARN,
+    SHELL,
+    FAILURE,
+    PLAN,
+    ANSWER;
 
     /** Whether these keys of a config switch it off. */
     public boolean isOff(Set<String> switchedOff) {
@@ -63,6 +67,51 @@ public sealed interface HookEvent {
     }
   }
 
+  /** A program has given the agent a task, in words that are not the user's. */
+  record Task(String text) implements HookEvent {
+    public Task {
+      requireNonNull(text, "text");
+    }
+  }
+
+  /** A subagent begins, with a context of its own. */
+  record SubagentStart() implements HookEvent {}
+
+  /** The agent puts a plan to the user. */
+  record Plan(String text) implements HookEvent {
+    public Plan {
+      requireNonNull(text, "text");
+    }
+  }
+
+  /** The agent has answered, in a host that reports the end of the turn apart from that. */
+  record Answer(String text) implements HookEvent {
+    public Answer {
+      requireNonNull(text, "text");
+    }
+  }
+
+  /** One tool call that runs a line of shell. */
+  record Shell(Timing timing, String line) implements HookEvent {
+    public Shell {
+      requireNonNull(timing, "timing");
+      requireNonNull(line, "line");
+    }
+  }
+
+  /**
+   * A tool has failed.
+   *
+   * @param command the shell line; empty for another tool
+   * @param certain false if the host does not tell whether it failed
+   */
+  record Failure(String command, String output, boolean certain) implements HookEvent {
+    public Failure {
+      requireNonNull(command, "command");
+      requireNonNull(output, "output");
+    }
+  }
+
   /** One tool call that changes files. */
   record Edit(Timing timing, List<FileEdit> files) implements HookEvent {
     public Edit {
@@ -71,11 +120,11 @@ public sealed interface HookEvent {
     }
   }
 
-  /** When a host reports an edit, and so what it can do with the answer. */
+  /** When a host reports an edit or a command, and so what it can do with the answer. */
   enum Timing {
-    /** The edit can be denied, or the agent told something. */
+    /** It can be denied, or the agent told something. */
     BEFORE,
-    /** The edit can only be denied; the host reports it again afterwards. */
+    /** It can only be denied; the host reports it again afterwards. */
     GATE,
     /** The agent can only be told something. */
     AFTER

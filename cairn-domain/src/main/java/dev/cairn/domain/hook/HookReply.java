@@ -9,7 +9,7 @@ public record HookReply(Verdict verdict, String text) {
     NOTHING,
     /** Add it to the agent's context. */
     INFORM,
-    /** Refuse the edit, with the text as the reason. */
+    /** Refuse the edit or the command, with the text as the reason. */
     DENY,
     /** Let the agent go on, with the text as its next input. */
     REMIND

@@ -65,6 +65,11 @@ public final class GitChanges implements Changes {
   }
 
   @Override
+  public boolean isManifest(String path) {
+    return manifests.declaresDependencies(path);
+  }
+
+  @Override
   public List<Message> obstacles() {
     Optional<WorkTree> tree = WorkTree.around(projectDir);
     List<Message> obstacles = new ArrayList<>();

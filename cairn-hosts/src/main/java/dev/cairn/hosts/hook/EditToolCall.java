@@ -24,7 +24,8 @@ final class EditToolCall {
       return List.of();
     }
     String patch =
-        input.scalar() + String.join("\n", input.any("command", "input", "patch").words());
+        input.scalar()
+            + String.join("\n", input.any("command", "input", "patch", "patchText").words());
     if (PatchFormats.isEnvelope(patch)) {
       return PatchFormats.ofEnvelope(patch);
     }
@@ -51,7 +52,7 @@ final class EditToolCall {
       rewrite.replace(
           step.any("old_string", "oldString", "old_str", "old_text", "oldText").scalar(),
           added.scalar(),
-          step.any("replace_all", "allow_multiple").scalar().equals("true"));
+          step.any("replace_all", "replaceAll", "allow_multiple").scalar().equals("true"));
     } else {
       PatchFormats.addBlocks(step.any("diff").scalar(), rewrite);
     }

@@ -98,25 +98,77 @@ public final class HookPayload {
   public Optional<HookEvent> event(Path folder) {
     return switch (eventName().toLowerCase(Locale.ROOT)) {
       case "sessionstart", "taskstart" -> Optional.of(start());
+      case "subagentstart" -> Optional.of(new HookEvent.SubagentStart());
+      case "afteragentresponse" -> Optional.of(new HookEvent.Answer(json.any("text").scalar()));
+      case "posttoolusefailure" -> failure();
       case "taskresume" -> Optional.of(new HookEvent.Start(HookEvent.Cause.RESUMED));
       case "precompact", "precompress" ->
           dialect.announcesOnlyRealCompactions() || !json.any("trigger").scalar().equals("auto")
               ? Optional.of(new HookEvent.Compaction())
               : Optional.empty();
-      case "userpromptsubmit", "beforeagent", "beforesubmitprompt" -> Optional.of(prompt());
-      case "pretooluse", "beforetool" ->
-          edit(
-              dialect.informsBeforeEdit() ? HookEvent.Timing.BEFORE : HookEvent.Timing.GATE,
-              folder);
-      case "posttooluse", "aftertool" -> edit(HookEvent.Timing.AFTER, folder);
+      case "userpromptsubmit", "beforeagent", "beforesubmitprompt" -> prompt();
+      case "pretooluse", "beforetool" -> beforeTool(folder);
+      case "posttooluse", "aftertool" -> afterTool(folder);
       case "stop", "afteragent" -> Optional.of(new HookEvent.Stop(mayGoOn()));
       default -> Optional.empty();
     };
   }
 
-  private HookEvent prompt() {
+  /**
+   * A script's prompt is a task, though not the user's; a host's own, such as a wake-up, is
+   * neither.
+   */
+  private Optional<HookEvent> prompt() {
     String text = details().any("prompt").scalar();
-    return dialect.informsOnPrompt() ? new HookEvent.Prompt(text) : new HookEvent.Overheard(text);
+    boolean informs = dialect.informsOnPrompt();
+    return switch (json.any("source").scalar()) {
+      case "", "user" ->
+          Optional.of(informs ? new HookEvent.Prompt(text) : new HookEvent.Overheard(text));
+      case "sdk" -> informs ? Optional.of(new HookEvent.Task(text)) : Optional.empty();
+      default -> Optional.empty();
+    };
+  }
+
+  private Optional<HookEvent> beforeTool(Path folder) {
+    HookEvent.Timing timing =
+        dialect.informsBeforeTool() ? HookEvent.Timing.BEFORE : HookEvent.Timing.GATE;
+    String line = ShellToolCall.lineIn(toolName(), toolInput());
+    if (!line.isEmpty()) {
+      return Optional.of(new HookEvent.Shell(timing, line));
+    } else if (timing == HookEvent.Timing.BEFORE
+        && List.of("ExitPlanMode", "exit_plan_mode").contains(toolName())) {
+      return Optional.of(new HookEvent.Plan(toolInput().any("plan", "summary").scalar()));
+    }
+    return edit(timing, folder);
+  }
+
+  private Optional<HookEvent> afterTool(Path folder) {
+    String line = ShellToolCall.lineIn(toolName(), toolInput());
+    if (line.isEmpty()) {
+      return edit(HookEvent.Timing.AFTER, folder);
+    }
+    ToolOutcome outcome =
+        ToolOutcome.of(details().any("tool_response", "tool_output", "tool_result", "result"));
+    return Optional.of(
+        outcome.status() == ToolOutcome.Status.SUCCEEDED
+            ? new HookEvent.Shell(HookEvent.Timing.AFTER, line)
+            : new HookEvent.Failure(
+                line, outcome.text(), outcome.status() == ToolOutcome.Status.FAILED));
+  }
+
+  /** A call that the user stopped, or that a hook denied, has not failed. */
+  private Optional<HookEvent> failure() {
+    if (json.any("is_interrupt").scalar().equals("true")
+        || json.any("failure_type").scalar().equals("permission_denied")) {
+      return Optional.empty();
+    }
+    String line = ShellToolCall.lineIn(toolName(), toolInput());
+    return Optional.of(
+        new HookEvent.Failure(line, json.any("error", "error_message").scalar(), true));
+  }
+
+  private String toolName() {
+    return details().any("tool_name", "toolName").scalar();
   }
 
   private HookEvent start() {
@@ -141,8 +193,7 @@ public final class HookPayload {
   private Optional<HookEvent> edit(HookEvent.Timing timing, Path folder) {
     Path base = folder.resolve(json.any("cwd").scalar());
     List<FileEdit> files = new ArrayList<>();
-    for (FileRewrite rewrite :
-        EditToolCall.rewrites(details().any("tool_name", "toolName").scalar(), toolInput())) {
+    for (FileRewrite rewrite : EditToolCall.rewrites(toolName(), toolInput())) {
       files.add(
           timing == HookEvent.Timing.AFTER
               ? rewrite.made(base, original())

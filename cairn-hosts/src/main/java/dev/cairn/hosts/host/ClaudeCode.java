@@ -2,6 +2,7 @@ package dev.cairn.hosts.host;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Tree;
 import dev.cairn.files.JsonValue;
 import dev.cairn.hosts.edit.ConfigFile;
 import dev.cairn.hosts.edit.Receipts;
@@ -32,7 +33,12 @@ final class ClaudeCode implements HostProfile, HookDialect {
     return List.of(
         Addition.server(at.inProject() ? at.file(".mcp.json") : state, at.typedServer()),
         HooksFile.GROUPED
-            .likeClaude(at, folder.resolve("settings.json"), "Edit|Write|MultiEdit|NotebookEdit")
+            .likeClaude(
+                at,
+                folder.resolve("settings.json"),
+                "Edit|Write|MultiEdit|NotebookEdit:Bash|PowerShell:ExitPlanMode",
+                "PostToolUseFailure",
+                "SubagentStart")
             .unless(isPluginOn(at), Message.of("The Cairn plugin already gives the hooks.")),
         Addition.skill(folder));
   }
@@ -54,6 +60,12 @@ final class ClaudeCode implements HostProfile, HookDialect {
   @Override
   public Guidance guidance() {
     return Guidance.SKILL;
+  }
+
+  /** It would show {@code decision: block} to the user as a hook's error. */
+  @Override
+  public Tree remind(String event, String text) {
+    return inform(event, text);
   }
 
   /** A later file overrides an earlier one. A project's choice says nothing of other projects. */

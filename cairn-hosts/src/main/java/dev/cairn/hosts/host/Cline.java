@@ -28,7 +28,8 @@ final class Cline implements HostProfile, HookDialect {
       Tree server = at.server().put("timeout", 60);
       all.add(Addition.server(data.resolve("settings/cline_mcp_settings.json"), server));
     }
-    List.of("TaskStart", "TaskResume", "PreToolUse").forEach(event -> all.add(script(at, event)));
+    List.of("TaskStart", "TaskResume", "PreToolUse", "PostToolUse")
+        .forEach(event -> all.add(script(at, event)));
     all.add(Addition.instructions(at.file(".clinerules/cairn.md", "rules/cairn.md")));
     return all;
   }

@@ -37,7 +37,12 @@ final class Codex implements HostProfile, HookDialect {
     return at.withInstructionsInFirstOf(
         at.inProject() ? List.of() : List.of("AGENTS.override.md", "AGENTS.md"),
         new Addition(Addition.Kind.SERVER, folder.resolve("config.toml"), server),
-        HooksFile.GROUPED.likeClaude(at, folder.resolve("hooks.json"), "apply_patch|Edit|Write"));
+        HooksFile.GROUPED.likeClaude(
+            at,
+            folder.resolve("hooks.json"),
+            "apply_patch|Edit|Write:Bash",
+            "PostToolUse:Bash",
+            "SubagentStart"));
   }
 
   /** Not {@code --ignore-user-config}, which would send the passages to another provider. */

@@ -24,8 +24,10 @@ final class Cursor implements HostProfile, HookDialect {
     String[] events = {
       "sessionStart",
       "beforeSubmitPrompt",
-      "preToolUse:Write",
-      "postToolUse:Write",
+      "preToolUse:Write:Shell",
+      "postToolUse:Write:Shell",
+      "postToolUseFailure",
+      "afterAgentResponse",
       "preCompact",
       "stop"
     };
@@ -55,7 +57,7 @@ final class Cursor implements HostProfile, HookDialect {
   }
 
   @Override
-  public boolean informsBeforeEdit() {
+  public boolean informsBeforeTool() {
     return false;
   }
 

@@ -27,7 +27,11 @@ final class DeepSeekHarness implements HostProfile, HookDialect {
         ? List.of(instructions, skill)
         : List.of(
             new Addition(Addition.Kind.SERVER, at.file("cordis.patch.yml"), server),
-            HooksFile.GROUPED.likeClaude(at, at.file("cairn-hooks.json"), "edit|write|Edit|Write"),
+            HooksFile.GROUPED.likeClaude(
+                at,
+                at.file("cairn-hooks.json"),
+                "edit|write|Edit|Write:bash|Bash",
+                "PostToolUse:bash|Bash"),
             instructions,
             skill);
   }

@@ -28,8 +28,8 @@ final class Gemini implements HostProfile, HookDialect {
             settings,
             "SessionStart",
             "BeforeAgent",
-            "BeforeTool:write_file|replace",
-            "AfterTool:write_file|replace",
+            "BeforeTool:write_file|replace:run_shell_command",
+            "AfterTool:write_file|replace:run_shell_command",
             "PreCompress",
             "AfterAgent"),
         Addition.instructions(at.file("GEMINI.md")));
@@ -50,7 +50,7 @@ final class Gemini implements HostProfile, HookDialect {
   }
 
   @Override
-  public boolean informsBeforeEdit() {
+  public boolean informsBeforeTool() {
     return false;
   }
 
@@ -68,6 +68,12 @@ final class Gemini implements HostProfile, HookDialect {
   @Override
   public boolean announcesOnlyRealCompactions() {
     return false;
+  }
+
+  /** It would turn {@code <} into {@code &lt;}, so it is given the wide forms, which read alike. */
+  @Override
+  public Tree inform(String event, String text) {
+    return HookDialect.super.inform(event, text.replace('<', '＜').replace('>', '＞'));
   }
 
   @Override

@@ -12,7 +12,7 @@ public interface HookDialect {
     return true;
   }
 
-  default boolean informsBeforeEdit() {
+  default boolean informsBeforeTool() {
     return true;
   }
 

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The ways in which hosts nest hooks in JSON. */
 enum HooksFile {
@@ -23,8 +24,7 @@ enum HooksFile {
   private static final int SECONDS = 10;
 
   /**
-   * Cairn answers the start of a session, a prompt, an edit, a compaction and a stop. An event
-   * whose answer the host would ignore is left out, unless the session's trail needs it.
+   * An event whose answer the host would ignore is left out, unless the session's trail needs it.
    *
    * @param events each a name, and the kinds of tool that it is limited to, as {@code
    *     name:edit|write:shell}
@@ -48,8 +48,11 @@ enum HooksFile {
             at.hookCommand()));
   }
 
-  Addition likeClaude(Installation at, Path file, String editTools) {
-    return in(at, file, "SessionStart", "UserPromptSubmit", "PreToolUse:" + editTools, "Stop");
+  /** Claude Code's first four events, which several hosts copied, and {@code more}. */
+  Addition likeClaude(Installation at, Path file, String tools, String... more) {
+    Stream<String> usual =
+        Stream.of("SessionStart", "UserPromptSubmit", "PreToolUse:" + tools, "Stop");
+    return in(at, file, Stream.concat(usual, Stream.of(more)).toArray(String[]::new));
   }
 
   private Tree item(String tools, String command) {

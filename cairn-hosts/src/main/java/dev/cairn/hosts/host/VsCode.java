@@ -23,7 +23,16 @@ final class VsCode implements HostProfile, HookDialect {
     return List.of(
         Addition.server(at.file(".mcp.json", "mcp-config.json"), at.typedServer()),
         HooksFile.FLAT.in(
-            at, hooks, "SessionStart", "UserPromptSubmit", "PreToolUse", "PreCompact", "Stop"),
+            at,
+            hooks,
+            "SessionStart",
+            "UserPromptSubmit",
+            "PreToolUse",
+            "PostToolUse:Bash|bash|powershell|run_in_terminal",
+            "PostToolUseFailure",
+            "SubagentStart",
+            "PreCompact",
+            "Stop"),
         Addition.skill(at.file(".github", "")));
   }
 

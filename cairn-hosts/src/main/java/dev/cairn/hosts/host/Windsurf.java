@@ -26,7 +26,8 @@ final class Windsurf implements HostProfile, HookDialect {
     return at.inProject()
         ? List.of(
             server,
-            HooksFile.BARE.likeClaude(at, at.file(".devin/hooks.v1.json"), "edit|write"),
+            HooksFile.BARE.likeClaude(
+                at, at.file(".devin/hooks.v1.json"), "edit|write:exec", "PostToolUse:exec"),
             Addition.instructions(at.file("AGENTS.md")))
         : List.of(server, Addition.skill(at.machine().home().resolve(".agents")));
   }

@@ -57,6 +57,10 @@ public final class ChangeCheck {
     return findings.report(change);
   }
 
+  public boolean isManifest(String path) {
+    return changes.isManifest(path);
+  }
+
   private static void checkText(Entry entry, Rule rule, List<ChangedFile> all, Findings findings) {
     List<ChangedFile> files = new ArrayList<>();
     for (ChangedFile file : all) {

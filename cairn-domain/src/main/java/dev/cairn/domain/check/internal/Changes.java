@@ -25,6 +25,11 @@ public interface Changes {
   /** The id of the commit that a revision names, in any spelling that version control takes. */
   Optional<String> commitNamed(String revision);
 
+  /** Whether the file declares dependencies. */
+  default boolean isManifest(String path) {
+    return false;
+  }
+
   /** What Cairn cannot read in this repository, and what follows from that. */
   List<Message> obstacles();
 }

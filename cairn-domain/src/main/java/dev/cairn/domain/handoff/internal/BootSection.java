@@ -10,9 +10,10 @@ final class BootSection {
   /** The parts in the order in which they are shown, and in which they get spare room. */
   enum Part {
     WARNINGS(4),
-    NOW(45),
+    NOW(42),
     DRIFT(4),
     REJECTIONS(22),
+    UNCONFIRMED(3),
     UNRESOLVED(3),
     LOG(5),
     DECISIONS(8),

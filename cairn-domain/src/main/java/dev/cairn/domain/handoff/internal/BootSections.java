@@ -107,6 +107,21 @@ final class BootSections {
     addEntries(Part.GOTCHAS, Message.of("Gotchas"), gotchas, aging);
   }
 
+  /** A constraint waits for a person, but the agent that would break it does not. */
+  void addUnconfirmed(List<Entry> candidates) {
+    List<Entry> constraints = Lists.filter(candidates, Entry::isGlobal);
+    Message title =
+        Message.of("Unconfirmed constraints: reported, and waiting for a person's review");
+    List<String> lines =
+        Lists.map(
+            constraints,
+            it ->
+                (it.rejectsSubject()
+                    ? language.say(Message.of("No-go: {0}", describe(it)))
+                    : describe(it)));
+    addList(Part.UNCONFIRMED, title, lines, command("review list"));
+  }
+
   private void addEntries(Part part, Message title, Shortlist shortlist, Aging aging) {
     List<Line> lines =
         Lists.map(

@@ -46,6 +46,7 @@ public final class BootWriter {
     sections.addUnresolved(unresolved);
     sections.addLog(handoff.log(), handoff.logLocation());
     sections.addEntries(knowledge.entries(), knowledge.aging());
+    sections.addUnconfirmed(knowledge.candidates());
     if (handoff.state().isPresent()) {
       sections.addState(handoff.state().get());
     }

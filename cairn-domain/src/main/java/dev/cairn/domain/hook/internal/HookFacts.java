@@ -1,11 +1,14 @@
 package dev.cairn.domain.hook.internal;
 
+import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.check.Finding;
 import dev.cairn.domain.handoff.Boot;
 import dev.cairn.domain.hook.FileEdit;
+import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.ServedPassage;
+import dev.cairn.domain.repository.Dependency;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -15,7 +18,24 @@ public interface HookFacts {
   /** The keys under {@code hooks} that the config sets to false. */
   Set<String> switchedOff();
 
-  Boot boot(boolean recap);
+  /** {@code givenIds} are entries that the agent is given beside it. */
+  Boot boot(boolean recap, int maxBytes, Set<String> givenIds);
+
+  /** The active entries of every layer. */
+  List<Entry> binding();
+
+  /** Those, and every other standing lesson, as {@code check} takes them. */
+  List<Entry> entries();
+
+  Aging aging();
+
+  /** The packages that the project has. */
+  List<Dependency> declared();
+
+  boolean isManifest(String path);
+
+  /** What the agent said last, if the host tells. */
+  String lastAnswer();
 
   Asides asides();
 

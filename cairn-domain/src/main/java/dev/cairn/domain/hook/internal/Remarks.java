@@ -1,6 +1,7 @@
 package dev.cairn.domain.hook.internal;
 
 import dev.cairn.domain.check.Finding;
+import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.recall.Section;
 import dev.cairn.domain.recall.ServedEntry;
@@ -9,54 +10,76 @@ import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.TokenCounter;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Words a hook's answers. Stored text follows a bullet, so only Cairn's own words start a line. */
 record Remarks(TokenCounter tokens, Language language) {
-  static final int MOST_FINDINGS = 5;
+  static final int MOST_LINES = 5;
 
-  /** As many of the first entries as can be said in {@code budget} tokens. */
-  List<ServedEntry> fitting(Message heading, List<ServedEntry> entries, int budget) {
+  private static final int LONGEST_ADVICE = 200;
+
+  /** A summary that is no longer than "Do not ever use X" only repeats its subject. */
+  private static final int WORDS_OF_A_BAN = 16;
+
+  /** The parts that are not empty, each on lines of its own. */
+  static String joined(String... parts) {
+    StringBuilder text = new StringBuilder();
+    for (String part : parts) {
+      text.append(text.isEmpty() || part.isEmpty() ? "" : "\n").append(part.stripTrailing());
+    }
+    return text.toString();
+  }
+
+  String say(Message message) {
+    return language.say(message);
+  }
+
+  /** As many of the first entries as can be said in {@code budget} tokens, and at least one. */
+  List<ServedEntry> fitting(List<ServedEntry> entries, int budget) {
     int count = entries.size();
-    while (count > 0 && tokens.count(entries(heading, entries.subList(0, count))) > budget) {
+    while (count > 1
+        && tokens.count(entries(Message.verbatim(""), entries.subList(0, count))) > budget) {
       count--;
     }
     return entries.subList(0, count);
   }
 
   String entries(Message heading, List<ServedEntry> entries) {
-    return list(heading, Lists.map(entries, this::line));
-  }
-
-  /** They name no way out: retiring a rule is for a person, not for the agent that it stops. */
-  String findings(Message heading, List<Finding> findings) {
-    List<String> lines = new ArrayList<>();
-    for (Finding finding : Lists.first(findings, MOST_FINDINGS)) {
-      String grounds = language.say(finding.grounds());
-      lines.add(finding.location().file() + ": " + grounds + " [" + finding.entry().id() + "]");
-    }
-    return list(heading, lines);
-  }
-
-  String reminder() {
-    return language.say(
-        Message.of(
-            "Cairn: files were edited for over 30 minutes and nothing was recorded. Leave a handoff: `cairn wrap` lists what to write down."));
-  }
-
-  private String list(Message heading, List<String> lines) {
-    StringBuilder text = new StringBuilder(lines.isEmpty() ? "" : language.say(heading));
-    for (String line : lines) {
-      text.append("\n- ").append(Text.oneLine(line));
+    StringBuilder text = new StringBuilder(entries.isEmpty() ? "" : say(heading));
+    for (ServedEntry entry : entries) {
+      text.append('\n').append(line(entry, List.of()));
     }
     return text.toString();
   }
 
-  private String line(ServedEntry entry) {
+  String findings(Message heading, List<Finding> findings) {
+    StringBuilder text = new StringBuilder(say(heading));
+    for (Finding finding : Lists.first(findings, MOST_LINES)) {
+      String file = finding.location().file();
+      StringBuilder line = new StringBuilder(file.isEmpty() ? "" : file + ": ");
+      line.append(say(finding.grounds()));
+      add(line, Message.of("do"), Text.excerpt(adviceOf(finding.entry()), LONGEST_ADVICE));
+      text.append("\n- ").append(Text.oneLine(line + " [" + finding.entry().id() + "]"));
+    }
+    return text.toString();
+  }
+
+  /** The advice, and how to record that the user decides against the entries. */
+  String orRecord(Message advice, List<String> ids) {
+    if (ids.isEmpty()) {
+      return say(advice);
+    }
+    Message record =
+        Message.of(
+            "If the user knows this and wants it anyway, go ahead and record that: `cairn decide TEXT --why REASON --supersedes {0}`",
+            ids.size() == 1 ? Text.oneLine(ids.get(0)) : "ID");
+    return say(advice) + " " + say(record);
+  }
+
+  String line(ServedEntry entry, List<String> rules) {
     boolean pitfall = entry.section() == Section.PITFALLS;
-    StringBuilder line = new StringBuilder(language.say(entry.headline()));
+    StringBuilder line = new StringBuilder(say(entry.headline()));
     add(line, Message.of("what"), entry.summary());
     add(line, pitfall ? Message.of("cause") : Message.of("why"), entry.reason());
     add(line, pitfall ? Message.of("fix") : Message.of("do"), entry.instruction());
@@ -64,9 +87,24 @@ record Remarks(TokenCounter tokens, Language language) {
       String why = lost.reason().isEmpty() ? "" : " — " + lost.reason();
       add(line, Message.of("rejected"), lost.what() + why);
     }
+    add(line, Message.of("blocks"), String.join(", ", rules));
     add(line, Message.of("stale"), entry.stale());
     add(line, Message.of("revisit"), entry.revisit());
-    return line + " [" + entry.origin().spelling() + " " + entry.id() + "]";
+    return "- " + Text.oneLine(line + " [" + entry.origin().spelling() + " " + entry.id() + "]");
+  }
+
+  /** What the project does instead, where a finding's own words do not say it. */
+  private static String adviceOf(Entry entry) {
+    String chosen = entry.chosen().map(Option::what).orElse("");
+    if (!entry.instruction().isEmpty()) {
+      return entry.instruction();
+    } else if (!entry.subject().contains(chosen)) {
+      return chosen;
+    }
+    boolean saysMore =
+        entry.learnedFrom().isEmpty()
+            && entry.summary().length() > entry.subject().length() + WORDS_OF_A_BAN;
+    return saysMore ? entry.summary() : "";
   }
 
   private void add(StringBuilder line, Message label, Optional<Message> value) {
@@ -75,7 +113,7 @@ record Remarks(TokenCounter tokens, Language language) {
 
   private void add(StringBuilder line, Message label, String value) {
     if (!value.isEmpty()) {
-      line.append(" | ").append(language.say(label)).append(": ").append(value);
+      line.append(" | ").append(say(label)).append(": ").append(value);
     }
   }
 }

@@ -4,6 +4,7 @@ import dev.cairn.domain.memory.internal.Ids;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -17,10 +18,14 @@ public final class Session {
 
   // SessionCodec keeps these between events.
   final Set<String> told = new LinkedHashSet<>();
+  final Set<String> asked = new LinkedHashSet<>();
+  final Set<String> settled = new LinkedHashSet<>();
   final Deque<Instant> edits = new ArrayDeque<>();
   Instant remindedAt = Instant.EPOCH;
   Instant startedAt = Instant.EPOCH;
   long startDigest;
+  boolean owesStart;
+  String heldBack = "";
 
   private boolean changed;
 
@@ -42,6 +47,54 @@ public final class Session {
     return news;
   }
 
+  boolean knows(String key) {
+    return told.contains(key);
+  }
+
+  /** The entries about which the agent is to ask the user, who has not spoken since. */
+  Set<String> asked() {
+    return asked;
+  }
+
+  /** The entries on which the user has had their say. A compaction does not undo that. */
+  Set<String> settled() {
+    return settled;
+  }
+
+  void ask(Collection<String> ids) {
+    changed |= asked.size() + settled.size() < MOST_TOLD && asked.addAll(ids);
+  }
+
+  void settleAsked() {
+    changed |= !asked.isEmpty();
+    settled.addAll(asked);
+    asked.clear();
+  }
+
+  /** A subagent does not ask what the user has told its parent. */
+  public void inherit(Session parent) {
+    changed |= settled.addAll(parent.settled);
+  }
+
+  void holdBack(String remark) {
+    changed |= !remark.isEmpty();
+    heldBack = remark.isEmpty() ? heldBack : remark;
+  }
+
+  String takeHeldBack() {
+    String remark = heldBack;
+    changed |= !remark.isEmpty();
+    heldBack = "";
+    return remark;
+  }
+
+  /** The context is gone, and the host will send no start. */
+  void noteCompaction() {
+    forgetTold();
+    owesStart = true;
+    changed = true;
+  }
+
   void forgetTold() {
     changed |= !told.isEmpty();
     told.clear();
@@ -56,6 +109,7 @@ public final class Session {
     boolean echo = digest == startDigest && now.isBefore(startedAt.plus(ECHO));
     startDigest = digest;
     startedAt = now;
+    owesStart = false;
     changed = true;
     return echo;
   }

@@ -16,6 +16,7 @@ final class SessionCodec {
 
   private static void write(BytesOut out, Session session) {
     out.texts(session.told).time(session.remindedAt).time(session.startedAt);
+    out.texts(session.asked).texts(session.settled).text(session.heldBack).flag(session.owesStart);
     out.bits(session.startDigest).count(session.edits.size());
     session.edits.forEach(out::time);
   }
@@ -25,6 +26,10 @@ final class SessionCodec {
     session.told.addAll(in.texts());
     session.remindedAt = in.time();
     session.startedAt = in.time();
+    session.asked.addAll(in.texts());
+    session.settled.addAll(in.texts());
+    session.heldBack = in.text();
+    session.owesStart = in.flag();
     session.startDigest = in.bits();
     for (int left = in.count(); left > 0; left--) {
       session.edits.add(in.time());

@@ -6,6 +6,7 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.internal.words.EverydayWords;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.List;
 import java.util.Set;
 
@@ -71,5 +72,22 @@ public record Knowledge(
         everydayWords,
         warnings,
         found);
+  }
+
+  /** The same without some entries, for a text that gives those in another place. */
+  public Knowledge without(Set<String> ids) {
+    List<Entry> others = Lists.filter(entries, entry -> !ids.contains(entry.id()));
+    return new Knowledge(
+        revision + ids,
+        project,
+        domains,
+        stage,
+        others,
+        candidates,
+        background,
+        aging,
+        everydayWords,
+        warnings,
+        evidence);
   }
 }
