@@ -70,7 +70,7 @@ final class Gemini implements HostProfile, HookDialect {
     return false;
   }
 
-  /** It would turn {@code <} into {@code &lt;}, so it is given the wide forms, which read alike. */
+  /** It escapes angle brackets as HTML does, so it is given the wide forms, which read alike. */
   @Override
   public Tree inform(String event, String text) {
     return HookDialect.super.inform(event, text.replace('<', '＜').replace('>', '＞'));

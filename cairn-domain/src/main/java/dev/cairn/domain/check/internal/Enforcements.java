@@ -38,7 +38,10 @@ public final class Enforcements {
                   "{0} (adding a line with this text in {1})",
                   rule.toString(), String.join(", ", entry.files()));
       case PATH -> Message.of("{0} (any change to these files)", rule.toString());
-      case COMMAND -> Message.of("{0} (an agent running this command)", rule.toString());
+      case COMMAND ->
+          Message.of(
+              "{0} (an agent running any command that starts like this, whatever follows)",
+              rule.toString());
     };
   }
 }

@@ -39,7 +39,7 @@ public final class CommandGotchas {
     if (program.isEmpty() || !said.contains(program)) {
       return false;
     }
-    for (CommandPattern pattern : NamedCommands.of(program, said)) {
+    for (CommandPattern pattern : NamedCommands.of(program, withoutMessages(said, program))) {
       if (pattern.words().size() >= fewestWords
           && !NamedCommands.isVague(pattern)
           && pattern.matches(command)) {
@@ -47,6 +47,15 @@ public final class CommandGotchas {
       }
     }
     return false;
+  }
+
+  /** A quoted error may name a tool that is its cure: "not formatted (gofmt)". */
+  private static String withoutMessages(String text, String program) {
+    String[] parts = text.split("\"", -1);
+    for (int i = 1; i < parts.length - 1; i += 2) {
+      parts[i] = parts[i].startsWith(program) ? parts[i] : "";
+    }
+    return String.join("\"", parts);
   }
 
   /** Whether the line has every option, variable and piece of code that only the fix has. */

@@ -22,7 +22,7 @@ record Occurrence(String before, String name, String after) {
   private static final int LONGEST_SENTENCE = 400;
 
   /** How many words may stand between a verb and the name: "add a small Redis cache". */
-  private static final int MOST_BETWEEN = 3;
+  private static final int MOST_BETWEEN = 2;
 
   static List<Occurrence> of(String name, String text) {
     List<Occurrence> found = new ArrayList<>();
@@ -65,7 +65,9 @@ record Occurrence(String before, String name, String after) {
     if (Lists.any(leading, word -> Character.isIdeographic(word.charAt(0)))) {
       return isProposedInChinese(clause);
     }
-    return isObjectOfTaking(leading, inPlan || looksAhead(leading)) || isPraised(leading);
+    return (endsItsPhrase()
+            && isObjectOfTaking(plainWordsBefore(), leading, inPlan || looksAhead(leading)))
+        || isPraised(leading);
   }
 
   /** Whether its line is a command that installs it. */
@@ -74,12 +76,34 @@ record Occurrence(String before, String name, String after) {
     return Lists.any(ShellLine.commandsOf(line), it -> !Installer.packagesOf(it).isEmpty());
   }
 
-  private boolean isObjectOfTaking(List<String> leading, boolean ahead) {
-    int last = leading.size() - 1;
+  /** In "add Gemini tests" the name only says which tests, but a Kafka consumer takes Kafka. */
+  private boolean endsItsPhrase() {
+    String rest = after.replace("`", "").replace("*", "");
+    String next = Lists.find(PlainWords.of(rest), word -> true).orElse("");
+    return !rest.startsWith(" ")
+        || !rest.regionMatches(true, 1, next, 0, next.length())
+        || next.isEmpty()
+        || Character.isDigit(next.charAt(0))
+        || Word.isFiller(next)
+        || Stances.KINDS.contains(next)
+        || Stances.PARTS.contains(next.endsWith("s") ? next.substring(0, next.length() - 1) : next);
+  }
+
+  /** The words that lead up to the name, with no code, quotation or aside among them. */
+  private List<String> plainWordsBefore() {
+    String lead =
+        before.endsWith("`") || before.endsWith("[")
+            ? before.substring(0, before.length() - 1)
+            : before;
+    return PlainWords.of(lead.substring(lastOf(lead, "`\"(),") + 1));
+  }
+
+  private static boolean isObjectOfTaking(List<String> near, List<String> leading, boolean ahead) {
+    int last = near.size() - 1;
     for (int at = last; at >= Math.max(0, last - MOST_BETWEEN); at--) {
-      String word = leading.get(at);
+      String word = near.get(at);
       if (Stances.TAKING.contains(word)) {
-        return ahead || at == 0;
+        return ahead;
       } else if (Stances.MEANS.contains(word)) {
         // "Fix the bug in Redis" is about it, and "store them in Redis" takes it on.
         return ahead && !Collections.disjoint(leading, Stances.BUILDING);
@@ -94,7 +118,7 @@ record Occurrence(String before, String name, String after) {
   /** "Kafka would be a good fit" */
   private boolean isPraised(List<String> leading) {
     List<String> following = Lists.first(PlainWords.of(after.replace("n't", " not")), 7);
-    return leading.size() <= MOST_BETWEEN
+    return leading.size() <= MOST_BETWEEN + 1
         && !following.isEmpty()
         && List.of("is", "would", "seems", "looks").contains(following.get(0))
         && !Collections.disjoint(following, Stances.PRAISE)

@@ -47,6 +47,12 @@ final class Stances {
   static final Set<String> ARTICLES = PlainWords.set("a an the some");
   static final Set<String> KINDS = PlainWords.set("js library package dependency crate gem");
 
+  /** What a product is used as, or through. */
+  static final Set<String> PARTS =
+      PlainWords.set(
+          "annotation backend backed based broker cache client cluster consumer container database decorator driver"
+              + " framework instance integration layer module producer queue sdk server service store topic");
+
   static final List<String> CHINESE_TAKING =
       List.of(
           "使用", "采用", "改用", "选用", "就用", "会用", "以用", "引入", "安装", "添加", "换成", "迁移到", "切换到", "接入",

@@ -30,6 +30,7 @@ class GotchasTest {
           pytest skips the slow suite            | pytest tests/a.py            | true
           scripts/deploy.sh overwrites the keys  | ./scripts/deploy.sh staging  | true
           sed -i fails on macOS                  | sed -i s/a/b/ f              | true
+          Lint says "not formatted (gofmt)"      | gofmt -w .                   | false
           sed -i fails on macOS                  | sed -n 1p f                  | false
           Users cannot find their orders         | find . -name a               | false
           运行 make docs 会删掉手写的页面          | make docs                    | true

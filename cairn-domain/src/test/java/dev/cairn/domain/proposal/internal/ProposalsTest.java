@@ -57,6 +57,8 @@ class ProposalsTest {
         "I fixed a typo in the Kafka section.",
         "I added docs/kafka.md and kafka-free tests.",
         "I'll add request logging.",
+        "Added Kafka detection to the log parser.",
+        "Add a `Source` field with `tag:kafka`.",
         "I added a `request` parameter.",
         "I'll use Redis for rate limits.",
         "I'll use lodash, which is there.",
