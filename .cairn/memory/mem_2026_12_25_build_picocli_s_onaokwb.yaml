@@ -5,11 +5,11 @@ scope: local
 status: active
 origin: reported
 subject:
-  name: Build picocli's model in code, for the one command that runs
-summary: Build picocli's model in code, for the one command that runs
+  name: Parse arguments without picocli, which only writes help and completion
+summary: Parse arguments without picocli, which only writes help and completion
 chosen:
-  what: Build picocli's model in code, for the one command that runs
-  reason: Reading annotations adds half again to a command's time
+  what: Parse arguments without picocli, which only writes help and completion
+  reason: Loading picocli costs every hook time, and reading its annotations adds half again
 rejected:
   what: picocli annotations
   reason: ""

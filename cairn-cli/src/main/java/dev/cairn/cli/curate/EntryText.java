@@ -11,8 +11,6 @@ import dev.cairn.domain.trust.Conflict;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.result.EntryResult;
 import dev.cairn.ports.result.ReviewItem;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -108,8 +106,7 @@ final class EntryText {
     labels.add(Message.of("revisit when"), entry.revisit().when());
     labels.add(Message.of("supersedes"), entry.relations().supersedes());
     labels.add(Message.of("note"), entry.health().reason());
-    labels.add(
-        Message.of("recorded"), LocalDate.ofInstant(entry.createdAt(), ZoneOffset.UTC).toString());
+    labels.add(Message.of("recorded"), entry.day());
     return labels;
   }
 }

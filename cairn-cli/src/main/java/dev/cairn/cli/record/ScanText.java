@@ -7,8 +7,6 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
 import dev.cairn.ports.result.ScanResult;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -78,7 +76,7 @@ public final class ScanText implements Progress {
 
   private static List<?> row(Entry entry) {
     return List.of(
-        LocalDate.ofInstant(entry.createdAt(), ZoneOffset.UTC),
+        entry.day(),
         entry.type().spelling(),
         DisplayText.excerpt(entry.subject(), SUBJECT_WIDTH),
         DisplayText.excerpt(entry.reason(), REASON_WIDTH));

@@ -3,6 +3,8 @@ package dev.cairn.domain.memory;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -157,5 +159,12 @@ public record Entry(
 
   public List<String> commits() {
     return source.ids(Ref.Type.COMMIT);
+  }
+
+  /** The day on which it was recorded, in UTC; empty for a lesson whose source gives no date. */
+  public String day() {
+    return createdAt.equals(Instant.EPOCH)
+        ? ""
+        : LocalDate.ofInstant(createdAt, ZoneOffset.UTC).toString();
   }
 }

@@ -72,6 +72,9 @@ public record PlanReply(
     if (!alternatives.isEmpty()) {
       line = Message.of("{0} | Rejected: {1}", line, String.join("; ", alternatives));
     }
+    if (!entry.cite().isEmpty()) {
+      line = Message.of("{0} | Cite: {1}", line, entry.cite());
+    }
     return entry.section() == Section.CANDIDATES
         ? Message.of("{0} | Not yet reviewed: {1}", line, entry.id())
         : Message.of("{0} | Origin: {1}, {2}", line, entry.origin().spelling(), entry.id());

@@ -28,7 +28,8 @@ public enum Wording {
 
   /** What came after it does better. */
   GAIN(
-      "faster|smaller|simpler|lighter|fewer|(?:to|and|which) (?:reduces?|simplif(?:y|ies)|speeds? up|improves?)",
+      "faster|smaller|simpler|lighter|fewer|(?:to|and|which) (?:reduces?|simplif(?:y|ies)|speeds? up|improves?)"
+          + "|(?:improv|reduc)\\w+ (?:\\S+ ){0,2}(?:times?|size)",
       "简化"),
 
   /** The platform, or the project's own code, does the job now. */

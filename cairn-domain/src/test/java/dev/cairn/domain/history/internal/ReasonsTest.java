@@ -81,6 +81,17 @@ class ReasonsTest {
   }
 
   @Test
+  void theGainThatAMergeIsNamedForIsTheReasonOfItsRemovals() {
+    repo.checkout("light")
+        .write("npm.deps", "")
+        .commit("Remove moment\n\nIt was simpler than feared.");
+    repo.checkout("main")
+        .merge("light", tried, "Merge pull request #8 from light\n\nReduce the bundle size");
+
+    assertThat(mined.only().entry().reason()).isEqualTo("Commit: “Reduce the bundle size”");
+  }
+
+  @Test
   void aCommentThatTheRevertWroteMayGiveTheReason() {
     repo.write("prices.js", "// Do not cache this:\n// prices change hourly.\nprice(item);\n")
         .commit("Revert \"Cache prices\"");

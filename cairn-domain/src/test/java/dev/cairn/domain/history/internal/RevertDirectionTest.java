@@ -105,6 +105,20 @@ class RevertDirectionTest {
   }
 
   @Test
+  void aRemovalIsBackOnceTheNameInItsTitleHasGoneAgain() {
+    repo.write("age.js", "const seconds = toDuration(age).seconds;\n").commit("Start");
+    String tried =
+        repo.write("age.js", "const seconds = convert(age, SECONDS);\n")
+            .commit("Remove usage of toDuration()");
+    repo.revert(tried, "It broke the build on old runtimes.");
+    assertThat(mined.subjects()).hasSize(1);
+
+    repo.write("age.js", "const seconds = age.inWholeSeconds;\n").commit("Tidy the ages");
+
+    assertThat(mined.subjects()).isEmpty();
+  }
+
+  @Test
   void aChangeThatIsBackUnderItsTitleIsNoLessonWhereverItLanded() {
     revertTheCache();
     repo.write("memo.js", "memoize(price);").commit("perf: Cache prices for a minute (#20)");

@@ -4,6 +4,7 @@ import dev.cairn.domain.history.Commit;
 import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
+import dev.cairn.domain.wording.internal.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -80,12 +81,16 @@ public record CommitMessage(String title, List<String> prose, List<String> bulle
     return line.replaceFirst("[ .;:]+$", "");
   }
 
-  /** This message with that of the merge that brought its commit, which may say more. */
+  /**
+   * This message with that of the merge that brought its commit, which may say more. A gain that
+   * the merge is named for is what all its commits were made for, so it comes first.
+   */
   public CommitMessage within(CommitMessage merge) {
+    List<String> purpose = Wording.GAIN.isIn(merge.title) ? List.of(merge.title) : List.of();
     return new CommitMessage(
         title,
-        Stream.concat(prose.stream(), merge.prose.stream()).distinct().toList(),
-        Stream.concat(bullets.stream(), Stream.of(merge.title)).toList());
+        Stream.of(purpose, prose, merge.prose).flatMap(List::stream).distinct().toList(),
+        purpose.isEmpty() ? Lists.concat(bullets, List.of(merge.title)) : bullets);
   }
 
   /** The title first. */

@@ -123,6 +123,7 @@ public final class Reasons {
         next > 0
             && next < body.size()
             && sentence.length() < SHORT_SENTENCE
+            && ".!。".indexOf(sentence.charAt(sentence.length() - 1)) >= 0
             && isProse(body.get(next));
     String longer = extend ? sentence + " " + body.get(next) : sentence;
     return "Commit: "

@@ -66,7 +66,7 @@ final class AttemptReader {
     List<FileWatch> watches =
         rollback
             .map(it -> List.of(FileWatch.of(it)))
-            .orElseGet(() -> FileWatch.strongestFirst(diffs, wasTried));
+            .orElseGet(() -> FileWatch.strongestFirst(diffs, wasTried, titled));
     boolean upgrade = diffs.stream().anyMatch(builds::contains) && Wording.UPKEEP.isIn(titled);
     if (watches.isEmpty() || (upgrade && rollback.isEmpty())) {
       return Optional.empty();

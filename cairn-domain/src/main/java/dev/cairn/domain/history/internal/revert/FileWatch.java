@@ -34,12 +34,13 @@ final class FileWatch {
   private String seenIn = "";
 
   /** One for each file in which the revert takes back lines that were {@code tried}. */
-  static List<FileWatch> strongestFirst(List<FileDiff> diffs, Predicate<String> tried) {
+  static List<FileWatch> strongestFirst(
+      List<FileDiff> diffs, Predicate<String> tried, String title) {
     List<FileWatch> watches = new ArrayList<>();
     for (FileDiff diff : diffs) {
       FileWatch watch = new FileWatch();
       watch.path = diff.path();
-      watch.fingerprint = Fingerprint.of(diff, tried);
+      watch.fingerprint = Fingerprint.of(diff, tried, title);
       watch.created = diff.after().isEmpty();
       // A change that only moved lines has none of its own, and is known by its title alone.
       if (watch.fingerprint.strength() > 0

@@ -18,9 +18,10 @@ import java.util.stream.Stream;
  *
  * @param lines hashes of the lines that the change added or, if it added none, removed
  * @param names hashes of the compound names that it brought into the file, which outlive a rewrite
+ * @param dropped hashes of those that it took out of the file, and that its title has
  */
-record Fingerprint(Set<Long> lines, boolean added, Set<Long> names) {
-  static final Fingerprint NONE = new Fingerprint(Set.of(), false, Set.of());
+record Fingerprint(Set<Long> lines, boolean added, Set<Long> names, Set<Long> dropped) {
+  static final Fingerprint NONE = new Fingerprint(Set.of(), false, Set.of(), Set.of());
 
   private static final int MOST_LINES = 50;
 
@@ -39,16 +40,20 @@ record Fingerprint(Set<Long> lines, boolean added, Set<Long> names) {
   private static final Pattern COMPOUND = Pattern.compile("[a-z][A-Z]|[a-zA-Z]_[a-zA-Z]");
 
   /** Of the change that the diff takes back, as far as its lines are among {@code tried}. */
-  static Fingerprint of(FileDiff revert, Predicate<String> tried) {
+  static Fingerprint of(FileDiff revert, Predicate<String> tried, String title) {
     List<String> added = revert.removed().stream().filter(tried).toList();
     List<String> lines = added.isEmpty() ? revert.added().stream().filter(tried).toList() : added;
     List<String> telling = lines.stream().filter(Fingerprint::isTelling).toList();
     Set<Long> names = namesIn(added.stream().filter(Fingerprint::isTelling).limit(MOST_LINES));
     names.removeAll(namesIn(FileDiff.lines(revert.after())));
+    Set<Long> dropped = namesIn(Stream.of(title));
+    dropped.retainAll(namesIn(FileDiff.lines(revert.after())));
+    dropped.removeAll(namesIn(FileDiff.lines(revert.before())));
     return new Fingerprint(
         hashes((telling.isEmpty() ? lines : telling).stream().limit(MOST_LINES)),
         !added.isEmpty(),
-        names);
+        names,
+        dropped);
   }
 
   /** Added lines say more than removed ones, which can vanish for any reason. */
@@ -59,7 +64,8 @@ record Fingerprint(Set<Long> lines, boolean added, Set<Long> names) {
   /** Whether a version of the file has the change. */
   boolean matches(String text) {
     return shareOfLines(text) >= ENOUGH
-        || (names.size() >= DISTINCT && shareOfNames(text) >= ENOUGH);
+        || (names.size() >= DISTINCT && shareOfNames(text) >= ENOUGH)
+        || (!dropped.isEmpty() && share(dropped, namesIn(FileDiff.lines(text))) == 0);
   }
 
   /** Whether it has so much of the change that it may well be there in other words. */
