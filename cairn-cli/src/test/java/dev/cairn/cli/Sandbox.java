@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cairn.cli.shell.Terminal;
 import dev.cairn.git.JGitEnvironment;
+import dev.cairn.hosts.transcript.HostTranscripts;
 import dev.cairn.runtime.Cairn;
 import dev.cairn.testkit.GitFixture;
 import java.io.ByteArrayInputStream;
@@ -162,7 +163,12 @@ public final class Sandbox {
             Map.copyOf(environment),
             folder);
     int exitCode =
-        new Cli(Cairn.builder().environment(environment).projects(), terminal)
+        new Cli(
+                Cairn.builder()
+                    .environment(environment)
+                    .transcripts(new HostTranscripts(environment))
+                    .projects(),
+                terminal)
             .run(List.of(arguments));
     return new Run(exitCode, out.toString(UTF_8), err.toString(UTF_8));
   }

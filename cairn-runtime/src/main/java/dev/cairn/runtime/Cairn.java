@@ -55,8 +55,14 @@ public final class Cairn {
    * process's JGit from starting {@code git} and from writing to the user's config.
    */
   public static Projects standalone() {
+    return standalone(Transcripts.NONE);
+  }
+
+  /** The same, with a reader of the hosts' transcripts. */
+  public static Projects standalone(Transcripts transcripts) {
+    Builder builder = builder().transcripts(transcripts);
     JGitEnvironment.isolate();
-    return projects();
+    return builder.projects();
   }
 
   public static Builder builder() {

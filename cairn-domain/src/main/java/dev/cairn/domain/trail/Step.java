@@ -17,8 +17,14 @@ public sealed interface Step {
   /** Text in the user's role. Cairn takes out what it knows to be injected. */
   record Request(String text) implements Step {}
 
-  /** What the session is for, in words that were not typed as a prompt: a plan, or a summary. */
+  /** A request that was not typed as it stands, such as an approved plan. It may be Markdown. */
   record Brief(String text) implements Step {}
+
+  /** What the session was for, as a compaction put it. It may be Markdown. */
+  record Summary(String text) implements Step {}
+
+  /** The Markdown of a note in the host's own memory. */
+  record Note(String text) implements Step {}
 
   /** Text that the agent wrote for the user. */
   record Answer(String text) implements Step {}

@@ -1,6 +1,8 @@
 package dev.cairn.domain.trail;
 
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * Reads what hosts write down of their sessions. Embedders may implement it. It never fails: a file
@@ -24,4 +26,18 @@ public interface Transcripts {
    * backlog it may give only the start and the end.
    */
   Excerpt readOn(String location, String mark);
+
+  /**
+   * What the hosts have kept of one project. Of other projects' files, no more is read than tells
+   * whose they are.
+   *
+   * @param roots the project's folder in each of its worktrees
+   * @param isOurs whether a session that started in a folder was the project's
+   */
+  default List<PastFile> pastOf(List<String> roots, Predicate<String> isOurs) {
+    return List.of();
+  }
+
+  /** Hands over all that one of those files tells. */
+  default void readWhole(PastFile file, Consumer<Step> reader) {}
 }

@@ -1,13 +1,14 @@
 package dev.cairn.hosts.hook;
 
 import dev.cairn.files.JsonValue;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
 /** Reads the arguments of the hosts' tools that change files. */
-final class EditToolCall {
+public final class EditToolCall {
   private static final List<String> CHANGING =
       List.of("edit", "write", "replace", "patch", "create_file", "createfile", "delete");
 
@@ -15,6 +16,13 @@ final class EditToolCall {
 
   static String pathIn(JsonValue input) {
     return input.any("file_path", "filePath", "path", "notebook_path").scalar();
+  }
+
+  /** The files that a call changes, as it names them; none for another kind of tool. */
+  public static List<String> paths(String tool, JsonValue input) {
+    List<String> paths = new ArrayList<>();
+    rewrites(tool, input).forEach(rewrite -> paths.add(rewrite.path()));
+    return paths;
   }
 
   /** Some hosts send every tool call, so the name has to tell an edit from a read. */

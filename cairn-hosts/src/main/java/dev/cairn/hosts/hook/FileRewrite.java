@@ -23,6 +23,10 @@ final class FileRewrite {
     this.path = path;
   }
 
+  String path() {
+    return path;
+  }
+
   void overwrite(String text) {
     content = Optional.of(withLineFeeds(text));
   }

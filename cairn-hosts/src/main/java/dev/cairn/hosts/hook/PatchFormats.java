@@ -21,7 +21,7 @@ final class PatchFormats {
   /** The files of an {@code apply_patch} call. */
   static List<FileRewrite> ofEnvelope(String patch) {
     PatchFormats reader = new PatchFormats();
-    for (String line : patch.lines().toList()) {
+    for (String line : patch.replace("\r\n", "\n").split("\n", 0)) {
       reader.read(line);
     }
     reader.endHunk();

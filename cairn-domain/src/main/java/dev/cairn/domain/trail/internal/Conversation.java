@@ -125,12 +125,19 @@ public final class Conversation {
     lastWords = "";
     answered = false;
     turn = Turn.OPEN;
-    aimAt(Kept.start(text, REQUEST_LENGTH));
+    aimAt(Kept.start(prose(text), REQUEST_LENGTH));
+  }
+
+  /** The user's own words are the better goal, where the transcript still has them. */
+  void summary(String text) {
+    if (goal.isEmpty()) {
+      goal = Kept.start(prose(text.startsWith(":") ? text.substring(1) : text), REQUEST_LENGTH);
+    }
   }
 
   void answer(String text) {
     if (!text.isBlank()) {
-      answer = Kept.ends(text.replace("**", ""), ANSWER_LENGTH);
+      answer = Kept.ends(prose(text), ANSWER_LENGTH);
       answered = true;
     }
   }
@@ -152,6 +159,26 @@ public final class Conversation {
       }
     }
     return weight >= 2;
+  }
+
+  /** Markdown as it reads best on one line: without code blocks, rules and most of its marks. */
+  private static String prose(String markdown) {
+    StringBuilder prose = new StringBuilder();
+    boolean fenced = false;
+    for (String given : markdown.replace("**", "").split("\n", -1)) {
+      String line = given.strip();
+      if (line.startsWith("```")) {
+        fenced = !fenced;
+        prose.append(fenced ? "[code]\n" : "");
+      } else if (!fenced && line.startsWith("#")) {
+        prose
+            .append(line.substring(line.indexOf(' ') + 1))
+            .append(line.endsWith(":") ? "\n" : ":\n");
+      } else if (!fenced && !line.startsWith("---") && !line.startsWith("|--")) {
+        prose.append(line).append('\n');
+      }
+    }
+    return prose.toString();
   }
 
   private void aimAt(String request) {

@@ -114,6 +114,8 @@ public final class TrailWriter {
     } else if (step instanceof Step.Brief brief) {
       trail.conversation.brief(brief.text());
       noteWork();
+    } else if (step instanceof Step.Summary summary) {
+      trail.conversation.summary(summary.text());
     } else if (step instanceof Step.Answer answer) {
       trail.conversation.answer(answer.text());
     } else if (step instanceof Step.TurnEnd end) {
