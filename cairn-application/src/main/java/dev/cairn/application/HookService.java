@@ -97,7 +97,7 @@ record HookService(
     @Override
     public Boot boot(boolean recap, int maxBytes, Set<String> givenIds) {
       BootRequest request = new BootRequest(maxBytes, recap, false);
-      return service.handoff.boot(request, inventory, knowledge().without(givenIds));
+      return service.handoff.boot(request, agent, inventory, knowledge().without(givenIds));
     }
 
     @Override

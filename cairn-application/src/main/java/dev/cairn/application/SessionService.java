@@ -28,6 +28,7 @@ record SessionService(
     MemoryTransactions memory,
     HandoffStore handoff,
     ProjectLocation location,
+    TrailService trails,
     RememberedIds written,
     Clock clock,
     LongSupplier entropy) {
@@ -61,6 +62,7 @@ record SessionService(
                   Lists.concat(attached, intake.warnings(inventory.skippedFiles())));
             });
     written.clear();
+    trails.sessionEnded(summary.unresolved(), memory.read());
     return result;
   }
 

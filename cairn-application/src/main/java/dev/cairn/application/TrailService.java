@@ -9,12 +9,16 @@ import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.repository.internal.Head;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.Config;
+import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.domain.trail.internal.OpenItems;
 import dev.cairn.domain.trail.internal.Trail;
 import dev.cairn.domain.trail.internal.TrailWriter;
 import dev.cairn.domain.trail.internal.Trails;
+import dev.cairn.ports.result.Receipt;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -24,6 +28,7 @@ record TrailService(
     SessionLessons lessons,
     ProjectLocation location,
     Checkout checkout,
+    LastReading reading,
     Clock clock) {
   static boolean isOn(HookEvent.Switch wanted, Inventory inventory) {
     // A config that cannot be read may be one that switches this off.
@@ -44,13 +49,12 @@ record TrailService(
       Instant now = clock.instant();
       Trails trails = new Trails(ports.files());
       Optional<Trail> known = trails.of(agent.id());
-      Trail trail = known.orElseGet(() -> Trail.begin(agent.id(), now));
+      Trail trail = known.orElseGet(() -> trails.begin(agent.id(), now));
       TrailWriter writer = new TrailWriter(trail, location::relative, now);
       String transcript = agent.isSubagent() ? "" : agent.transcript();
       String branch = checkout.head().map(Head::branch).orElse("");
       writer.place(agent.agent(), transcript, ports.worktree(), branch);
-      writer.readOn(ports.transcripts());
-      writer.seen(agent.headless());
+      writer.seen(agent.headless(), ports.transcripts());
       note(event, agent, reply, writer);
       lessons.keep(trail, writer.observations());
       trails.save(trail);
@@ -58,6 +62,27 @@ record TrailService(
         trails.prune(now);
       }
     }
+  }
+
+  /** A session whose start is not known takes the place of all before it. */
+  void sessionEnded(List<String> unresolved, Inventory inventory) {
+    if (isOn(HookEvent.Switch.TRAIL, inventory)) {
+      Cache.Turn turn = ports.files().takeTurn();
+      try (turn) {
+        Instant now = clock.instant();
+        new OpenItems(ports.files(), ports.worktree())
+            .sessionEnded(reading.bootedAt().orElse(now), unresolved, now);
+      }
+    }
+  }
+
+  Receipt forget() {
+    int count = new Trails(ports.files()).eraseEverything(ports.transcripts(), clock.instant());
+    return new Receipt(
+        Message.of(
+            "Erased all that was kept of this project's sessions (trails: {0}). To keep no more, set hooks.trail to false in its config.",
+            count),
+        List.of());
   }
 
   private static void note(

@@ -76,6 +76,7 @@ public final class UseCases implements ProjectMemory {
   private final SessionService sessions;
   private final HandoffService handoff;
   private final HookService hooks;
+  private final TrailService trails;
   private final ReviewService review;
   private final EntryService entries;
   private final DiagnosisService diagnosis;
@@ -122,14 +123,26 @@ public final class UseCases implements ProjectMemory {
     checks = new CheckService(memory, feeds, known, location, project.changes(), changeCheck);
     routing =
         new ReportService(memory, location, checkout, served, written, clock, shared.entropy());
-    sessions =
-        new SessionService(memory, project.handoff(), location, written, clock, shared.entropy());
     SessionLessons lessons =
         new SessionLessons(project.sessions().files(), known, shared.stemmer(), language, clock);
-    TrailService trails = new TrailService(project.sessions(), lessons, location, checkout, clock);
+    LastReading reading = new LastReading(notes);
+    trails = new TrailService(project.sessions(), lessons, location, checkout, reading, clock);
+    sessions =
+        new SessionService(
+            memory, project.handoff(), location, trails, written, clock, shared.entropy());
+    RecentSessions recent = new RecentSessions(project.sessions(), lessons, location, clock);
     handoff =
         new HandoffService(
-            project.handoff(), memory, feeds, known, location, checkout, language, clock);
+            project.handoff(),
+            memory,
+            feeds,
+            known,
+            location,
+            checkout,
+            recent,
+            reading,
+            language,
+            clock);
     hooks =
         new HookService(
             memory, known, recall, handoff, trails, changeCheck, cache, tokens, language, clock);
@@ -246,6 +259,11 @@ public final class UseCases implements ProjectMemory {
   @Override
   public void warmUp() {
     hooks.warmUp();
+  }
+
+  @Override
+  public Receipt forgetSessions() {
+    return trails.forget();
   }
 
   @Override

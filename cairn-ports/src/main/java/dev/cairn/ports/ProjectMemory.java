@@ -109,6 +109,9 @@ public interface ProjectMemory {
   /** Fills the caches, for which a hook has no time. It changes no entry. */
   void warmUp();
 
+  /** Erases the trails, and all else that was kept in private of the project's sessions. */
+  Receipt forgetSessions();
+
   /** The checklist for leaving a handoff, with what has changed since the last one. */
   Wrap wrap();
 

@@ -17,6 +17,7 @@ import dev.cairn.runtime.project.FoundProject;
 import dev.cairn.runtime.project.HomeReadingLog;
 import dev.cairn.runtime.project.IndexedLocation;
 import dev.cairn.runtime.project.LocalProjects;
+import dev.cairn.runtime.project.LocalWorktrees;
 import dev.cairn.runtime.project.MovableHomeStore;
 import dev.cairn.runtime.project.PrivateFolder;
 import dev.cairn.runtime.project.ProjectFinder;
@@ -70,7 +71,9 @@ final class Wiring implements ProjectWiring {
         elsewhere
             ? SessionPorts.NONE
             : new SessionPorts(
-                new PrivateFolder(inHome), overrides.transcripts(), place.worktree());
+                new PrivateFolder(inHome),
+                overrides.transcripts(),
+                new LocalWorktrees(place, finder, folder -> checkout(folder, Cache.NONE)));
     Path root = place.root();
     ProjectPorts project =
         new ProjectPorts(
@@ -80,7 +83,7 @@ final class Wiring implements ProjectWiring {
             handoff,
             sessions,
             elsewhere ? new CachedReadingLog(cache) : new HomeReadingLog(inHome),
-            new GitCheckout(root, settings.environment(), cache, () -> new Manifests()),
+            checkout(root, cache),
             () -> overrides.history().orElseGet(() -> new GitHistory(root, new Manifests())),
             overrides.history().isEmpty(),
             overrides.sources(),
@@ -98,6 +101,10 @@ final class Wiring implements ProjectWiring {
     return place.repoStore().isPresent()
         ? new YamlMemoryStore(place.repoStore().get(), cache)
         : new MarkdownMemoryStore(finder.registry().index().folderOf(place.slug()), cache);
+  }
+
+  private GitCheckout checkout(Path root, Cache cache) {
+    return new GitCheckout(root, settings.environment(), cache, () -> new Manifests());
   }
 
   private MemoryStore existingStore(FoundProject place) {

@@ -9,6 +9,7 @@ import dev.cairn.cli.shell.Parameter;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.trail.TrailNotice;
 import dev.cairn.ports.InitRequest;
 import dev.cairn.ports.result.InitResult;
 import java.nio.file.Path;
@@ -84,6 +85,7 @@ public final class InitCommand implements Command {
     result.scan().ifPresent(scanText::print);
     if (result.created()) {
 
+      output.line(TrailNotice.TEXT);
       List<List<?>> steps = new ArrayList<>();
       steps.add(List.of("cairn install", Message.of("connect your coding agents")));
       steps.add(

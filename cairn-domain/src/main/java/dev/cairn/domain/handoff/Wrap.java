@@ -20,8 +20,22 @@ public record Wrap(
     Sizes sizes,
     WorkSince work,
     int changedFileCount,
-    List<Message> warnings)
+    List<Message> warnings,
+    String branch)
     implements JsonForm {
+  /** For a project with no branch checked out. */
+  public Wrap(
+      String project,
+      String slug,
+      String text,
+      List<Message> checklist,
+      Sizes sizes,
+      WorkSince work,
+      int changedFileCount,
+      List<Message> warnings) {
+    this(project, slug, text, checklist, sizes, work, changedFileCount, warnings, "");
+  }
+
   /** How much the handoff and the memory hold. */
   public record Sizes(
       long nowLines, long stateLines, long logLines, long decisions, long gotchas) {}
@@ -35,6 +49,7 @@ public record Wrap(
     return new Tree()
         .put("project", project)
         .put("slug", slug)
+        .putIfAny("branch", branch)
         .put("checklist", checklist)
         .put(
             "sizes",

@@ -3,6 +3,7 @@ package dev.cairn.git.change;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cairn.domain.text.internal.Lists;
 import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -71,8 +72,7 @@ final class GitProgram {
     variables = new HashMap<>(environment);
     variables
         .keySet()
-        .removeIf(
-            name -> name.startsWith("GIT_") && INHERITED.stream().noneMatch(name::startsWith));
+        .removeIf(name -> name.startsWith("GIT_") && !Lists.any(INHERITED, name::startsWith));
     // Older versions know only the second way to keep a partial clone from fetching.
     variables.putAll(Map.of("GIT_NO_LAZY_FETCH", "1", "GIT_ALLOW_PROTOCOL", "", "LC_ALL", "C"));
     variables.put("GIT_CEILING_DIRECTORIES", String.valueOf(top.getParent()));

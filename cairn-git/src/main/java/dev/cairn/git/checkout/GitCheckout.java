@@ -18,6 +18,7 @@ import dev.cairn.files.TextFile;
 import dev.cairn.git.WorkTree;
 import dev.cairn.git.change.RepositoryQueries;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -196,6 +197,13 @@ public final class GitCheckout implements Checkout {
     }
     files.removeIf(file -> !RecentWork.isWork(file));
     return new WorkSince(committed.commitCount(), committed.commits(), List.copyOf(files));
+  }
+
+  @Override
+  public Supplier<Optional<Set<String>>> askUncommitted(Duration patience) {
+    return refs().isEmpty()
+        ? Optional::empty
+        : new UncommittedFiles(new RepositoryQueries(projectDir, environment), patience);
   }
 
   private WorkSince committedSince(String commit, Instant time) {

@@ -3,10 +3,12 @@ package dev.cairn.hosts.setup;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.project.StoreKind;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.trail.TrailNotice;
 import dev.cairn.files.WriteLock;
 import dev.cairn.hosts.edit.CairnCommands;
 import dev.cairn.hosts.edit.ConfigFile;
 import dev.cairn.hosts.edit.Receipts;
+import dev.cairn.hosts.host.HookDialect;
 import dev.cairn.hosts.host.Host;
 import dev.cairn.hosts.host.InstallScope;
 import dev.cairn.hosts.host.Installation;
@@ -30,6 +32,9 @@ public record AgentSetup(Machine machine, Optional<ProjectPlace> project) {
     SetupRun setup = run(dryRun, run -> installations.forEach(run::install));
     List<Message> notes = new ArrayList<>();
     installations.forEach(at -> notes.addAll(at.host().profile().advice(at)));
+    if (installations.stream().anyMatch(at -> at.host().profile() instanceof HookDialect)) {
+      notes.add(TrailNotice.TEXT);
+    }
     if (machine.find(CairnCommands.ON_PATH).isEmpty()) {
       notes.add(
           Message.of(

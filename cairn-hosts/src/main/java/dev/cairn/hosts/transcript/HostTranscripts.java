@@ -19,15 +19,15 @@ import java.util.function.Predicate;
 public record HostTranscripts(Map<String, String> environment) implements Transcripts {
   @Override
   public Excerpt readOn(String location, String mark) {
-    return Reading.onFrom(location, mark);
+    return TranscriptPass.onFrom(location, mark);
   }
 
   @Override
   public List<PastFile> pastOf(List<String> roots, Predicate<String> isOurs) {
     Machine machine = Machine.current(environment);
     List<PastFile> files = new ArrayList<>();
-    for (TranscriptFormat format : Reading.FORMATS) {
-      PastSearch search = new PastSearch(Reading.title(format.host()), roots, isOurs);
+    for (TranscriptFormat format : TranscriptPass.FORMATS) {
+      PastSearch search = new PastSearch(TranscriptPass.title(format.host()), roots, isOurs);
       format.search(format.host().profile().folder(machine), search);
       files.addAll(search.found());
     }
@@ -39,7 +39,7 @@ public record HostTranscripts(Map<String, String> environment) implements Transc
     if (file.kind() == PastFile.Kind.NOTE) {
       reader.accept(new Step.Note(PastSearch.start(Path.of(file.location()))));
     } else {
-      Reading.whole(file.location(), reader);
+      TranscriptPass.whole(file.location(), reader);
     }
   }
 }

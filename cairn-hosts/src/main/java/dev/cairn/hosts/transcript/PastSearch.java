@@ -110,7 +110,7 @@ final class PastSearch {
   }
 
   private static Optional<String> folderOf(Path transcript) {
-    return Reading.start(transcript.toString()).stream()
+    return TranscriptPass.start(transcript.toString()).stream()
         .map(step -> step instanceof Step.Setting setting ? setting.folder() : "")
         .filter(folder -> !folder.isEmpty())
         .findFirst();

@@ -12,15 +12,19 @@ final class BootSection {
     WARNINGS(4),
     NOW(42),
     DRIFT(4),
+    /** One for each unfinished session. */
+    TRAIL(24),
+    UNCOMMITTED(4),
     REJECTIONS(22),
     UNCONFIRMED(3),
     UNRESOLVED(3),
+    OTHER_SESSIONS(4),
     LOG(5),
     DECISIONS(8),
     GOTCHAS(6),
     STATE(3);
 
-    /** The percentage of the room that no other part can take. */
+    /** Its claim on the room, in percent unless the claims add up to more than the whole. */
     final int share;
 
     Part(int share) {

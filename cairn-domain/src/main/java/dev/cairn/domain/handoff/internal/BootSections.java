@@ -9,20 +9,22 @@ import dev.cairn.domain.handoff.internal.BootSection.Part;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryType;
 import dev.cairn.domain.memory.Origin;
+import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
+import dev.cairn.domain.trail.internal.Standing;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * Turns a handoff and a project's knowledge into the sections of {@link Boot}. Stored text is
@@ -34,12 +36,13 @@ final class BootSections {
   private static final int REJECTIONS = 40;
   private static final int DECISIONS = 20;
   private static final int GOTCHAS = 12;
+  private static final int TRAILS = 3;
   private static final int LIST_ITEMS = 10;
   private static final int LOCATION_BYTES = 240;
 
   private final Language language;
   private final ZoneId zone;
-  private final Map<Part, BootSection> sections = new EnumMap<>(Part.class);
+  private final List<BootSection> sections = new ArrayList<>();
 
   BootSections(Language language, ZoneId zone) {
     this.language = language;
@@ -48,7 +51,8 @@ final class BootSections {
 
   /** The sections that have something to say, in their order. */
   List<BootSection> list() {
-    return new ArrayList<>(sections.values());
+    sections.sort((one, other) -> one.part().compareTo(other.part()));
+    return sections;
   }
 
   void addWarnings(List<Message> warnings, List<Damage> damage) {
@@ -76,9 +80,34 @@ final class BootSections {
     addNote(Part.STATE, title, state, STATE_LINES, command("state"));
   }
 
-  void addUnresolved(List<String> items) {
+  void addLooseEnds(LooseEnds ends) {
     Message title = Message.of("Unresolved in the last session");
-    addList(Part.UNRESOLVED, title, items, command("status"));
+    addList(Part.UNRESOLVED, title, ends.unresolved(), command("status"));
+    Set<String> unnamed = new TreeSet<>(ends.uncommitted().orElse(Set.of()));
+    List<String> others = new ArrayList<>();
+    int detailed = 0;
+    for (Standing session : ends.sessions()) {
+      TrailText text = new TrailText(session, ends, language, zone);
+      if (session.isUnfinished() && detailed++ < TRAILS) {
+        List<Line> lines = Lists.map(text.details(), line -> bullet(line, ""));
+        add(Part.TRAIL, text.title(), lines, lines.size(), command("boot"));
+        text.namedUncommitted().forEach(unnamed::remove);
+      } else if (others.size() < TRAILS || session.isUnfinished()) {
+        others.add(text.line());
+      }
+    }
+    addList(Part.OTHER_SESSIONS, Message.of("Recent sessions"), others, command("boot"));
+    boolean all = unnamed.size() == ends.uncommitted().orElse(Set.of()).size();
+    List<Line> files =
+        Lists.map(
+            Lists.first(new ArrayList<>(unnamed), LIST_ITEMS),
+            file -> bullet(Secrets.without(file), ""));
+    add(
+        Part.UNCOMMITTED,
+        all ? Message.of("Uncommitted files") : Message.of("Other uncommitted files"),
+        files,
+        unnamed.size(),
+        Message.verbatim("`git status`"));
   }
 
   void addLog(List<LogLine> log, String location) {
@@ -192,7 +221,7 @@ final class BootSections {
 
   private void add(Part part, Message title, List<Line> lines, int total, Message seeRest) {
     if (total > 0) {
-      sections.put(part, new BootSection(part, title, lines, total, seeRest, language));
+      sections.add(new BootSection(part, title, lines, total, seeRest, language));
     }
   }
 

@@ -11,6 +11,7 @@ import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -23,6 +24,18 @@ import java.util.function.Predicate;
 public record CheckoutFacts(Optional<Head> head, WorkSince work, Predicate<String> exists) {
   private static final int NAMED_COMMITS = 3;
   private static final int EXCERPT = 72;
+
+  /** The line that names the branch; empty if none is checked out. */
+  Optional<Message> branch(Optional<Set<String>> uncommitted) {
+    boolean clean = uncommitted.isPresent() && uncommitted.get().isEmpty();
+    return head.map(it -> Text.excerpt(Secrets.without(it.branch()), EXCERPT))
+        .filter(name -> !name.isEmpty())
+        .map(
+            name ->
+                clean
+                    ? Message.of("Branch: {0}, with nothing uncommitted", name)
+                    : Message.of("Branch: {0}", name));
+  }
 
   /** The ways in which NOW has fallen behind. */
   List<Message> driftFrom(Note now) {

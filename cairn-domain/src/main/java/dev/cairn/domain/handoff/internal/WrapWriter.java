@@ -19,13 +19,14 @@ import java.util.stream.Collectors;
  * Gathers what to write down before stopping, and the facts to write it from.
  *
  * @param handoff with its {@linkplain HandoffSnapshot#whole whole} log
- * @param work what happened since NOW was written
+ * @param work what happened since NOW was written; without a NOW, what is uncommitted
  */
 public record WrapWriter(
     Registration project,
     HandoffSnapshot handoff,
     Knowledge knowledge,
     WorkSince work,
+    String branch,
     Language language) {
   private static final int COMMITS = 20;
   private static final int FILES = 40;
@@ -53,17 +54,25 @@ public record WrapWriter(
         sizes,
         shown,
         work.changedFiles().size(),
-        warnings());
+        warnings(),
+        branch);
   }
 
   private String text(Wrap.Sizes sizes, WorkSince shown) {
     String label = BootWriter.label(project.withName(knowledge.project()));
     return language.say(Message.of("Cairn wrap: {0}", label))
         + "\n"
+        + (branch.isEmpty()
+            ? ""
+            : language.say(Message.of("Branch: {0}", Text.excerpt(branch, PATH_LENGTH))) + "\n")
         + section(Message.of("Before you stop"), checklist())
         + section(Message.of("Current sizes"), sizeLines(sizes))
         + section(Message.of("Commits since the last NOW"), commits(shown))
-        + section(Message.of("Files changed since the last NOW"), files(shown))
+        + section(
+            handoff.now().isPresent()
+                ? Message.of("Files changed since the last NOW")
+                : Message.of("Uncommitted files"),
+            files(shown))
         + section(Message.of("Warnings"), warnings());
   }
 

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * The project's folder as it is checked out, with or without Git. Paths are relative to that
@@ -79,4 +80,12 @@ public interface Checkout {
    * @param withUncommitted whether to add the files changed in the work tree, which is slow
    */
   WorkSince workSince(String commit, Instant time, boolean withUncommitted);
+
+  /**
+   * Starts to list the staged, changed and untracked files, which can take long. The answer is
+   * empty if Git has none within {@code patience}.
+   */
+  default Supplier<Optional<Set<String>>> askUncommitted(Duration patience) {
+    return Optional::empty;
+  }
 }

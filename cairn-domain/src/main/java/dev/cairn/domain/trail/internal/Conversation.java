@@ -34,6 +34,10 @@ public final class Conversation {
       List.of("继续", "好的", "可以", "提交", "推送", "谢谢", "没问题", "一下", "代码", "然后");
 
   private String goal;
+
+  /** The request that led to the first edit. A session often opens with a question. */
+  private String lead;
+
   private final List<String> later;
   private String lastWords;
   private String answer;
@@ -47,6 +51,7 @@ public final class Conversation {
 
   Conversation(Stored stored) {
     goal = stored.text("goal");
+    lead = stored.text("lead");
     later = stored.texts("later");
     lastWords = stored.text("last_words");
     answer = stored.text("answer");
@@ -59,6 +64,7 @@ public final class Conversation {
   Tree json() {
     return new Tree()
         .putIfAny("goal", goal)
+        .putIfAny("lead", lead)
         .putIfAny("later", later)
         .putIfAny("last_words", lastWords)
         .putIfAny("answer", answer)
@@ -73,10 +79,15 @@ public final class Conversation {
     return goal;
   }
 
-  /** The latest such requests after the first, and the very last one whatever it said. */
+  /** Of the other such requests, the one that led to the first edit and the latest. */
   public List<String> laterRequests() {
-    boolean shown = lastWords.isEmpty() || lastWords.equals(goal) || later.contains(lastWords);
-    return shown ? List.copyOf(later) : Lists.concat(later, List.of(lastWords));
+    boolean shown = lead.isEmpty() || lead.equals(goal) || later.contains(lead);
+    return Lists.concat(shown ? List.of() : List.of(lead), List.copyOf(later));
+  }
+
+  /** The very last request, if it only said to go on or to ship. */
+  public String goAhead() {
+    return isSubstantial(lastWords) ? "" : lastWords;
   }
 
   public String answer() {
@@ -86,6 +97,10 @@ public final class Conversation {
   /** Whether {@link #answer} came after the last request. */
   public boolean isAnswered() {
     return answered;
+  }
+
+  public boolean endsOnQuestion() {
+    return answered && (answer.endsWith("?") || answer.endsWith("？"));
   }
 
   public Turn turn() {
@@ -139,6 +154,12 @@ public final class Conversation {
     if (!text.isBlank()) {
       answer = Kept.ends(prose(text), ANSWER_LENGTH);
       answered = true;
+    }
+  }
+
+  void edited() {
+    if (lead.isEmpty()) {
+      lead = later.isEmpty() ? goal : later.get(later.size() - 1);
     }
   }
 

@@ -73,6 +73,11 @@ public final class Trail {
     return conversation.goal().isEmpty() && tools.files().isEmpty() && todos.open().isEmpty();
   }
 
+  /** Whether its last turn never ended, or a command was left failing. */
+  public boolean brokeOff() {
+    return conversation.turn() != Conversation.Turn.ENDED || tools.failure().isPresent();
+  }
+
   public Conversation conversation() {
     return conversation;
   }

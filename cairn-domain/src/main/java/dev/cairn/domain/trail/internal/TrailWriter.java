@@ -24,6 +24,7 @@ public final class TrailWriter {
   private String time = "";
   private String timeOfWork = "";
   private boolean worked;
+  private boolean alive;
 
   /** {@code inProject} makes a path relative to the project's folder, if it lies inside. */
   public TrailWriter(Trail trail, UnaryOperator<String> inProject, Instant now) {
@@ -37,15 +38,14 @@ public final class TrailWriter {
     return observations;
   }
 
-  /** Notes where the session runs. A transcript in a new place is read from its start. */
+  /**
+   * Notes where the session runs. The mark shows whether a transcript in a new place is another.
+   */
   public void place(String agent, String transcript, String worktree, String branch) {
     if (trail.agent.isEmpty()) {
       trail.agent = Kept.start(agent, NAME_LENGTH);
     }
-    if (!transcript.isEmpty() && !transcript.equals(trail.transcript)) {
-      trail.transcript = transcript;
-      trail.mark = "";
-    }
+    trail.transcript = transcript.isEmpty() ? trail.transcript : transcript;
     trail.worktree = worktree;
     trail.branch = Kept.start(branch, NAME_LENGTH);
   }
@@ -72,10 +72,12 @@ public final class TrailWriter {
     return moved;
   }
 
-  /** An event shows that the session is alive. */
-  public void seen(boolean headless) {
-    trail.seenAt = now;
+  /** An event shows that the session is alive. What its transcript has gained comes before it. */
+  public void seen(boolean headless, Transcripts transcripts) {
+    alive = true;
     trail.headless |= headless;
+    readOn(transcripts);
+    trail.seenAt = now;
   }
 
   public void prompted(String message) {
@@ -89,6 +91,7 @@ public final class TrailWriter {
   /** The paths are absolute, or relative to the project. */
   public void edited(List<String> paths) {
     trail.tools.edit("", inside(paths, ""));
+    trail.conversation.edited();
     trail.conversation.turnIs(Turn.OPEN);
     trail.workedAt = now;
   }
@@ -129,8 +132,12 @@ public final class TrailWriter {
     if (step instanceof Step.Command command) {
       trail.tools.command(command.call(), command.line());
     } else if (step instanceof Step.Edit edit) {
-      trail.tools.edit(edit.call(), inside(edit.paths(), trail.folder));
-      noteWork();
+      List<String> paths = inside(edit.paths(), trail.folder);
+      if (!trail.tools.files().containsAll(paths)) {
+        noteWork();
+      }
+      trail.tools.edit(edit.call(), paths);
+      trail.conversation.edited();
     } else if (step instanceof Step.Result result) {
       trail.tools.result(result.call(), result.failed(), result.output(), observations::add);
     } else if (step instanceof Step.Refusal refusal) {
@@ -168,13 +175,13 @@ public final class TrailWriter {
     timeOfWork = time;
   }
 
-  /** What is new happened between the last reading and this one, whatever its clock says. */
+  /** What is new happened between the last sign of the session and now, whatever its clock says. */
   private Instant sinceLastSeen(String written) {
-    if (written.isEmpty() || trail.seenAt.equals(Instant.EPOCH)) {
-      return now;
+    Instant at = written.isEmpty() ? Instant.MIN : Dates.parse(written).orElse(Instant.MIN);
+    if (!trail.seenAt.equals(Instant.EPOCH) && !at.isBefore(trail.seenAt) && !at.isAfter(now)) {
+      return at;
     }
-    Instant at = Dates.parse(written).orElse(now);
-    return at.isAfter(now) ? now : at.isBefore(trail.seenAt) ? trail.seenAt : at;
+    return alive ? now : trail.seenAt;
   }
 
   private List<String> inside(List<String> paths, String folder) {

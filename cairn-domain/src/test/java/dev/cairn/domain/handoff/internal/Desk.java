@@ -61,12 +61,15 @@ final class Desk {
   Boot boot(int maxBytes) {
     CheckoutFacts today =
         new CheckoutFacts(Optional.of(new Head("f00d", branch)), work, files::contains);
-    BootWriter.Style style = new BootWriter.Style(maxBytes, true, Language.ENGLISH, ZoneOffset.UTC);
-    return BootWriter.write(project(), handoff(), knowledge(), unresolved, today, style);
+    BootWriter.Style style =
+        new BootWriter.Style(maxBytes, BootWriter.Recap.FIRST, Language.ENGLISH, ZoneOffset.UTC);
+    LooseEnds ends = new LooseEnds(unresolved, List.of(), Optional.empty(), "", "", WRITTEN);
+    return BootWriter.write(project(), handoff(), knowledge(), ends, today, style);
   }
 
   Wrap wrap() {
-    return new WrapWriter(project(), handoff(), knowledge(), work, Language.ENGLISH).write();
+    return new WrapWriter(project(), handoff(), knowledge(), work, branch, Language.ENGLISH)
+        .write();
   }
 
   static String numbered(String word, int lines) {

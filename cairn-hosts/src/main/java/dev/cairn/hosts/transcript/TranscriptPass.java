@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** One pass over a transcript, or over a part of it. */
-final class Reading {
+final class TranscriptPass {
   static final List<TranscriptFormat> FORMATS =
       List.of(
           new ClaudeTranscript(),
@@ -31,27 +31,27 @@ final class Reading {
   private final List<Step> steps = new ArrayList<>();
   private String agent = "";
 
-  private Reading() {}
+  private TranscriptPass() {}
 
   /** See {@link Transcripts#readOn}. */
   static Transcripts.Excerpt onFrom(String location, String mark) {
-    Reading reading = new Reading();
+    TranscriptPass pass = new TranscriptPass();
     long deadline = System.nanoTime() + PATIENCE.toNanos();
     try (TranscriptFile file = new TranscriptFile(location)) {
       long place = file.placeOf(mark);
       boolean startsOver = place == 0;
       if (isDocument(location) && place < file.size()) {
         startsOver = true;
-        reading.takeDocument(file);
+        pass.takeDocument(file);
         place = file.size();
       } else if (file.size() - place > WINDOW + START) {
-        file.readLines(place, START, deadline, reading::take);
-        place = file.readLines(file.size() - WINDOW, WINDOW, deadline, reading::take);
+        file.readLines(place, START, deadline, pass::take);
+        place = file.readLines(file.size() - WINDOW, WINDOW, deadline, pass::take);
       } else if (place < file.size()) {
-        place = file.readLines(place, WINDOW + START, deadline, reading::take);
+        place = file.readLines(place, WINDOW + START, deadline, pass::take);
       }
       return new Transcripts.Excerpt(
-          reading.steps, file.markAt(place), startsOver && !mark.isEmpty(), reading.agent);
+          pass.steps, file.markAt(place), startsOver && !mark.isEmpty(), pass.agent);
     } catch (IOException e) {
       return Transcripts.NONE.readOn(location, mark);
     }
@@ -59,28 +59,28 @@ final class Reading {
 
   /** The steps at the start of a transcript, which tell where it took place. */
   static List<Step> start(String location) {
-    Reading reading = new Reading();
+    TranscriptPass pass = new TranscriptPass();
     try (TranscriptFile file = new TranscriptFile(location)) {
-      file.readLines(0, START, never(), reading::take);
+      file.readLines(0, START, never(), pass::take);
     } catch (IOException e) {
       // It tells nothing.
     }
-    return reading.steps;
+    return pass.steps;
   }
 
   /** Every step, however long it takes. No more than a window is held in memory. */
   static void whole(String location, Consumer<Step> reader) {
-    Reading reading = new Reading();
+    TranscriptPass pass = new TranscriptPass();
     try (TranscriptFile file = new TranscriptFile(location)) {
       if (isDocument(location)) {
-        reading.takeDocument(file);
-        reading.steps.forEach(reader);
+        pass.takeDocument(file);
+        pass.steps.forEach(reader);
         return;
       }
-      for (long place = 0; place < file.size(); reading.steps.clear()) {
-        long next = file.readLines(place, WINDOW, never(), reading::take);
+      for (long place = 0; place < file.size(); pass.steps.clear()) {
+        long next = file.readLines(place, WINDOW, never(), pass::take);
         place = next > place ? next : place + WINDOW;
-        reading.steps.forEach(reader);
+        pass.steps.forEach(reader);
       }
     } catch (IOException e) {
       // What was read so far stands.
