@@ -46,7 +46,7 @@ class HookFormatsTest {
             "claude",
             "'hook_event_name':'SessionStart','source':'startup','cwd':'DIR'",
             context("SessionStart"),
-            "Recap these four"),
+            "notes from earlier work"),
         arguments(
             "claude",
             "'hook_event_name':'UserPromptSubmit','prompt':'Add a Kafka consumer','cwd':'DIR/src'",
@@ -103,7 +103,7 @@ class HookFormatsTest {
             "vscode",
             "'hookEventName':'SessionStart','sessionId':'1','source':'new','cwd':'DIR'",
             alsoAtTop(context("SessionStart")),
-            "Recap these four"),
+            "notes from earlier work"),
         arguments(
             "vscode",
             claude("PreToolUse", "editFiles", "'files':['src/pay.js']"),

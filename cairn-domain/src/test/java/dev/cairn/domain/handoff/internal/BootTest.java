@@ -39,6 +39,7 @@ class BootTest {
             """
             Cairn boot: Payments (pay-gw)
             Path: /code/Payments
+            Branch: main
             You are taking over this project. Read on, then recap before you change anything.
 
             --- NOW.md (where work stands; last updated 2026-03-14) ---
