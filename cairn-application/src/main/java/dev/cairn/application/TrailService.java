@@ -38,10 +38,7 @@ record TrailService(
 
   /** Notes an event that has been answered. Of a subagent, only the edits count. */
   void follow(AgentSession agent, HookEvent event, HookReply reply, Inventory inventory) {
-    if (agent.id().isEmpty()
-        || event instanceof HookEvent.Shell // too frequent to wait for; the transcript has it
-        || (agent.isSubagent() && !(event instanceof HookEvent.Edit))
-        || !isOn(HookEvent.Switch.TRAIL, inventory)) {
+    if (agent.id().isEmpty() || !counts(event, agent) || !isOn(HookEvent.Switch.TRAIL, inventory)) {
       return;
     }
     Cache.Turn turn = ports.files().takeTurn();
@@ -85,6 +82,13 @@ record TrailService(
         List.of());
   }
 
+  /** Commands come too often to slow each down, and the transcript has them. */
+  private static boolean counts(HookEvent event, AgentSession agent) {
+    return agent.isSubagent()
+        ? event instanceof HookEvent.Edit
+        : !(event instanceof HookEvent.Shell || event instanceof HookEvent.Failure);
+  }
+
   private static void note(
       HookEvent event, AgentSession agent, HookReply reply, TrailWriter writer) {
     if (event instanceof HookEvent.Prompt prompt) {
@@ -93,8 +97,13 @@ record TrailService(
       writer.prompted(overheard.text());
     } else if (event instanceof HookEvent.Edit edit && reply.verdict() != HookReply.Verdict.DENY) {
       writer.edited(Lists.map(edit.files(), FileEdit::path));
+    } else if (event instanceof HookEvent.Task task) {
+      writer.tasked(task.text());
+    } else if (event instanceof HookEvent.Answer answer) {
+      writer.answered(answer.text());
     } else if (event instanceof HookEvent.Stop) {
-      writer.stopped(agent.lastAnswer());
+      writer.answered(agent.lastAnswer());
+      writer.stopped();
     }
   }
 }

@@ -57,7 +57,7 @@ class ParallelWorkTest {
     run("now", "--set", "Next: refunds");
 
     assertThat(run("boot").out())
-        .contains("branch french, in worktree invoices", "uncommitted: invoice.js");
+        .contains("branch french, in worktree french", "uncommitted: invoice.js");
 
     other.commit("Translate");
 

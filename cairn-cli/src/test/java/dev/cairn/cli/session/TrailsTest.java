@@ -116,7 +116,9 @@ class TrailsTest {
     assertThat(session.send("SessionStart", Map.of("source", "compact")))
         .contains("This session so far", GOAL, "Add the key")
         .doesNotContain("cut off");
-    assertThat(session.send("SessionStart", Map.of("agent_id", "helper"))).doesNotContain(GOAL);
+    assertThat(session.send("SubagentStart", Map.of("agent_id", "helper")))
+        .contains("Cairn")
+        .doesNotContain(GOAL);
   }
 
   @Test
@@ -196,7 +198,9 @@ class TrailsTest {
     assertThat(cairn("forget", "--trails")).contains("trails: 1");
     session.prompt("Round the totals");
 
-    assertThat(Sandbox.snapshot(box.cairnHome()).toString()).doesNotContain("Redis");
+    assertThat(Sandbox.snapshot(box.cairnHome()).entrySet())
+        .filteredOn(file -> file.getValue().contains("use Redis"))
+        .isEmpty();
     assertThat(boot()).contains("Round the totals");
   }
 

@@ -72,6 +72,6 @@ public final class EditToolCall {
         return true;
       }
     }
-    return false;
+    return tool.equals("create");
   }
 }

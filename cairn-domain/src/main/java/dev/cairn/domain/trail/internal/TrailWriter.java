@@ -88,6 +88,19 @@ public final class TrailWriter {
     }
   }
 
+  /** A program's prompt is not taken for the user's, even when the transcript has it. */
+  public void tasked(String message) {
+    String text = TypedText.in(message);
+    if (!text.isEmpty() && trail.conversation.hears(text) && trail.conversation.goal().isEmpty()) {
+      trail.conversation.brief(text);
+      trail.workedAt = now;
+    }
+  }
+
+  public void answered(String text) {
+    trail.conversation.answer(text);
+  }
+
   /** The paths are absolute, or relative to the project. */
   public void edited(List<String> paths) {
     trail.tools.edit("", inside(paths, ""));
@@ -96,8 +109,7 @@ public final class TrailWriter {
     trail.workedAt = now;
   }
 
-  public void stopped(String answer) {
-    trail.conversation.answer(answer);
+  public void stopped() {
     if (trail.conversation.turn() == Turn.OPEN) {
       trail.conversation.turnIs(Turn.ENDED);
     }
