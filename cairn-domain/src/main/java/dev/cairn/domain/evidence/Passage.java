@@ -61,6 +61,11 @@ public record Passage(
             Character.MAX_RADIX);
   }
 
+  /** What there is to quote. A pin or a ban that gives no reason has only its own line. */
+  public String words() {
+    return text.isEmpty() ? place.lineText() : text;
+  }
+
   /** Whether it speaks of the very lines that it stands on or above. */
   public boolean guardsItsLines() {
     return source == Source.COMMENT || source == Source.PIN || source == Source.LINT;

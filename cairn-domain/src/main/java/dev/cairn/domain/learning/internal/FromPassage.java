@@ -73,7 +73,7 @@ record FromPassage(Passage passage) implements Teaching {
 
   /** The passage, and then what it does not say itself. */
   private String text() {
-    String text = passage.text();
+    String text = passage.words();
     String file = passage.place().file();
     return text
         + note("at", text.contains(passage.about()) ? List.of() : List.of(passage.about()))

@@ -34,7 +34,7 @@ final class Quoting {
   }
 
   ServedPassage of(Passage passage, int rank, boolean strong) {
-    String words = passage.text().isEmpty() ? passage.place().lineText() : passage.text();
+    String words = passage.words();
     return new ServedPassage(
         passage.id(),
         passage.source(),

@@ -4,6 +4,7 @@ import dev.cairn.domain.history.FileChange;
 import dev.cairn.domain.history.Timeline;
 import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.text.internal.Text;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -42,6 +43,24 @@ public record FileDiff(String path, String before, String after) {
     return new FileDiff(path, /* before= */ after, /* after= */ before);
   }
 
+  /** Without the lines at the start and the end that both versions have, which are mostly most. */
+  public FileDiff narrowed() {
+    int shortest = Math.min(before.length(), after.length());
+    int differs = Arrays.mismatch(before.toCharArray(), after.toCharArray());
+    int head = before.lastIndexOf('\n', (differs < 0 ? shortest : differs) - 1) + 1;
+    int tail = 0;
+    for (int back = 1;
+        back <= shortest - head
+            && before.charAt(before.length() - back) == after.charAt(after.length() - back);
+        back++) {
+      tail = before.charAt(before.length() - back) == '\n' ? back : tail;
+    }
+    return new FileDiff(
+        path,
+        before.substring(head, before.length() - tail),
+        after.substring(head, after.length() - tail));
+  }
+
   /** The lines that are nowhere in the earlier text. */
   public List<String> added() {
     return only(after, before);
@@ -56,9 +75,11 @@ public record FileDiff(String path, String before, String after) {
     Set<String> added = added().stream().filter(wanted).collect(Collectors.toSet());
     StringBuilder runs = new StringBuilder();
     for (String line : lines(after).toList()) {
-      Matcher comment = COMMENT.matcher(line);
-      boolean isNew = added.contains(line) && comment.find();
-      runs.append(isNew ? COMMENT_END.matcher(comment.group(1)).replaceFirst("") + " " : "\n");
+      Matcher comment = added.contains(line) ? COMMENT.matcher(line) : null;
+      runs.append(
+          comment != null && comment.find()
+              ? COMMENT_END.matcher(comment.group(1)).replaceFirst("") + " "
+              : "\n");
     }
     return runs.toString()
         .lines()

@@ -58,7 +58,7 @@ record RemovalDiff(int files, List<String> fetched, List<String> comments) {
   }
 
   private static Stream<String> commentsIn(List<FileDiff> diffs) {
-    return diffs.stream().flatMap(diff -> diff.addedComments(line -> true).stream());
+    return diffs.stream().flatMap(diff -> diff.narrowed().addedComments(line -> true).stream());
   }
 
   private static List<String> fetchedIn(String text) {

@@ -7,17 +7,15 @@ import dev.cairn.domain.recall.internal.words.OrdinaryWords;
 import dev.cairn.domain.repository.internal.FileRole;
 import dev.cairn.domain.repository.internal.SamplePaths;
 import dev.cairn.domain.secret.internal.SafeNames;
-import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.domain.text.internal.PlainWords;
 import dev.cairn.domain.text.internal.Text;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -35,46 +33,33 @@ record ChangedNames(
     String comment,
     List<String> paths,
     boolean inProduct) {
-  private static final int MOST_FILES = 8;
+  private static final int MOST_FILES = 6;
   private static final int MOST_REMOVED = 4;
   private static final int MOST_ADDED = 2;
+  private static final int MOST_TRIED = 16;
+  private static final int SHORTEST_NAME = 4;
+  private static final int FEWEST_WORDS_IN_COMMENT = 4;
   private static final int LONGEST_COMMENT = 300;
 
   static ChangedNames of(String title, String parent, String commit, Timeline timeline) {
-    List<FileChange> all =
-        Lists.filter(
-            timeline.changes(parent, commit).orElse(List.of()),
-            change -> SafeNames.isSafe(change.path()));
-    List<FileChange> own = Lists.filter(all, change -> isOwnCode(change.path()));
+    List<FileChange> all = timeline.changes(parent, commit).orElse(List.of());
+    List<FileChange> own = first(all, ChangedNames::isOwnCode);
     List<FileChange> changes =
-        Lists.first(
-            own.isEmpty() ? Lists.filter(all, it -> FileRole.of(it.path()) == FileRole.TEST) : own,
-            MOST_FILES);
-    Map<String, Integer> before = new LinkedHashMap<>();
-    Map<String, Integer> after = new LinkedHashMap<>();
+        own.isEmpty() ? first(all, path -> FileRole.of(path) == FileRole.TEST) : own;
     List<FileDiff> diffs =
         changes.stream().flatMap(it -> FileDiff.of(it, timeline).stream()).toList();
-    for (FileDiff diff : diffs) {
-      count(diff.before(), before);
-      count(diff.after(), after);
-    }
-    Map<String, Integer> inTitle = new LinkedHashMap<>();
-    count(title.toLowerCase(Locale.ROOT), inTitle);
-    List<String> removed = telling(before, after, inTitle.keySet(), diffs, MOST_REMOVED);
-    int titled = Lists.filter(removed, name -> inTitle.containsKey(lower(name))).size();
+    List<FileDiff> cores = Lists.map(diffs, FileDiff::narrowed);
+    List<FileDiff> undone = Lists.map(cores, FileDiff::reversed);
+    Set<String> inTitle = CodeWords.counted(List.of(lower(title))).keySet();
+    List<String> removed =
+        newNames(undone, Lists.map(diffs, FileDiff::after), inTitle, MOST_REMOVED);
     return new ChangedNames(
         removed,
-        titled,
+        Lists.filter(removed, name -> inTitle.contains(lower(name))).size(),
         Lists.filter(
-            telling(after, before, inTitle.keySet(), diffs, MOST_ADDED),
+            newNames(cores, Lists.map(diffs, FileDiff::before), inTitle, MOST_ADDED),
             name -> !OrdinaryWords.contains(lower(name))),
-        Text.excerpt(
-            diffs.stream()
-                .flatMap(diff -> diff.reversed().addedComments(line -> true).stream())
-                .filter(it -> !it.contains("icense"))
-                .limit(MOST_REMOVED)
-                .collect(Collectors.joining(" / ")),
-            LONGEST_COMMENT),
+        newComments(undone),
         Lists.map(changes, FileChange::path),
         !own.isEmpty());
   }
@@ -87,66 +72,57 @@ record ChangedNames(
   }
 
   /** Whether those files have what the title names again, or else most of the names. */
-  boolean areBack(TipNames tip) {
+  boolean areBack(TipFiles tip) {
     List<String> sought = titled > 0 ? removed.subList(0, titled) : removed;
-    return 2 * Lists.filter(sought, name -> tip.hasName(name, paths)).size() > sought.size();
+    return 2 * Lists.filter(sought, name -> tip.haveName(name, paths)).size() > sought.size();
   }
 
-  /** Counts the words of a text, of which hyphens are part, as in a package's name. */
-  static void count(String text, Map<String, Integer> counts) {
-    int start = 0;
-    for (int at = 0; at <= text.length(); at++) {
-      char c = at < text.length() ? text.charAt(at) : ' ';
-      if (c >= 0x80 || !(Character.isLetterOrDigit(c) || c == '_' || (c == '-' && at > start))) {
-        if (at - start > 1 && Character.isLetter(text.charAt(start))) {
-          counts.merge(text.substring(start, at), 1, Integer::sum);
-        }
-        start = at + 1;
-      }
-    }
-  }
-
-  /** A word that was the value of a secret no longer looks like one, so its line is asked. */
-  private static List<String> telling(
-      Map<String, Integer> names,
-      Map<String, Integer> others,
-      Set<String> title,
-      List<FileDiff> diffs,
-      int most) {
-    Set<String> kept =
-        others.keySet().stream().map(ChangedNames::lower).collect(Collectors.toSet());
-    List<String> only =
-        new ArrayList<>(Lists.filter(names.keySet(), name -> !kept.contains(lower(name))));
-    only.sort(
-        Comparator.<String, Boolean>comparing(name -> !title.contains(lower(name)))
-            .thenComparing(name -> -names.getOrDefault(name, 0)));
-    Set<String> seen = new HashSet<>();
-    return only.stream()
-        .filter(
-            name ->
-                title.contains(lower(name))
-                    || (names.getOrDefault(name, 0) > 1
-                        && name.length() > 3
-                        && !OrdinaryWords.contains(lower(name))))
-        .filter(name -> seen.add(lower(name)))
-        .limit(most)
-        .filter(name -> title.contains(lower(name)) || isNoSecret(name, diffs))
+  private static List<FileChange> first(List<FileChange> changes, Predicate<String> wanted) {
+    return changes.stream()
+        .filter(change -> wanted.test(change.path()) && SafeNames.isSafe(change.path()))
+        .limit(MOST_FILES)
         .toList();
   }
 
-  private static boolean isNoSecret(String name, List<FileDiff> diffs) {
-    for (FileDiff diff : diffs) {
-      for (String text : List.of(diff.before(), diff.after())) {
-        int at = text.indexOf(name);
-        if (at >= 0) {
-          int end = text.indexOf('\n', at);
-          String line =
-              text.substring(text.lastIndexOf('\n', at) + 1, end < 0 ? text.length() : end);
-          return line.length() < 400 && Secrets.redact(line).kinds().isEmpty();
-        }
-      }
-    }
-    return false;
+  /** Those of the title, and then the most frequent. A secret's value looks like any name. */
+  private static List<String> newNames(
+      List<FileDiff> diffs, List<String> earlier, Set<String> title, int most) {
+    List<String> lines = diffs.stream().flatMap(diff -> diff.added().stream()).toList();
+    Map<String, Integer> counts = CodeWords.counted(lines);
+    Predicate<String> titled = name -> title.contains(lower(name));
+    Predicate<String> telling =
+        name ->
+            counts.getOrDefault(name, 0) > 1
+                && name.length() >= SHORTEST_NAME
+                && !OrdinaryWords.contains(lower(name));
+    return counts.keySet().stream()
+        .filter(titled.or(telling))
+        .sorted(
+            Comparator.<String, Boolean>comparing(titled.negate()::test)
+                .thenComparing(name -> -counts.getOrDefault(name, 0)))
+        .limit(MOST_TRIED)
+        .filter(name -> earlier.stream().noneMatch(text -> CodeWords.has(text, name)))
+        .limit(most)
+        .filter(
+            name ->
+                lines.stream()
+                    .filter(line -> line.contains(name))
+                    .limit(MOST_FILES)
+                    .allMatch(SafeNames::isSafe))
+        .toList();
+  }
+
+  private static String newComments(List<FileDiff> diffs) {
+    return Text.excerpt(
+        diffs.stream()
+            .flatMap(diff -> diff.addedComments(line -> true).stream())
+            .filter(
+                it ->
+                    PlainWords.of(it).size() >= FEWEST_WORDS_IN_COMMENT
+                        && !lower(it).contains("license"))
+            .limit(MOST_REMOVED)
+            .collect(Collectors.joining(" / ")),
+        LONGEST_COMMENT);
   }
 
   private static boolean isOwnCode(String path) {

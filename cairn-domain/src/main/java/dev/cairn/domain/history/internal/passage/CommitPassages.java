@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 /** The latest commits whose titles say that they take something away, held against the tip. */
 public final class CommitPassages {
   /** Each costs a diff, and older ones are seldom about today's code. */
-  private static final int MOST = 600;
+  private static final int MOST = 500;
 
   private Deque<RemovingCommit> commits = new ArrayDeque<>();
   private String reviewed = Timeline.NOTHING;
@@ -43,7 +43,7 @@ public final class CommitPassages {
         timeline.changes(reviewed, timeline.tip()).orElse(List.of()).stream()
             .map(FileChange::path)
             .collect(Collectors.toSet());
-    TipNames tip = new TipNames(timeline);
+    TipFiles tip = new TipFiles(timeline);
     commits.forEach(commit -> commit.review(timeline, changed, tip));
     reviewed = timeline.tip();
   }

@@ -99,7 +99,7 @@ final class RemovingCommit {
     return names.map(it -> it.removed().subList(0, it.titled())).orElse(List.of());
   }
 
-  void review(Timeline timeline, Set<String> changedPaths, TipNames tip) {
+  void review(Timeline timeline, Set<String> changedPaths, TipFiles tip) {
     boolean isNew = names.isEmpty();
     ChangedNames changed = names.orElseGet(() -> ChangedNames.of(title, parent, id, timeline));
     names = Optional.of(changed);
