@@ -100,6 +100,7 @@ module dev.cairn.domain {
   exports dev.cairn.domain.store.internal to
       dev.cairn.application;
   exports dev.cairn.domain.text.internal to
+      dev.cairn.runtime,
       dev.cairn.sources,
       dev.cairn.files,
       dev.cairn.application,
