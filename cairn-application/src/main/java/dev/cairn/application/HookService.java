@@ -15,6 +15,7 @@ import dev.cairn.domain.hook.internal.HookFacts;
 import dev.cairn.domain.hook.internal.HookRules;
 import dev.cairn.domain.hook.internal.Session;
 import dev.cairn.domain.hook.internal.SessionSlot;
+import dev.cairn.domain.hook.internal.WatchedPrograms;
 import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.ContextReply;
@@ -65,8 +66,13 @@ record HookService(
       }
     }
     try (SessionSlot slot = new SessionSlot(cache, agent.contextId())) {
+      WatchedPrograms watched = new WatchedPrograms(cache, clock.instant());
+      if (watched.letPass(event, slot.session())) {
+        return HookReply.SILENCE;
+      }
       slot.session().inherit(parent);
       Inventory inventory = memory.read();
+      watched.update(event, inventory.binding());
       HookFacts facts = new Facts(this, agent, inventory);
       HookReply reply =
           new HookRules(facts, slot.session(), tokens, language, clock.instant()).answer(event);

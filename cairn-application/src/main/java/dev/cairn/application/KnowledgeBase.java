@@ -65,7 +65,9 @@ record KnowledgeBase(
     Map<Dependency, String> dropped =
         inventory.history().map(MinedLessons::dropped).orElse(Map.of());
     return Retirement.flag(
-        agingRules.assess(inventory.active(), inventory.stage().phase(), dropped), inventory);
+        agingRules.assess(
+            inventory.active(), inventory.stage().phase(), dropped, inventory.revision()),
+        inventory);
   }
 
   Set<String> everydayWords(Inventory inventory) {

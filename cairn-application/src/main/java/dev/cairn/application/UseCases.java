@@ -17,6 +17,7 @@ import dev.cairn.domain.history.internal.HistoryMiner;
 import dev.cairn.domain.hook.AgentSession;
 import dev.cairn.domain.hook.HookEvent;
 import dev.cairn.domain.hook.HookReply;
+import dev.cairn.domain.hook.internal.WatchedPrograms;
 import dev.cairn.domain.knowledge.internal.lesson.GitFeed;
 import dev.cairn.domain.knowledge.internal.lesson.LessonFeed;
 import dev.cairn.domain.knowledge.internal.lesson.SourceFeed;
@@ -109,7 +110,10 @@ public final class UseCases implements ProjectMemory {
             project.memory(),
             project.layers(),
             feeds,
-            saved -> views.refresh(known.knowledge(saved)));
+            saved -> {
+              new WatchedPrograms(cache, clock.instant()).forget();
+              views.refresh(known.knowledge(saved));
+            });
     Ranker ranker = project.ranker().orElseGet(() -> new LexicalRanker(shared.stemmer(), cache));
     evidence = new EvidenceFeed(checkout, miner, project.passageReaders(), cache, ranker::prepare);
     RememberedIds served = RememberedIds.served(cache);

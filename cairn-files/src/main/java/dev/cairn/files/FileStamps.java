@@ -26,7 +26,7 @@ public final class FileStamps {
   public static FileStamps of(List<Path> files, long nowMillis) {
     FileStamps stamps = new FileStamps(files, nowMillis);
     if (files.size() >= WORTH_A_THREAD && Runtime.getRuntime().availableProcessors() > 1) {
-      Thread helper = new Thread(stamps::takeBackwards, "cairn-stamps");
+      Thread helper = new Thread(stamps.new Helper(), "cairn-stamps");
       helper.setDaemon(true);
       helper.start();
     }
@@ -43,9 +43,13 @@ public final class FileStamps {
     return stamp;
   }
 
-  private void takeBackwards() {
-    for (int i = files.size() - 1; i >= 0 && taken.get(i) == null; i--) {
-      get(i);
+  /** A lambda that the class-data archive has not seen would cost more than the thread saves. */
+  private final class Helper implements Runnable {
+    @Override
+    public void run() {
+      for (int i = files.size() - 1; i >= 0 && taken.get(i) == null; i--) {
+        get(i);
+      }
     }
   }
 }

@@ -228,7 +228,7 @@ class AgingInRepositoryTest {
             new GitCheckout(dir, Map.of(), cache, Manifests::new),
             cache,
             Clock.fixed(now, ZoneOffset.UTC))
-        .assess(List.of(entry), phase, dropped);
+        .assess(List.of(entry), phase, dropped, "");
   }
 
   private static String said(Map<String, Message> byId) {

@@ -34,17 +34,20 @@ public record AgingRules(Checkout checkout, Cache cache, Clock clock) {
    *
    * @param droppedToCommit the dependencies that the project no longer has, each with the commit
    *     that removed it
+   * @param revision equal only for equal entries; empty if nobody knows
    */
-  public Aging assess(List<Entry> active, Phase phase, Map<Dependency, String> droppedToCommit) {
+  public Aging assess(
+      List<Entry> active, Phase phase, Map<Dependency, String> droppedToCommit, String revision) {
     Map<String, Message> stale = new HashMap<>();
     Map<String, Message> revisit = new HashMap<>();
     Map<String, Optional<Message>> verdicts = new HashMap<>();
     GoneFiles files = new GoneFiles(checkout, clock.instant());
     DroppedChoices choices = new DroppedChoices(checkout, droppedToCommit);
     LostCitations citations = new LostCitations(checkout, cache);
+    Map<String, List<String>> quotes = CitedQuotes.of(active, revision, cache);
     for (Entry entry : active) {
       files.consider(entry);
-      citations.consider(entry);
+      citations.consider(entry, quotes.getOrDefault(entry.id(), List.of()));
       choices.consider(entry);
       if (entry.health().state() == Health.State.STALE) {
         stale.put(entry.id(), markedStale(entry.health()));

@@ -86,8 +86,8 @@ public final class Citations {
     return entry.extras().get(KEY) instanceof List;
   }
 
-  /** What the entry's own words cite; unless that is noted, all that it may cite. */
-  static List<Citation> of(Entry entry) {
+  /** What the entry's own words cite; unless that is noted, each of its {@code quotes}. */
+  static List<Citation> of(Entry entry, List<String> quotes) {
     List<Citation> citations = new ArrayList<>();
     if (entry.extras().get(KEY) instanceof List<?> noted) {
       for (Object item : noted) {
@@ -100,7 +100,7 @@ public final class Citations {
         }
       }
     } else {
-      for (String quote : quotesIn(entry)) {
+      for (String quote : quotes) {
         for (String file : entry.files()) {
           citations.add(new Citation(file, quote));
         }
@@ -110,7 +110,7 @@ public final class Citations {
   }
 
   /** A rejected thing is left out: once it is gone, the entry has only been followed. */
-  private static Set<String> quotesIn(Entry entry) {
+  static Set<String> quotesIn(Entry entry) {
     Set<String> quotes = new LinkedHashSet<>();
     if (entry.files().isEmpty() || entry.learnedFrom().equals(Origin.GIT.spelling())) {
       return quotes;

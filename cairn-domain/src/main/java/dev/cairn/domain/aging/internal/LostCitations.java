@@ -40,6 +40,7 @@ final class LostCitations {
   private final Map<String, String> cites = new HashMap<>();
   private @Nullable Map<String, String> cached;
   private @Nullable ProjectFiles tracked;
+  private @Nullable Boolean hasCommits;
   private String revision = "";
 
   LostCitations(Checkout checkout, Cache cache) {
@@ -47,7 +48,7 @@ final class LostCitations {
     this.cache = cache;
   }
 
-  void consider(Entry entry) {
+  void consider(Entry entry, List<String> quotes) {
     if (entry.source().refs().isEmpty()) {
       return;
     }
@@ -56,10 +57,9 @@ final class LostCitations {
       follow(source.get(), entry);
     }
     boolean noted = Citations.areNoted(entry);
-    for (Citation citation : Citations.of(entry)) {
+    for (Citation citation : Citations.of(entry, quotes)) {
       boolean lost =
-          !isOnDisk(citation, entry)
-              && (noted || (checkout.head().isPresent() && wasThere(citation, entry)));
+          !isOnDisk(citation, entry) && (noted || (hasCommits() && wasThere(citation, entry)));
       String place = lost ? placeOf(citation, citation::occursIn) : citation.file();
       if (place.equals(NOWHERE) && diskText(citation.file()).isPresent()) {
         markStale(entry, citation);
@@ -118,11 +118,17 @@ final class LostCitations {
 
   private boolean isOnDisk(Citation citation, Entry entry) {
     for (String file : Lists.concat(List.of(citation.file()), entry.files())) {
-      if (citation.occursIn(diskText(file).orElse(""))) {
+      Optional<String> text = diskText(file);
+      if (text.isPresent() && citation.occursIn(text.get())) {
         return true;
       }
     }
     return false;
+  }
+
+  private boolean hasCommits() {
+    hasCommits = hasCommits == null ? checkout.head().isPresent() : hasCommits;
+    return hasCommits;
   }
 
   private Optional<String> diskText(String file) {

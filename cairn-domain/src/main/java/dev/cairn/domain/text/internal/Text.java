@@ -40,12 +40,17 @@ public final class Text {
 
   /** NFKC, without loading the JDK's Unicode tables for text that needs none. */
   public static String normalize(String text) {
+    char[] narrowed = null;
     for (int i = 0; i < text.length(); i++) {
-      if (!isPlain(text.charAt(i))) {
+      char c = text.charAt(i);
+      if (c >= '！' && c <= '～') {
+        narrowed = narrowed == null ? text.toCharArray() : narrowed;
+        narrowed[i] = (char) (c - '！' + '!');
+      } else if (!isPlain(c)) {
         return Normalizer.normalize(text, Normalizer.Form.NFKC);
       }
     }
-    return text;
+    return narrowed == null ? text : new String(narrowed);
   }
 
   /** One line that cannot move a terminal's cursor or start a Markdown block of its own. */
@@ -93,8 +98,8 @@ public final class Text {
         || (c >= 0x2066 && c <= 0x2069);
   }
 
-  /** ASCII and the common ideographs have one Unicode form. */
+  /** ASCII, the common ideographs and these marks have one Unicode form. */
   private static boolean isPlain(char c) {
-    return c < 0x80 || (c >= 0x4E00 && c <= 0x9FFF);
+    return c < 0x80 || (c >= 0x4E00 && c <= 0x9FFF) || "、。《》「」“”‘’–—→·".indexOf(c) >= 0;
   }
 }

@@ -2,6 +2,7 @@ package dev.cairn.domain.text.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.text.Normalizer;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -19,6 +20,14 @@ class TextTest {
       assertThat(Text.foldedHash(text.toString()))
           .as("%s", text)
           .isEqualTo(Text.fold(text.toString()).hashCode());
+    }
+  }
+
+  @Test
+  void normalizesEveryCharacterAsTheJdkDoes() {
+    for (char c = 0; c < Character.MAX_VALUE; c++) {
+      String text = "Ａ" + c + "，";
+      assertThat(Text.normalize(text)).isEqualTo(Normalizer.normalize(text, Normalizer.Form.NFKC));
     }
   }
 }
