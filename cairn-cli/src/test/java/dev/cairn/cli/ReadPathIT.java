@@ -25,6 +25,14 @@ class ReadPathIT {
   private static final String PROMPT =
       "{\"hook_event_name\":\"UserPromptSubmit\",\"prompt\":\"Use Kafka\"}";
 
+  private static final String START = "{\"hook_event_name\":\"SessionStart\"}";
+  private static final String SHELL =
+      "{\"hook_event_name\":\"PreToolUse\",\"tool_name\":\"Bash\",\"tool_input\":{\"command\":\"npm i moment\"}}";
+  private static final String FAILURE =
+      "{\"hook_event_name\":\"PostToolUseFailure\",\"error\":\"read ECONNRESET\"}";
+  private static final String STOP =
+      "{\"hook_event_name\":\"Stop\",\"last_assistant_message\":\"Use Kafka.\"}";
+
   @ParameterizedTest
   @ValueSource(strings = {"repo", "home"})
   void aCachedReadLoadsNothingSlow(String store, @TempDir Path folder) throws IOException {
@@ -43,6 +51,7 @@ class ReadPathIT {
         .succeeded();
     box.run(project.dir(), "signal", "--type", "decision", "--what", "Tabs").succeeded();
     box.run(project.dir(), "signal", "--type", "user-constraint", "--what", "No GPL").succeeded();
+    box.run(project.dir(), "gotcha", "ECONNRESET in CI", "--fix", "Retry once").succeeded();
     box.run(project.dir(), "now", "--set", "Next: README.md").succeeded();
     project.write("package.json", "{\"dependencies\": {\"moment\": \"2\"}}").commit("Add dates");
     project
@@ -52,6 +61,10 @@ class ReadPathIT {
         .as("the first read after HEAD moves")
         .isNotEmpty();
 
+    for (String event : List.of(START, SHELL, FAILURE, STOP)) {
+      heavyClassesFor(event, box, project, "hook");
+      assertThat(heavyClassesFor(event, box, project, "hook")).as(event).isEmpty();
+    }
     for (String[] command :
         new String[][] {
           {"boot"}, {"context", "--task", "Use Kafka"}, {"hook"}, {"log", "Ran 3 tests"}
@@ -62,10 +75,15 @@ class ReadPathIT {
 
   private static List<String> heavyClasses(Sandbox box, GitFixture project, String... command)
       throws IOException {
+    return heavyClassesFor(PROMPT, box, project, command);
+  }
+
+  private static List<String> heavyClassesFor(
+      String event, Sandbox box, GitFixture project, String... command) throws IOException {
     Path log = Files.createTempDirectory(box.root(), "classes").resolve("loaded.txt");
     Sandbox.Run run =
         box.finish(
-            box.process(project.dir(), List.of("-Xlog:class+load:file=" + log), command), PROMPT);
+            box.process(project.dir(), List.of("-Xlog:class+load:file=" + log), command), event);
     assertThat(run.succeeded().out()).isNotEmpty();
     return HEAVY.matcher(Files.readString(log)).results().map(match -> match.group()).toList();
   }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cairn.cli.Sandbox;
 import dev.cairn.testkit.GitFixture;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -61,5 +63,27 @@ class CheckCommandTest {
         .singleElement()
         .asString()
         .startsWith("Declares moment");
+  }
+
+  @Test
+  void confirmingSaysWhatItBlocksAndOffersTheRuleThatWouldBlockMore(@TempDir Path place)
+      throws IOException {
+    Sandbox own = new Sandbox(place);
+    Path dir = own.project("blog", "repo").dir();
+    String id =
+        own.json(dir, "decide", "Never run git push --force", "--why", "Work was lost")
+            .path("id")
+            .asString();
+
+    assertThat(own.run(dir, "memory", "confirm", id).out())
+        .containsPattern("blocks +nothing")
+        .contains("cairn memory edit " + id + " --forbid 'command:git push --force'");
+    assertThat(own.run(dir, "memory", "edit", id, "--forbid", "command:git push --force").out())
+        .containsPattern("blocks +command:git push --force \\(an agent running")
+        .doesNotContain("could block");
+    // The first release would complain of this kind of rule under the key that it reads.
+    assertThat(Files.readString(dir.resolve(".cairn/memory/" + id + ".yaml")))
+        .contains("forbid_commands:")
+        .doesNotContain("forbid:");
   }
 }

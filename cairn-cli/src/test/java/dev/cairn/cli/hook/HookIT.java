@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cairn.cli.Sandbox;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The real process, with a stdin that never closes. */
@@ -29,6 +32,37 @@ class HookIT {
   @Test
   void givesUpOnAnEventThatNeverEnds(@TempDir Path folder) throws Exception {
     assertThat(run(new Sandbox(folder), folder, "{\"hook_event_name\":")).isEmpty();
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void hasTheCachesFilledInTheBackgroundWhenTheyAreCold(@TempDir Path folder) throws Exception {
+    Shop shop = new Shop(folder);
+    shop.repository
+        .write("package.json", Shop.MANIFEST.replace("express", "fastify"))
+        .commit("Replace express with fastify\n\nIt is too slow.");
+    shop.box.environment().put("CAIRN_HOME", folder.resolve("new machine").toString());
+    Path launcher =
+        Files.writeString(
+            folder.resolve("cairn"),
+            "#!/bin/sh\n\"$TEST_JAVA\" -jar \"$TEST_JAR\" \"$@\"\ntouch \"$0.done\"\n");
+    assertThat(launcher.toFile().setExecutable(true)).isTrue();
+    shop.box.environment().put("TEST_JAVA", System.getProperty("java.home") + "/bin/java");
+    shop.box.environment().put("TEST_JAR", Sandbox.JAR.toString());
+    String install =
+        "{'hook_event_name':'PreToolUse','cwd':'DIR','tool_name':'Bash','tool_input':{'command':'npm i express'}}";
+    assertThat(shop.send("claude", install).out()).isEmpty();
+
+    shop.box
+        .finish(
+            shop.box.process(shop.dir(), List.of("-Dcairn.launcher=" + launcher), "hook"),
+            "{\"hook_event_name\":\"SessionStart\"}")
+        .succeeded();
+    while (Files.notExists(folder.resolve("cairn.done"))) {
+      Thread.sleep(50);
+    }
+
+    assertThat(shop.send("claude", install).out()).contains("It is too slow");
   }
 
   private static String run(Sandbox box, Path folder, String input) throws Exception {

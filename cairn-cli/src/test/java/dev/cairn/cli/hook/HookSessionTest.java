@@ -74,6 +74,26 @@ class HookSessionTest {
   }
 
   @Test
+  void aNewRuleOnACommandHoldsAtOnceOrAfterAMinuteIfItWasWrittenByHand() throws IOException {
+    HookEvent curl = new HookEvent.Shell(HookEvent.Timing.BEFORE, "curl -s host");
+    HookEvent wget = new HookEvent.Shell(HookEvent.Timing.BEFORE, "wget host");
+    assertThat(said("a", curl) + said("a", curl)).isEmpty();
+
+    memory.record(
+        Report.of(SignalType.DECISION, "Stay offline")
+            .reason("Audits")
+            .forbid(List.of("command:curl"))
+            .build());
+    assertThat(said("a", curl)).contains("Stay offline");
+
+    Files.writeString(
+        shop.dir().resolve(".cairn/memory/a.yaml"),
+        "type: decision\nsubject: Mirror it\nforbid_commands: [wget]\n");
+    clock.advance(Duration.ofMinutes(1));
+    assertThat(said("a", wget)).contains("Mirror it");
+  }
+
+  @Test
   void aConstraintThatWaitsForReviewIsToldAtStartAsUnconfirmed() {
     memory.record(
         Report.of(SignalType.USER_CONSTRAINT, "Keep money in cents").reason("Floats").build());

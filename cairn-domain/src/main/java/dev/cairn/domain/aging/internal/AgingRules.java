@@ -44,10 +44,10 @@ public record AgingRules(Checkout checkout, Cache cache, Clock clock) {
     GoneFiles files = new GoneFiles(checkout, clock.instant());
     DroppedChoices choices = new DroppedChoices(checkout, droppedToCommit);
     LostCitations citations = new LostCitations(checkout, cache);
-    Map<String, List<String>> quotes = CitedQuotes.of(active, revision, cache);
+    UnnotedCitations unnoted = new UnnotedCitations(active, revision, cache);
     for (Entry entry : active) {
       files.consider(entry);
-      citations.consider(entry, quotes.getOrDefault(entry.id(), List.of()));
+      citations.consider(entry, unnoted);
       choices.consider(entry);
       if (entry.health().state() == Health.State.STALE) {
         stale.put(entry.id(), markedStale(entry.health()));
@@ -57,6 +57,7 @@ public record AgingRules(Checkout checkout, Cache cache, Clock clock) {
         revisit.put(entry.id(), due.get());
       }
     }
+    unnoted.save();
     Map<String, Message> gone = files.stale();
     gone.keySet().removeAll(citations.moved().keySet());
     stale.putAll(gone);

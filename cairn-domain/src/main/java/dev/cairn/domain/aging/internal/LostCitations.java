@@ -48,7 +48,7 @@ final class LostCitations {
     this.cache = cache;
   }
 
-  void consider(Entry entry, List<String> quotes) {
+  void consider(Entry entry, UnnotedCitations unnoted) {
     if (entry.source().refs().isEmpty()) {
       return;
     }
@@ -57,15 +57,20 @@ final class LostCitations {
       follow(source.get(), entry);
     }
     boolean noted = Citations.areNoted(entry);
-    for (Citation citation : Citations.of(entry, quotes)) {
-      boolean lost =
-          !isOnDisk(citation, entry) && (noted || (hasCommits() && wasThere(citation, entry)));
+    boolean mayCite = noted;
+    for (Citation citation : Citations.of(entry, unnoted.quotesOf(entry))) {
+      boolean onDisk = isOnDisk(citation, entry);
+      boolean lost = !onDisk && (noted || (hasCommits() && wasThere(citation, entry)));
+      mayCite |= onDisk || lost || !hasCommits();
       String place = lost ? placeOf(citation, citation::occursIn) : citation.file();
       if (place.equals(NOWHERE) && diskText(citation.file()).isPresent()) {
         markStale(entry, citation);
       } else if (!place.equals(NOWHERE) && !place.equals(citation.file())) {
         moved.computeIfAbsent(entry.id(), id -> new ArrayList<>()).add(place);
       }
+    }
+    if (!mayCite) {
+      unnoted.dismiss(entry);
     }
   }
 

@@ -12,6 +12,7 @@ import dev.cairn.domain.text.internal.PlainWords;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -20,11 +21,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * Lets most shell lines pass without the store being read: those that install nothing, and run no
  * program that a rule or a gotcha speaks of. What it knows of that lasts a minute, or until Cairn
- * writes or the agent runs Git.
+ * writes or the agent changes the checkout.
  */
 public record WatchedPrograms(Cache cache, Instant now) {
   private static final String NAME = "watched";
   private static final Duration LIFETIME = Duration.ofMinutes(1);
+
+  private static final List<String> CHECKOUTS =
+      List.of(
+          "checkout",
+          "switch",
+          "pull",
+          "merge",
+          "rebase",
+          "reset",
+          "restore",
+          "stash",
+          "cherry-pick",
+          "revert");
 
   /** Whether the event is sure to get no answer. */
   public boolean letPass(HookEvent event, Session session) {
@@ -45,7 +59,7 @@ public record WatchedPrograms(Cache cache, Instant now) {
     if (!(event instanceof HookEvent.Shell shell)) {
       return;
     }
-    if (Lists.any(ShellLine.commandsOf(shell.line()), WatchedPrograms::isGit)) {
+    if (Lists.any(ShellLine.commandsOf(shell.line()), WatchedPrograms::changesCheckout)) {
       forget();
     } else if (current() == null) {
       Set<String> words = new HashSet<>();
@@ -82,14 +96,15 @@ public record WatchedPrograms(Cache cache, Instant now) {
   /** A word of the text may be the program with its version, as "pip3" is. */
   private static boolean isWatched(ShellCommand command, Set<String> words) {
     List<String> name = PlainWords.of(command.program());
-    return isGit(command)
+    return changesCheckout(command)
         || !Installer.packagesOf(command).isEmpty()
         || words.contains(command.program() + "3")
         || (!name.isEmpty() && words.containsAll(name));
   }
 
   /** It may bring in other entries. */
-  private static boolean isGit(ShellCommand command) {
-    return command.program().equals("git");
+  private static boolean changesCheckout(ShellCommand command) {
+    return List.of("git", "gh").contains(command.program())
+        && !Collections.disjoint(command.arguments(), CHECKOUTS);
   }
 }

@@ -137,6 +137,10 @@ public final class Prohibitions {
       return false;
     }
     String said = Text.oneLine(Text.normalize(why));
+    String lower = said.toLowerCase(Locale.ROOT);
+    if (!lower.contains("tried") && !lower.contains("used") && !lower.contains("过")) {
+      return false;
+    }
     boolean named =
         said.regionMatches(
             true,
