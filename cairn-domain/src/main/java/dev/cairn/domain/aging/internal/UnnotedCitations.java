@@ -23,11 +23,11 @@ final class UnnotedCitations {
   private final Map<String, List<String>> quotesById = new HashMap<>();
   private boolean changed;
 
-  /** An empty {@code revision} is never the same. */
+  /** Nothing is kept for an empty {@code revision}. */
   UnnotedCitations(List<Entry> entries, String revision, Cache cache) {
-    this.cache = cache;
-    quotesById.putAll(cache.read(NAME).map(codec::decode).orElse(Map.of()));
-    if (revision.isEmpty() || !List.of(revision).equals(quotesById.get(REVISION))) {
+    this.cache = revision.isEmpty() ? Cache.NONE : cache;
+    quotesById.putAll(this.cache.read(NAME).map(codec::decode).orElse(Map.of()));
+    if (!List.of(revision).equals(quotesById.get(REVISION))) {
       quotesById.clear();
       for (Entry entry : entries) {
         Set<String> quotes = Citations.areNoted(entry) ? Set.of() : Citations.quotesIn(entry);

@@ -3,6 +3,7 @@ package dev.cairn.domain.check.internal;
 import dev.cairn.domain.check.internal.Mention.Place;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Source;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,7 @@ final class Mentions {
 
   static List<Mention> in(String text) {
     String said = withoutAsides(Text.normalize(text));
-    if (CHINESE_DEMANDS.stream().anyMatch(said::contains)) {
+    if (Lists.any(CHINESE_DEMANDS, said::contains)) {
       return List.of();
     }
     for (String contrast : CHINESE_CONTRASTS) {
@@ -53,7 +54,7 @@ final class Mentions {
 
   /** Returns whether a further item of a list may follow. */
   private static boolean readItem(String item, List<Mention> mentions) {
-    if (item.codePoints().anyMatch(Character::isIdeographic)) {
+    if (hasIdeograph(item)) {
       readChinese(item, mentions);
       return true;
     }
@@ -70,13 +71,15 @@ final class Mentions {
   /** "Redux/MobX" is two products, and "symfony/yaml" is one package. */
   private static List<String> alternativesIn(String word) {
     List<String> parts = List.of(word.split("/", -1));
-    return parts.stream().allMatch(Mentions::isProper) ? parts : List.of(word);
+    return areProper(parts) ? parts : List.of(word);
   }
 
   /** Latin letters stand out in a Chinese phrase, so every run of them may be a name. */
   private static void readChinese(String item, List<Mention> mentions) {
     StringBuilder latin = new StringBuilder();
-    item.chars().forEach(c -> latin.append(c < 0x80 ? (char) c : '\n'));
+    for (int i = 0; i < item.length(); i++) {
+      latin.append(item.charAt(i) < 0x80 ? item.charAt(i) : '\n');
+    }
     for (String run : latin.toString().split("\n", -1)) {
       for (String name : alternativesIn(core(words(run)))) {
         mentions.add(new Mention(name, Place.INSIDE));
@@ -85,16 +88,14 @@ final class Mentions {
   }
 
   private static boolean readEnglish(List<String> words, List<Mention> mentions) {
-    List<String> lower = words.stream().map(word -> word.toLowerCase(Locale.ROOT)).toList();
-    if (lower.stream().anyMatch(WordLists.DEMANDS::contains) && !lower.contains("not")) {
+    List<String> lower = Lists.map(words, word -> word.toLowerCase(Locale.ROOT));
+    if (Lists.any(lower, WordLists.DEMANDS::contains) && !lower.contains("not")) {
       return false;
     }
     int end = Math.min(words.size(), nextLink(lower, 1));
     String head = core(words.subList(0, end));
     // A capital that starts a sentence does not make a name: "Retry on failure".
-    boolean named =
-        words(head).stream().allMatch(Mentions::isProper)
-            && (end == words.size() || !head.equals(words.get(0)));
+    boolean named = areProper(words(head)) && (end == words.size() || !head.equals(words.get(0)));
     mentions.add(new Mention(head, named ? Place.HEAD : Place.INSIDE));
     for (int at = end; at < words.size() && !WordLists.CONTRASTS.contains(lower.get(at)); ) {
       int next = nextLink(lower, at + 1);
@@ -136,6 +137,19 @@ final class Mentions {
   private static boolean isKind(String word) {
     boolean acronym = word.length() > 2 && word.equals(word.toUpperCase(Locale.ROOT));
     return WordLists.KINDS.contains(acronym ? word.toLowerCase(Locale.ROOT) : word);
+  }
+
+  private static boolean hasIdeograph(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isIdeographic(text.codePointAt(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean areProper(List<String> names) {
+    return !Lists.any(names, name -> !isProper(name));
   }
 
   private static boolean isProper(String name) {
