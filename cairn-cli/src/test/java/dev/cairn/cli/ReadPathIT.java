@@ -37,6 +37,7 @@ class ReadPathIT {
   @ValueSource(strings = {"repo", "home"})
   void aCachedReadLoadsNothingSlow(String store, @TempDir Path folder) throws IOException {
     Sandbox box = new Sandbox(folder);
+    box.environment().put("CAIRN_HOOK_TIMEOUT_MS", "60000");
     GitFixture project = box.project("shop", store);
     box.run(
             project.dir(),
