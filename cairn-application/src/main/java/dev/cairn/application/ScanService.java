@@ -17,6 +17,7 @@ import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.ports.result.ScanResult;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /** Writes to the store what a project's sources teach, and retires what they no longer do. */
 record ScanService(
@@ -27,7 +28,15 @@ record ScanService(
   ScanResult scan(Progress progress) {
     // A store that cannot be opened should fail before a long scan, not after.
     memory.read();
-    List<LessonSet> lessons = Lists.map(feeds.all(), feed -> feed.refresh(progress));
+    // What this reading does not finish, the gathering below does, and fails where it fails.
+    CompletableFuture<?> files =
+        CompletableFuture.runAsync(evidence::readFiles).exceptionally(failure -> null);
+    List<LessonSet> lessons;
+    try {
+      lessons = Lists.map(feeds.all(), feed -> feed.refresh(progress));
+    } finally {
+      files.join();
+    }
     ScanResult result = memory.update((inventory, batch) -> save(inventory.with(lessons), batch));
     evidence.current();
     knowledgeBase.serve(memory.read());

@@ -13,7 +13,7 @@ public interface CommitEvidence {
    */
   record Told(Passage passage, List<String> references, boolean holds) {}
 
-  /** The commit up to which they have been; it is cheap to ask. */
+  /** A cheap value that changes when more have been. */
   String minedTo();
 
   List<Told> passages();

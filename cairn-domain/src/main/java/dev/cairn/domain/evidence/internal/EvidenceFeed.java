@@ -4,7 +4,6 @@ import dev.cairn.domain.evidence.Evidence;
 import dev.cairn.domain.evidence.Passage;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.repository.internal.Checkout;
-import dev.cairn.domain.source.ProjectFiles;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.internal.CachedNotes;
 import java.nio.ByteBuffer;
@@ -53,24 +52,19 @@ public final class EvidenceFeed {
 
   /** Gathers if a commit has been made or mined since the last time, which is cheap to ask. */
   public void catchUp() {
-    if (checkout.hasReadableHistory() && !notes.read(MARK).equals(markOf(checkout.files()))) {
+    if (checkout.hasReadableHistory() && !notes.read(MARK).equals(mark())) {
       current();
     }
   }
 
   /** Reads the files that have changed, and takes in the commits that have been mined since. */
   public synchronized Evidence current() {
-    ProjectFiles files = checkout.files();
-    String mark = markOf(files);
+    String mark = mark();
     Evidence known = cached();
     if (notes.read(MARK).equals(mark) && !known.revision().isEmpty()) {
       return known;
     }
-    FilePassages read =
-        cache.read(FILES).map(FilePassages.CODEC::decode).orElseGet(FilePassages::new);
-    read.update(files, readers.get());
-    cache.write(FILES, FilePassages.CODEC.encode(read));
-    List<Passage> passages = Selection.of(read.all(), commits.passages());
+    List<Passage> passages = Selection.of(readFiles(), commits.passages());
     ByteBuffer bytes = EvidenceCodec.encode(passages);
     Evidence gathered = new EvidenceCodec(bytes);
     whenGathered.accept(gathered);
@@ -79,7 +73,17 @@ public final class EvidenceFeed {
     return gathered;
   }
 
-  private String markOf(ProjectFiles files) {
-    return files.revision() + " " + commits.minedTo();
+  /** The part of a gathering that needs no history, and so can run while that is mined. */
+  public synchronized List<Passage> readFiles() {
+    FilePassages read =
+        cache.read(FILES).map(FilePassages.CODEC::decode).orElseGet(FilePassages::new);
+    if (read.update(checkout.files(), readers)) {
+      cache.write(FILES, FilePassages.CODEC.encode(read));
+    }
+    return read.all();
+  }
+
+  private String mark() {
+    return checkout.files().revision() + " " + commits.minedTo();
   }
 }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /** The passages of each tracked file, kept with the version that they were read from. */
 final class FilePassages {
@@ -21,10 +22,16 @@ final class FilePassages {
 
   private record Reading(String version, List<Passage> passages) {}
 
+  private String revision = "";
   private Map<String, Reading> byPath = Map.of();
 
-  /** Reads only the files that are new or have changed. */
-  void update(ProjectFiles files, List<PassageReader> readers) {
+  /** Reads only the files that are new or have changed. False if it had nothing to look at. */
+  boolean update(ProjectFiles files, Supplier<List<PassageReader>> allReaders) {
+    String now = files.revision();
+    if (now.equals(revision)) {
+      return false;
+    }
+    List<PassageReader> readers = allReaders.get();
     Map<String, String> versions = files.versions();
     OwnWords own = new OwnWords(versions.keySet());
     Map<String, Reading> current = new TreeMap<>();
@@ -38,6 +45,8 @@ final class FilePassages {
           }
         });
     byPath = current;
+    revision = versions.isEmpty() ? "" : now; // the repository may only have been unreadable
+    return true;
   }
 
   /** In the order of their paths and lines. */

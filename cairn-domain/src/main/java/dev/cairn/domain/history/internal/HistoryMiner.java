@@ -69,7 +69,7 @@ public final class HistoryMiner implements CommitEvidence {
 
   @Override
   public String minedTo() {
-    return cached().flatMap(MinedLessons::tip).orElse("");
+    return cached().map(mined -> mined.tip().orElse("") + " " + mined.commits()).orElse("");
   }
 
   @Override

@@ -11,7 +11,10 @@ public final class Retreats {
               + "|\\b(?:no longer|rid of|stop (?:using|depending)|switch(?:e[ds])? (?:from|to)|migrated? (?:from|to)|away from|in favou?r of)\\b"
               + "|移除|删除|去掉|弃用|废弃|不再|回滚");
 
-  private static final Pattern HINT = Pattern.compile("(?i)\\b(?:revert|do not|don't|disable)|禁止");
+  private static final Pattern HINT =
+      Pattern.compile(
+          "(?i)revert|\\b(?:instead of|do not use|don't use|(?:do not|don't) depend|disable)|禁止|替换");
+  private static final Pattern FIX = Pattern.compile("(?i)fix");
   private static final Pattern TRIFLE =
       Pattern.compile(
           "(?i)^(?:docs?|tests?|style|release)\\b|\\b(?:typos?|whitespace|comments?|todos?|dead code|warnings?|stray|obsolete|outdated)\\b");
@@ -23,10 +26,11 @@ public final class Retreats {
     return DEED.matcher(line).find() && matters(line);
   }
 
-  /** Also where it may be a detail of a fix: "use X instead of Y". */
+  /** Also where it is only implied, as in "use X instead of Y", unless that is the way of a fix. */
   public static boolean isHintedAtBy(String line) {
-    return (Wording.REMOVAL.isIn(line) || HINT.matcher(line).find() || DEED.matcher(line).find())
-        && matters(line);
+    boolean implied =
+        HINT.matcher(line).find() && (line.contains("evert") || !FIX.matcher(line).lookingAt());
+    return (implied || DEED.matcher(line).find()) && matters(line);
   }
 
   private static boolean matters(String line) {

@@ -60,7 +60,7 @@ class FilePassagesTest {
   }
 
   private void update(FilePassages passages) {
-    passages.update(new Files(), List.of(new WholeFile()));
+    passages.update(new Files(), () -> List.of(new WholeFile()));
   }
 
   private static final class WholeFile implements PassageReader {

@@ -4,6 +4,7 @@ import dev.cairn.domain.history.FileChange;
 import dev.cairn.domain.history.Timeline;
 import dev.cairn.domain.history.internal.content.FileDiff;
 import dev.cairn.domain.repository.internal.FileRole;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.wording.internal.Wording;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,7 @@ record RemovalDiff(int files, List<String> fetched, List<String> comments) {
   static RemovalDiff of(List<FileChange> changes, Timeline timeline) {
     List<FileDiff> builds = diffs(changes, FileRole.BUILD, BUILD_FILES, timeline);
     List<String> fetched = new ArrayList<>();
-    for (FileDiff build : builds) {
+    for (FileDiff build : Lists.map(builds, FileDiff::narrowed)) {
       List<String> before = fetchedIn(build.before());
       fetchedIn(build.after()).stream().filter(it -> !before.contains(it)).forEach(fetched::add);
     }

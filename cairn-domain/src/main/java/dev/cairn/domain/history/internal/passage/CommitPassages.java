@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 /** The latest commits whose titles say that they take something away, held against the tip. */
 public final class CommitPassages {
   /** Each costs a diff, and older ones are seldom about today's code. */
-  private static final int MOST = 500;
+  private static final int MOST = 300;
 
   private Deque<RemovingCommit> commits = new ArrayDeque<>();
   private String reviewed = Timeline.NOTHING;
