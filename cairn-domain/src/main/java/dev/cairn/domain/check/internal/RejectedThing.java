@@ -1,6 +1,7 @@
 package dev.cairn.domain.check.internal;
 
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.recall.internal.words.OrdinaryWords;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.repository.internal.PackageNames;
@@ -28,11 +29,15 @@ public record RejectedThing(String name, List<String> purpose) {
         }
       }
     }
-    if (Mentions.rejectedBy(entry).isEmpty()) {
+    if (entry.source().kind().impliedOrigin() == Origin.GIT) {
       return things;
     }
     List<Mention> chosen = DependencyCheck.chosenBy(entry);
     for (String rejected : entry.rejectedNames()) {
+      if (PlainWords.of(rejected).equals(List.of(rejected))
+          && Character.isIdeographic(rejected.charAt(0))) {
+        things.add(new RejectedThing(rejected, List.of()));
+      }
       for (Mention mention : Mentions.in(rejected)) {
         List<String> purpose = new ArrayList<>(PlainWords.of(rejected));
         purpose.removeAll(PlainWords.of(mention.text()));
@@ -40,7 +45,10 @@ public record RejectedThing(String name, List<String> purpose) {
         if (!Lists.any(chosen, it -> it.text().equalsIgnoreCase(mention.text()))) {
           things.add(
               new RejectedThing(
-                  mention.text(), mention.place() == Mention.Place.INSIDE ? purpose : List.of()));
+                  mention.text().endsWith(".js")
+                      ? mention.text().substring(0, mention.text().length() - 3)
+                      : mention.text(),
+                  mention.place() == Mention.Place.INSIDE ? purpose : List.of()));
         }
       }
     }

@@ -25,12 +25,22 @@ public final class CommandGotchas {
 
   private static boolean namesAny(Entry gotcha, List<ShellCommand> commands) {
     for (ShellCommand command : commands) {
-      // A cause speaks of tools in passing, so there a name alone is not enough.
-      if (names(gotcha.subject(), command, 1) || names(gotcha.reason(), command, 2)) {
+      ShellCommand tool = command.behindRunner();
+      boolean wrapped = tool.words().size() < command.words().size();
+      // Going through the runner may be the very fix.
+      if (names(gotcha, command)
+          || (wrapped
+              && !gotcha.instruction().contains(command.program())
+              && names(gotcha, tool))) {
         return true;
       }
     }
     return false;
+  }
+
+  /** A cause speaks of tools in passing, so there a name alone is not enough. */
+  private static boolean names(Entry gotcha, ShellCommand command) {
+    return names(gotcha.subject(), command, 1) || names(gotcha.reason(), command, 2);
   }
 
   private static boolean names(String text, ShellCommand command, int fewestWords) {

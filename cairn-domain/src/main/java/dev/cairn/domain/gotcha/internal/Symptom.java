@@ -36,6 +36,8 @@ record Symptom(List<String> message, List<String> setting, Set<String> names) {
           "panics with ",
           "errors with ",
           "aborts with ",
+          "fails: ",
+          "crashes: ",
           " throws ",
           " raises ",
           " says ",
@@ -58,6 +60,10 @@ record Symptom(List<String> message, List<String> setting, Set<String> names) {
           " because ",
           " during ",
           " although ",
+          " behind ",
+          " under ",
+          " in the ",
+          " on the ",
           " even ",
           " on macos",
           " on windows",
@@ -129,7 +135,9 @@ record Symptom(List<String> message, List<String> setting, Set<String> names) {
   private boolean isIn(List<String> passage, List<String> printed) {
     List<String> missing = Lists.filter(printed, word -> !passage.contains(word));
     boolean hasName = Lists.any(printed, names::contains);
+    // A message ends with what it is about: "no module named app".
     return !Lists.any(missing, names::contains)
+        && !missing.contains(printed.get(printed.size() - 1))
         && missing.size() * (hasName ? 3 : 5) <= printed.size()
         && (hasName || standTogether(passage, printed));
   }

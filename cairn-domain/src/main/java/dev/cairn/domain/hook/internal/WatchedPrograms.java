@@ -47,7 +47,7 @@ public record WatchedPrograms(Cache cache, Instant now) {
     }
     Set<String> words = current();
     for (ShellCommand command : ShellLine.commandsOf(shell.line())) {
-      if (words == null || isWatched(command, words)) {
+      if (words == null || isWatched(command, words) || isWatched(command.behindRunner(), words)) {
         return false;
       }
     }

@@ -57,17 +57,26 @@ record Occurrence(String before, String name, String after) {
     if (isInstalled()) {
       return true;
     }
-    String clause = before.substring(lastOf(before, "，；;") + 1);
-    List<String> leading = PlainWords.of(clause.replace("n't", " not").replace("n’t", " not"));
-    if (!Collections.disjoint(leading, Stances.NEGATIONS) || !isMeantAsName()) {
+    String clause = before.substring(lastOf(before, "，；,;") + 1);
+    List<String> leading = wordsOf(clause);
+    leading =
+        leading.subList(
+            Math.max(leading.lastIndexOf("so"), leading.lastIndexOf("but")) + 1, leading.size());
+    if (!Collections.disjoint(leading, Stances.NEGATIONS)
+        || isTakenBack(leading)
+        || !isMeantAsName()) {
       return false;
     }
     if (Lists.any(leading, word -> Character.isIdeographic(word.charAt(0)))) {
       return isProposedInChinese(clause);
     }
-    return (endsItsPhrase()
-            && isObjectOfTaking(plainWordsBefore(), leading, inPlan || looksAhead(leading)))
-        || isPraised(leading);
+    return isTakenOn(leading, inPlan) || isPraised(leading);
+  }
+
+  /** "I could have used it", "we could use it, but…" */
+  private boolean isTakenBack(List<String> leading) {
+    return !Collections.disjoint(wordsOf(after), Stances.OBJECTIONS)
+        || (leading.contains("have") && (leading.contains("could") || leading.contains("would")));
   }
 
   /** Whether its line is a command that installs it. */
@@ -76,17 +85,29 @@ record Occurrence(String before, String name, String after) {
     return Lists.any(ShellLine.commandsOf(line), it -> !Installer.packagesOf(it).isEmpty());
   }
 
-  /** In "add Gemini tests" the name only says which tests, but a Kafka consumer takes Kafka. */
-  private boolean endsItsPhrase() {
+  /**
+   * The word that the name only qualifies, as in "add Gemini tests"; empty if it ends its phrase.
+   */
+  private String qualified() {
     String rest = after.replace("`", "").replace("*", "");
     String next = Lists.find(PlainWords.of(rest), word -> true).orElse("");
-    return !rest.startsWith(" ")
-        || !rest.regionMatches(true, 1, next, 0, next.length())
-        || next.isEmpty()
-        || Character.isDigit(next.charAt(0))
-        || Word.isFiller(next)
-        || Stances.KINDS.contains(next)
-        || Stances.PARTS.contains(next.endsWith("s") ? next.substring(0, next.length() - 1) : next);
+    boolean follows =
+        !next.isEmpty() && rest.regionMatches(true, 0, " " + next, 0, next.length() + 1);
+    if (!follows || Character.isDigit(next.charAt(0)) || Word.isFiller(next)) {
+      return "";
+    }
+    return next.endsWith("s") ? next.substring(0, next.length() - 1) : next;
+  }
+
+  /** Reports of work name many things in passing, so there only a part of the thing counts. */
+  private boolean isWhatIsMeant(String verb) {
+    String noun = qualified();
+    return noun.isEmpty()
+        || Stances.KINDS.contains(noun)
+        || Stances.PARTS.contains(noun)
+        || (!verb.endsWith("ed")
+            && !Stances.MEANS.contains(verb)
+            && !Stances.TOPICS.contains(noun));
   }
 
   /** The words that lead up to the name, with no code, quotation or aside among them. */
@@ -98,15 +119,22 @@ record Occurrence(String before, String name, String after) {
     return PlainWords.of(lead.substring(lastOf(lead, "`\"(),") + 1));
   }
 
-  private static boolean isObjectOfTaking(List<String> near, List<String> leading, boolean ahead) {
+  private boolean isTakenOn(List<String> leading, boolean inPlan) {
+    List<String> near = plainWordsBefore();
+    boolean ahead = inPlan || looksAhead(leading);
     int last = near.size() - 1;
     for (int at = last; at >= Math.max(0, last - MOST_BETWEEN); at--) {
       String word = near.get(at);
+      String previous = at > 0 ? near.get(at - 1) : "";
       if (Stances.TAKING.contains(word)) {
-        return ahead;
+        boolean shunned =
+            word.endsWith("ing") && (Stances.SHUNNING.contains(previous) || (at == 0 && !inPlan));
+        return ahead && !shunned && isWhatIsMeant(word);
       } else if (Stances.MEANS.contains(word)) {
         // "Fix the bug in Redis" is about it, and "store them in Redis" takes it on.
-        return ahead && !Collections.disjoint(leading, Stances.BUILDING);
+        boolean builds =
+            !Collections.disjoint(leading, Stances.BUILDING) || (inPlan && word.equals("via"));
+        return ahead && builds && isWhatIsMeant(word);
       } else if (Stances.PARTING.contains(word)
           || (Word.isFiller(word) && !Stances.ARTICLES.contains(word))) {
         return false;
@@ -115,9 +143,13 @@ record Occurrence(String before, String name, String after) {
     return false;
   }
 
+  private static List<String> wordsOf(String text) {
+    return PlainWords.of(text.replace("n't", " not").replace("n’t", " not"));
+  }
+
   /** "Kafka would be a good fit" */
   private boolean isPraised(List<String> leading) {
-    List<String> following = Lists.first(PlainWords.of(after.replace("n't", " not")), 7);
+    List<String> following = Lists.first(wordsOf(after), 7);
     return leading.size() <= MOST_BETWEEN + 1
         && !following.isEmpty()
         && List.of("is", "would", "seems", "looks").contains(following.get(0))
@@ -130,7 +162,8 @@ record Occurrence(String before, String name, String after) {
     String first = Lists.find(leading, word -> !Character.isDigit(word.charAt(0))).orElse("");
     return Stances.TAKING.contains(first)
         || Stances.BUILDING.contains(first)
-        || !Collections.disjoint(leading, Stances.INTENT);
+        || !Collections.disjoint(leading, Stances.INTENT)
+        || Collections.indexOfSubList(leading, List.of("is", "to")) >= 0;
   }
 
   private static boolean isProposedInChinese(String clause) {
@@ -149,7 +182,9 @@ record Occurrence(String before, String name, String after) {
     return !Collections.disjoint(next, Stances.KINDS)
         || (!previous.isEmpty()
             && !Stances.ARTICLES.contains(previous.get(previous.size() - 1))
-            && (before.endsWith("`") || Character.isUpperCase(name.charAt(0)))
+            && (before.endsWith("`")
+                || Character.isUpperCase(name.charAt(0))
+                || after.length() <= 1)
             && (next.isEmpty()
                 || Word.isFiller(next.get(0))
                 || !after.replace("`", "").startsWith(" ")));
@@ -163,12 +198,12 @@ record Occurrence(String before, String name, String after) {
   /** Not a part of another name, a path or a call; "Moment.js" is still moment. */
   private static boolean standsAlone(String text, int start, int end) {
     int next = text.regionMatches(true, end, ".js", 0, 3) ? end + 3 : end;
-    boolean joined = "-_./".indexOf(charAt(text, next)) >= 0 && isLatin(charAt(text, next + 1));
+    boolean joined = "-_./:".indexOf(charAt(text, next)) >= 0 && isLatin(charAt(text, next + 1));
     return !isLatin(charAt(text, start - 1))
         && "-_./@".indexOf(charAt(text, start - 1)) < 0
         && !isLatin(charAt(text, next))
         && !joined
-        && "('’".indexOf(charAt(text, next)) < 0;
+        && charAt(text, next) != '(';
   }
 
   private static int startOfSentence(String text, int at) {

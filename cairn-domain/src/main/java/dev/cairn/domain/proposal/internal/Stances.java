@@ -16,9 +16,9 @@ final class Stances {
   /** Verbs after which a thing may be the means: "store sessions in Redis". */
   static final Set<String> BUILDING =
       PlainWords.set(
-          "add back bring build built cache go handle implement implemented keep migrate migrating"
+          "add back bring build built cache expose go handle implement implemented keep migrate migrating"
               + " move moving parse persist publish pull put queue replace replaced replacing rewrite"
-              + " send set store swap switch switched switching went wrap wrapped write");
+              + " retry send serve set split store swap switch switched switching went wrap wrapped write");
 
   static final Set<String> MEANS = PlainWords.set("back in into on through to up via with");
 
@@ -27,7 +27,8 @@ final class Stances {
       PlainWords.set(
           "i we let ll should could recommend recommendation suggest propose plan next option best");
 
-  static final Set<String> PRAISE = PlainWords.set("best fit ideal perfect recommended right");
+  static final Set<String> PRAISE =
+      PlainWords.set("best choice fit ideal perfect recommended right");
 
   /** Words whose object is given up or passed over. */
   static final Set<String> PARTING =
@@ -36,7 +37,7 @@ final class Stances {
 
   static final Set<String> NEGATIONS =
       PlainWords.set(
-          "against already avoid avoiding cannot currently if neither never no nor not stop without");
+          "against already avoid avoiding cannot currently neither non scope never no nor not stop without");
 
   /** Words of a sentence that knows the thing's story. */
   static final Set<String> HISTORY =
@@ -46,6 +47,18 @@ final class Stances {
 
   static final Set<String> ARTICLES = PlainWords.set("a an the some");
   static final Set<String> KINDS = PlainWords.set("js library package dependency crate gem");
+
+  /** Words after which "using it" is what was not done. */
+  static final Set<String> SHUNNING =
+      PlainWords.set("from of over skip skipped skipping than versus vs");
+
+  /** Words later in a sentence that take its proposal back. */
+  static final Set<String> OBJECTIONS = PlainWords.set("against but however unnecessary overkill");
+
+  /** What may be about a thing without using it. */
+  static final Set<String> TOPICS =
+      PlainWords.set(
+          "case comment detection doc documentation entry example field flag format note section test");
 
   /** What a product is used as, or through. */
   static final Set<String> PARTS =

@@ -6,7 +6,7 @@ import java.util.Set;
 
 /**
  * Programs that start another as it would run by itself. A project's runner, such as {@code uv
- * run}, is not among them: going through it is often just what a rule asks for.
+ * run}, does not count as one: going through it is often just what a rule asks for.
  */
 final class Launchers {
   private static final Set<String> SHELLS =
@@ -26,6 +26,18 @@ final class Launchers {
       case "timeout" -> withoutFirst(afterOptions(arguments, " -k -s "));
       case "command" -> arguments.isEmpty() || isOption(arguments.get(0)) ? List.of() : arguments;
       case "python", "py" -> pipIn(arguments);
+      default -> List.of();
+    };
+  }
+
+  /** The words of the tool that a project's runner is to start, if any. */
+  static List<String> toolIn(ShellCommand command) {
+    List<String> rest = afterOptions(command.arguments(), "");
+    return switch (command.program()) {
+      case "npx", "bunx", "uvx" -> rest;
+      case "python" -> command.arguments().indexOf("-m") == 0 ? rest : List.of();
+      case "uv", "poetry", "pipenv" -> rest.indexOf("run") == 0 ? withoutFirst(rest) : List.of();
+      case "bundle", "npm", "pnpm" -> rest.indexOf("exec") == 0 ? withoutFirst(rest) : List.of();
       default -> List.of();
     };
   }

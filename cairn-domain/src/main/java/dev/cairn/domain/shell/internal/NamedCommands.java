@@ -1,5 +1,6 @@
 package dev.cairn.domain.shell.internal;
 
+import dev.cairn.domain.recall.internal.words.OrdinaryWords;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.PlainWords;
 import java.util.ArrayList;
@@ -31,6 +32,8 @@ public final class NamedCommands {
           "a again and are as at because but by can cannot commands crashes directly does doesn't"
               + " fails for from hangs has here in instead is it needs not of on or sure that the"
               + " this to was when will with without");
+
+  private static final int LONGEST_GUESS = 4;
 
   private NamedCommands() {}
 
@@ -107,7 +110,11 @@ public final class NamedCommands {
   }
 
   private static int lengthOfCommand(List<String> words) {
-    boolean wantsOperand = WITH_SUBCOMMANDS.contains(ShellCommand.plainName(words.get(0)));
+    String program = ShellCommand.plainName(words.get(0));
+    boolean wantsOperand = WITH_SUBCOMMANDS.contains(program);
+    if (!wantsOperand && !isNoWord(words.get(0)) && !OrdinaryWords.contains(program)) {
+      return lengthBeforeVerb(words);
+    }
     int length = 1;
     for (; length < words.size(); length++) {
       String word = words.get(length);
@@ -117,6 +124,19 @@ public final class NamedCommands {
       wantsOperand = RUNNERS.contains(word);
     }
     return length;
+  }
+
+  /** Of a program that is not known, the command lasts until "hangs" or "fails". */
+  private static int lengthBeforeVerb(List<String> words) {
+    int length = 1;
+    while (length < Math.min(words.size(), LONGEST_GUESS) && !isProse(words.get(length))) {
+      length++;
+    }
+    return length;
+  }
+
+  private static boolean isProse(String word) {
+    return word.isEmpty() || PROSE.contains(word) || (word.endsWith("s") && !isOption(word));
   }
 
   private static boolean isOption(String word) {

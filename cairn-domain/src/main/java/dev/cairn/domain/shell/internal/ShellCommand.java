@@ -29,6 +29,12 @@ public record ShellCommand(List<String> words, String folder) {
     return words.contains("--help") || words.contains("--dry-run");
   }
 
+  /** What it has a project's runner start, as {@code npx jest} does; else itself. */
+  public ShellCommand behindRunner() {
+    List<String> inner = Launchers.toolIn(this);
+    return inner.isEmpty() ? this : new ShellCommand(inner, folder);
+  }
+
   static String plainName(String written) {
     String name =
         written.substring(Math.max(written.lastIndexOf('/'), written.lastIndexOf('\\')) + 1);

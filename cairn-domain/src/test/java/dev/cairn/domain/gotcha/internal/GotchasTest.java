@@ -31,6 +31,8 @@ class GotchasTest {
           scripts/deploy.sh overwrites the keys  | ./scripts/deploy.sh staging  | true
           sed -i fails on macOS                  | sed -i s/a/b/ f              | true
           Lint says "not formatted (gofmt)"      | gofmt -w .                   | false
+          prisma migrate dev hangs in CI         | npx prisma migrate dev       | true
+          prisma migrate dev hangs in CI         | prisma migrate deploy        | false
           sed -i fails on macOS                  | sed -n 1p f                  | false
           Users cannot find their orders         | find . -name a               | false
           运行 make docs 会删掉手写的页面          | make docs                    | true
@@ -53,6 +55,7 @@ class GotchasTest {
           Cannot find module 'sharp'                | Error: Cannot find module './cart'                 | false
           `npm test` says "address already in use"  | listen: address already in use :::3000             | true
           The build dies with heap out of memory    | FATAL ERROR: JavaScript heap out of memory         | true
+          ImportError: No module named app          | ImportError: No module named 'yaml'                | false
           database is locked                        | sqlite3.OperationalError: database is locked       | true
           The order total is wrong                  | wrong number of arguments: total, order            | false
           Tests fail with exit code 1               | Exit code 1                                        | false

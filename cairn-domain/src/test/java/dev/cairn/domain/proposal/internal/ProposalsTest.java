@@ -37,6 +37,9 @@ class ProposalsTest {
         "Run this:\n```\nnpm install request\n```",
         "I used the request library for the calls.",
         "Store each session in Redis.",
+        "The simplest fix is to add Kafka.",
+        "There's no queue today, so I'll add Kafka events.",
+        "Instead of polling, use Kafka.",
         "建议引入 Kafka 来处理事件。"
       })
   void findsAProposal(String answer) {
@@ -50,6 +53,11 @@ class ProposalsTest {
         "I didn't add Kafka, as you asked.",
         "I used Postgres instead of Kafka.",
         "I avoided Kafka and used a table.",
+        "I kept the table rather than adding Kafka.",
+        "I could have used Kafka.",
+        "We could use Kafka, but nobody can run it.",
+        "Using Kafka is a large step.",
+        "Next I'll add Kafka tests.",
         "We should migrate from Kafka to NATS.",
         "I'll replace Kafka with a table.",
         "We could use Kafka. But the project rejected Kafka in May.",
