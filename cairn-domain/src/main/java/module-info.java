@@ -110,6 +110,8 @@ module dev.cairn.domain {
   exports dev.cairn.domain.trail.internal to
       dev.cairn.application,
       dev.cairn.runtime;
+  exports dev.cairn.domain.trail.internal.passage to
+      dev.cairn.application;
   exports dev.cairn.domain.trail.internal.rule to
       dev.cairn.application;
   exports dev.cairn.domain.trust.internal to

@@ -74,9 +74,16 @@ record HookService(
       Inventory inventory = memory.read();
       watched.update(event, inventory.binding());
       HookFacts facts = new Facts(this, agent, inventory);
+      // The answer to a stop draws on the turn. An edit counts only if it is not denied.
+      boolean early = event instanceof HookEvent.Stop;
+      if (early) {
+        trails.follow(agent, event, inventory);
+      }
       HookReply reply =
           new HookRules(facts, slot.session(), tokens, language, clock.instant()).answer(event);
-      trails.follow(agent, event, reply, inventory);
+      if (!early && reply.verdict() != HookReply.Verdict.DENY) {
+        trails.follow(agent, event, inventory);
+      }
       slot.save();
       return reply;
     }
@@ -138,7 +145,7 @@ record HookService(
 
     @Override
     public Asides asides() {
-      return service.trails.lessons().asides(inventory);
+      return service.trails.lessons().asides(agent, inventory);
     }
 
     @Override

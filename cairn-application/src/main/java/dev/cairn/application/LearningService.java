@@ -29,6 +29,7 @@ import java.util.function.Supplier;
 record LearningService(
     MemoryTransactions memory,
     Supplier<Evidence> repository,
+    SessionLessons sessions,
     ReadingLog log,
     ReportService reports,
     ProjectLocation location,
@@ -85,6 +86,7 @@ record LearningService(
         Inventory inventory = memory.read();
         yield Shelf.ofRepository(evidence, inventory.stored(), inventory.staged(), log.read());
       }
+      case SESSIONS -> sessions.shelf();
       case ENTRIES -> Shelf.ofEntries(memory.read().active(), log.read());
     };
   }

@@ -23,6 +23,8 @@ import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.store.SessionRecord;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.domain.trail.internal.passage.PrivatePassage;
+import dev.cairn.domain.trail.internal.rule.RuleRemarks;
 import dev.cairn.ports.result.FindResult;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -36,6 +38,7 @@ record RecallService(
     MemoryTransactions memory,
     KnowledgeBase knowledgeBase,
     EvidenceFeed evidence,
+    SessionLessons sessions,
     ProjectLocation location,
     HandoffStore handoffStore,
     RememberedIds served) {
@@ -46,7 +49,7 @@ record RecallService(
             intake.question("task", given.task()),
             intake.askedPaths(given.files()),
             given.budget());
-    ContextReply reply = recall.context(knowledge(), request);
+    ContextReply reply = recall.context(knowledge(request.task()), request);
     noteCandidates(reply.entries());
     return reply;
   }
@@ -69,7 +72,7 @@ record RecallService(
 
   PlanReply plan(String task) {
     String asked = location.intake().required("task", task);
-    PlanReply reply = recall.plan(knowledge(), asked);
+    PlanReply reply = recall.plan(knowledge(asked), asked);
     noteCandidates(reply.constraints());
     return reply;
   }
@@ -78,21 +81,26 @@ record RecallService(
     String words = location.intake().required("words", given);
     Inventory inventory = memory.read();
     HandoffSnapshot handoff = HandoffSnapshot.whole(handoffStore);
+    List<HandoffLine> lines = passages(handoff, inventory.memory().sessions());
+    for (PrivatePassage said : sessions.passages()) {
+      lines.add(new HandoffLine(said.source().spelling(), said.day().toString(), said.text()));
+    }
     List<Hit> hits =
         recall.find(
             words,
             knowledgeBase.name(inventory),
             inventory.searchable(),
-            passages(handoff, inventory.memory().sessions()),
+            lines,
             checked(inventory));
     List<Message> warnings = new ArrayList<>(inventory.skippedFiles());
     handoff.damage().forEach(damage -> warnings.add(damage.describe()));
     return FindResult.best(hits, 0, warnings);
   }
 
-  private Knowledge knowledge() {
+  private Knowledge knowledge(String task) {
     Inventory inventory = memory.readChecked();
-    return withEvidence(knowledgeBase.serve(inventory), inventory);
+    List<Message> stated = RuleRemarks.warnings(sessions.rulesAbout(task, inventory));
+    return withEvidence(knowledgeBase.serve(inventory), inventory).warning(stated);
   }
 
   private CheckedEvidence checked(Inventory inventory) {

@@ -85,12 +85,13 @@ record RecentSessions(
   private List<Trail> caughtUp(Instant now, Consumer<Worktree> otherInUse) {
     Trails trails = new Trails(ports.files());
     List<Trail> found = new ArrayList<>();
-    if (trails.count() == 0) {
+    if (ports.files().names("").isEmpty()) {
       return found;
     }
     Cache.Turn turn = ports.files().takeTurn();
     try (turn) {
       trails.prune(now);
+      lessons.tidy();
       long deadline = System.nanoTime() + CATCHING_UP.toNanos();
       for (Trail trail : trails.latest(MOST, now)) {
         UnaryOperator<String> inProject = location::relative;

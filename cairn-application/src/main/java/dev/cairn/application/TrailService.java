@@ -3,7 +3,6 @@ package dev.cairn.application;
 import dev.cairn.domain.hook.AgentSession;
 import dev.cairn.domain.hook.FileEdit;
 import dev.cairn.domain.hook.HookEvent;
-import dev.cairn.domain.hook.HookReply;
 import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.repository.internal.Head;
@@ -36,8 +35,8 @@ record TrailService(
         && !wanted.isOff(inventory.memory().config().map(Config::hooksOff).orElse(Set.of()));
   }
 
-  /** Notes an event that has been answered. Of a subagent, only the edits count. */
-  void follow(AgentSession agent, HookEvent event, HookReply reply, Inventory inventory) {
+  /** Notes an event. Of a subagent, only the edits count. */
+  void follow(AgentSession agent, HookEvent event, Inventory inventory) {
     if (agent.id().isEmpty() || !counts(event, agent) || !isOn(HookEvent.Switch.TRAIL, inventory)) {
       return;
     }
@@ -52,11 +51,12 @@ record TrailService(
       String branch = checkout.head().map(Head::branch).orElse("");
       writer.place(agent.agent(), transcript, ports.worktree(), branch);
       writer.seen(agent.headless(), ports.transcripts());
-      note(event, agent, reply, writer);
+      note(event, agent, writer);
       lessons.keep(trail, writer.observations());
       trails.save(trail);
       if (known.isEmpty()) {
         trails.prune(now);
+        lessons.tidy();
       }
     }
   }
@@ -89,13 +89,12 @@ record TrailService(
         : !(event instanceof HookEvent.Shell || event instanceof HookEvent.Failure);
   }
 
-  private static void note(
-      HookEvent event, AgentSession agent, HookReply reply, TrailWriter writer) {
+  private static void note(HookEvent event, AgentSession agent, TrailWriter writer) {
     if (event instanceof HookEvent.Prompt prompt) {
       writer.prompted(prompt.text());
     } else if (event instanceof HookEvent.Overheard overheard) {
       writer.prompted(overheard.text());
-    } else if (event instanceof HookEvent.Edit edit && reply.verdict() != HookReply.Verdict.DENY) {
+    } else if (event instanceof HookEvent.Edit edit) {
       writer.edited(Lists.map(edit.files(), FileEdit::path));
     } else if (event instanceof HookEvent.Task task) {
       writer.tasked(task.text());

@@ -44,6 +44,7 @@ import dev.cairn.domain.store.internal.CachedNotes;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.TokenCounter;
 import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.domain.trail.PastFile;
 import dev.cairn.domain.view.internal.Views;
 import dev.cairn.ports.BootRequest;
 import dev.cairn.ports.ProjectMemory;
@@ -78,6 +79,7 @@ public final class UseCases implements ProjectMemory {
   private final HandoffService handoff;
   private final HookService hooks;
   private final TrailService trails;
+  private final PastService past;
   private final ReviewService review;
   private final EntryService entries;
   private final DiagnosisService diagnosis;
@@ -122,13 +124,16 @@ public final class UseCases implements ProjectMemory {
         () -> new ChangeCheck(project.changes().get(), cache, checkout::dependencies);
 
     Recall replies = new Recall(ranker, shared.stemmer(), tokens, language);
+    SessionLessons lessons =
+        new SessionLessons(
+            project.sessions(), project.readingLog(), known, shared.stemmer(), language, clock);
+    past = new PastService(project.sessions(), location, clock);
     recall =
-        new RecallService(replies, memory, known, evidence, location, project.handoff(), served);
+        new RecallService(
+            replies, memory, known, evidence, lessons, location, project.handoff(), served);
     checks = new CheckService(memory, feeds, known, location, project.changes(), changeCheck);
     routing =
         new ReportService(memory, location, checkout, served, written, clock, shared.entropy());
-    SessionLessons lessons =
-        new SessionLessons(project.sessions().files(), known, shared.stemmer(), language, clock);
     LastReading reading = new LastReading(notes);
     trails = new TrailService(project.sessions(), lessons, location, checkout, reading, clock);
     sessions =
@@ -164,6 +169,7 @@ public final class UseCases implements ProjectMemory {
               feeds.catchUpIfReadable();
               return evidence.current();
             },
+            lessons,
             project.readingLog(),
             routing,
             location,
@@ -263,6 +269,16 @@ public final class UseCases implements ProjectMemory {
   @Override
   public void warmUp() {
     hooks.warmUp();
+  }
+
+  @Override
+  public List<PastFile> pastSessions() {
+    return past.find();
+  }
+
+  @Override
+  public Receipt takeIn(List<PastFile> files) {
+    return past.takeIn(requireNonNull(files, "files"));
   }
 
   @Override

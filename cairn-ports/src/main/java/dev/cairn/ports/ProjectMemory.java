@@ -23,6 +23,7 @@ import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.PlanReply;
 import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.stage.Phase;
+import dev.cairn.domain.trail.PastFile;
 import dev.cairn.ports.result.DoctorReport;
 import dev.cairn.ports.result.EntryList;
 import dev.cairn.ports.result.EntryResult;
@@ -108,6 +109,12 @@ public interface ProjectMemory {
 
   /** Fills the caches, for which a hook has no time. It changes no entry. */
   void warmUp();
+
+  /** The transcripts and memory notes that the hosts on this machine have of this project. */
+  List<PastFile> pastSessions();
+
+  /** Makes private passages of some of those, to be learned from. Doing it again adds none. */
+  Receipt takeIn(List<PastFile> files);
 
   /** Erases the trails, and all else that was kept in private of the project's sessions. */
   Receipt forgetSessions();

@@ -73,7 +73,8 @@ final class Wiring implements ProjectWiring {
             : new SessionPorts(
                 new PrivateFolder(inHome),
                 overrides.transcripts(),
-                new LocalWorktrees(place, finder, folder -> checkout(folder, Cache.NONE)));
+                new LocalWorktrees(place, finder, folder -> checkout(folder, Cache.NONE)),
+                settings.userHome().toString());
     Path root = place.root();
     ProjectPorts project =
         new ProjectPorts(

@@ -18,6 +18,7 @@ import dev.cairn.ports.ProjectMemory;
 /** {@code cairn learn}. */
 public final class LearnCommand implements Command {
   private final Parameter from;
+  private final Parameter past;
   private final Parameter budget;
   private final Parameter submit;
   private final Parameter with;
@@ -31,6 +32,10 @@ public final class LearnCommand implements Command {
             "--from",
             String.join("|", Spelled.spellings(Material.values())),
             Message.of("What to read (default: repository). entries: those without keywords"));
+    past =
+        syntax.flag(
+            "--past",
+            Message.of("First take in this project's earlier transcripts and the agents' notes"));
     budget =
         syntax.option("--budget", "N", Message.of("Tokens of passages at a time (default: 4000)"));
     submit =
@@ -56,18 +61,25 @@ public final class LearnCommand implements Command {
             Message.of("How long it may take over one answer (default: 300)"));
     syntax.example("cairn learn --with claude");
     syntax.example("cairn learn --from entries --command 'ollama run qwen3'");
+    syntax.example("cairn learn --past --with claude");
     syntax.example("cairn learn --json");
     syntax.example("cairn learn --submit answer.json");
   }
 
   @Override
   public int run(Invocation call) {
-    Material material = from.choice(Material.values()).orElse(Material.REPOSITORY);
+    Material material =
+        from.choice(Material.values())
+            .orElse(past.isSet() ? Material.SESSIONS : Material.REPOSITORY);
     int tokens = budget.number(Reading.DEFAULT_BUDGET);
     with.excludes(command);
     submit.excludes(with);
     submit.excludes(command);
+    submit.excludes(past);
     ProjectMemory memory = call.memory();
+    if (past.isSet()) {
+      PastRun.takeIn(memory, call.output());
+    }
     if (with.isSet() || command.isSet()) {
       return new ModelRun(call, program(call), timeout.number(ModelRun.DEFAULT_SECONDS))
           .learn(
@@ -80,7 +92,10 @@ public final class LearnCommand implements Command {
     if (submit.isSet()) {
       return call.print(memory.learn(AnswerText.read(answer(call))), LearnText::print);
     }
-    String again = from.isSet() ? "cairn learn --from " + material.spelling() : "cairn learn";
+    String again =
+        material != Material.REPOSITORY
+            ? "cairn learn --from " + material.spelling()
+            : "cairn learn";
     return call.print(
         memory.toLearn(material, tokens),
         (reading, output) -> LearnText.print(reading, again, output));

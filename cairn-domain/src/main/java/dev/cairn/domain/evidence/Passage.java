@@ -35,7 +35,16 @@ public record Passage(
     COMMENT,
     CHANGELOG,
     DOC,
-    INSTRUCTIONS
+    INSTRUCTIONS,
+    /** This and those below are private: they come from sessions, and are served to no task. */
+    PROMPT,
+    FAILURE,
+    HOST_MEMORY;
+
+    @Override
+    public String spelling() {
+      return Spelled.super.spelling().replace('_', '-');
+    }
   }
 
   public Passage {

@@ -8,17 +8,22 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The words that an entry was learned from: in a file, or else in a commit's message.
+ * The words that an entry was learned from: in a file, in a commit's message, or in a session.
  *
  * @param line where their passage started
+ * @param session when that was, if they are from one
  * @param sought what finds them again: the quote, or their passage's first line, or nothing
  * @param below how many lines under the passage's start that stood
  */
 public record SourceQuote(
-    String file, int line, String commit, String quote, String sought, int below) {
+    String file, int line, String commit, String session, String quote, String sought, int below) {
 
   public static SourceQuote inCommit(String commit, String quote) {
-    return new SourceQuote("", 0, commit, quote, "", 0);
+    return new SourceQuote("", 0, commit, "", quote, "", 0);
+  }
+
+  public static SourceQuote inSession(String session, String quote) {
+    return new SourceQuote("", 0, "", session, quote, "", 0);
   }
 
   /** A passage has lost its markup, so a quote from it may not be in the file as it is. */
@@ -27,10 +32,10 @@ public record SourceQuote(
     for (String sought : List.of(quote, firstLine)) {
       int found = QuoteSearch.lineOf(sought, content, line);
       if (found > 0) {
-        return new SourceQuote(file, line, "", quote, sought, found - line);
+        return new SourceQuote(file, line, "", "", quote, sought, found - line);
       }
     }
-    return new SourceQuote(file, line, "", quote, "", 0);
+    return new SourceQuote(file, line, "", "", quote, "", 0);
   }
 
   /** Empty for an item of {@code cites} that is something else. */
@@ -39,23 +44,26 @@ public record SourceQuote(
       if (cite.get("file") instanceof String file && cite.get("line") instanceof Number line) {
         String sought = cite.get("sought") instanceof String other ? other : quote;
         int below = cite.get("below") instanceof Number lines ? lines.intValue() : 0;
-        return Optional.of(new SourceQuote(file, line.intValue(), "", quote, sought, below));
+        return Optional.of(new SourceQuote(file, line.intValue(), "", "", quote, sought, below));
       }
       if (cite.get("commit") instanceof String commit) {
         return Optional.of(inCommit(commit, quote));
+      }
+      if (cite.get("session") instanceof String session) {
+        return Optional.of(inSession(session, quote));
       }
     }
     return Optional.empty();
   }
 
   SourceQuote noLongerSought() {
-    return new SourceQuote(file, line, commit, quote, "", 0);
+    return new SourceQuote(file, line, commit, session, quote, "", 0);
   }
 
   Map<String, ?> written() {
     Tree item =
         file.isEmpty()
-            ? new Tree().put("commit", commit)
+            ? new Tree().putIfAny("commit", commit).putIfAny("session", session)
             : new Tree().put("file", file).put("line", line);
     item.put("quote", quote);
     if (!file.isEmpty() && !sought.equals(quote)) {
@@ -64,9 +72,9 @@ public record SourceQuote(
     return item.putIfAny("below", below == 0 ? null : below).toMap();
   }
 
-  /** {@code PATH:LINE} or a commit, as it was when the entry was learned. */
+  /** {@code PATH:LINE}, a commit or a session, as it was when the entry was learned. */
   public String cite() {
-    return file.isEmpty() ? CommitIds.abbreviate(commit) : file + ":" + line;
+    return file.isEmpty() ? CommitIds.abbreviate(commit) + session : file + ":" + line;
   }
 
   /** {@code PATH:LINE} in a file with this content, if that holds the words. */

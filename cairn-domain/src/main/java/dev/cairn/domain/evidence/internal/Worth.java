@@ -43,7 +43,7 @@ final class Worth {
       case CHANGELOG -> ofChange(passage);
       case INSTRUCTIONS -> ofProse(passage, 2);
       case DOC -> ofDocument(passage);
-      case COMMENT -> ofProse(passage, 0);
+      case COMMENT, PROMPT, FAILURE, HOST_MEMORY -> ofProse(passage, 0);
     };
   }
 

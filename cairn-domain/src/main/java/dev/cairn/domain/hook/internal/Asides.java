@@ -10,4 +10,7 @@ public interface Asides {
    * @param tell notes that the session is told something, and says whether that is news
    */
   String onPrompt(String text, Predicate<String> tell);
+
+  /** A request to learn from sessions, once enough has gathered. */
+  String onStop();
 }

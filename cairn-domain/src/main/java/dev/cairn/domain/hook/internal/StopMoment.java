@@ -25,6 +25,7 @@ record StopMoment(Hearing hearing) {
     String text =
         kept.isEmpty() ? new ProposalMoment(hearing).answer(hearing.facts().lastAnswer()) : kept;
     text = text.isEmpty() ? reminder() : text;
+    text = text.isEmpty() ? hearing.facts().asides().onStop() : text;
     return text.isEmpty() ? HookReply.SILENCE : new HookReply(HookReply.Verdict.REMIND, text);
   }
 

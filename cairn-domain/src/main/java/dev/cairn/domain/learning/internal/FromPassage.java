@@ -1,6 +1,5 @@
 package dev.cairn.domain.learning.internal;
 
-import dev.cairn.domain.CairnException;
 import dev.cairn.domain.aging.internal.Citations;
 import dev.cairn.domain.aging.internal.SourceQuote;
 import dev.cairn.domain.evidence.Passage;
@@ -13,8 +12,6 @@ import dev.cairn.domain.learning.Submission;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.secret.internal.Secrets;
 import dev.cairn.domain.signal.Report;
-import dev.cairn.domain.signal.SignalType;
-import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.util.LinkedHashMap;
@@ -23,7 +20,6 @@ import java.util.Map;
 
 /** A passage of the repository. Its place goes into the entry, for all who have a clone to see. */
 record FromPassage(Passage passage) implements Teaching {
-  private static final int SHORTEST_QUOTE = 4;
   private static final int LONGEST_NOTE = 200;
 
   @Override
@@ -38,20 +34,9 @@ record FromPassage(Passage passage) implements Teaching {
 
   @Override
   public CitedReport accept(Submission.Claim claim, Intake intake, Checkout checkout) {
-    String quote = Text.oneLine(intake.required("quote", claim.quote()));
-    String bare = withoutSpace(claim.quote());
-    if (bare.length() < SHORTEST_QUOTE || !withoutSpace(text()).contains(bare)) {
-      throw CairnException.refused(
-          Message.of(
-              "\"{0}\" is no quote from {1}. Copy a sentence of the passage exactly.",
-              Text.excerpt(quote, 60), passage.place().cite()));
-    }
+    String quote = Claims.quote(claim, offered(), intake);
     Report report =
-        start(claim)
-            .reason(claim.reason().isBlank() ? '"' + quote + '"' : claim.reason())
-            .fix(claim.instead())
-            .keywords(claim.keywords())
-            .forbid(claim.forbid())
+        Claims.report(claim, quote)
             .files(files(intake.paths(claim.files()), checkout))
             .commit(passage.place().commit())
             .build();
@@ -89,15 +74,6 @@ record FromPassage(Passage passage) implements Teaching {
         : " [[" + label + ": " + Text.excerpt(String.join(", ", items), LONGEST_NOTE) + "]]";
   }
 
-  private static Report.Builder start(Submission.Claim claim) {
-    return switch (claim.type()) {
-      case REJECTION -> Report.of(SignalType.USER_REJECTION, claim.what());
-      case DECISION -> Report.of(SignalType.DECISION, claim.what());
-      case DEBT -> Report.of(SignalType.DEBT_ACCEPTANCE, claim.what());
-      case GOTCHA -> Report.ofGotcha(claim.what());
-    };
-  }
-
   /** A path that a model made up, or that has gone, would make the entry stale from the start. */
   private List<String> files(List<String> claimed, Checkout checkout) {
     List<String> real = Lists.filter(claimed, checkout::hasMatch);
@@ -117,9 +93,5 @@ record FromPassage(Passage passage) implements Teaching {
     String content = checkout.files().read(place.file()).orElse("");
     String firstLine = Secrets.redact(place.lineText()).text();
     return SourceQuote.inFile(place.file(), place.line(), quote, firstLine, content);
-  }
-
-  private static String withoutSpace(String text) {
-    return text.replaceAll("(?U)\\s", "");
   }
 }

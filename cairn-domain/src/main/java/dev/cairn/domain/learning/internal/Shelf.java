@@ -13,6 +13,8 @@ import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.TokenCounter;
 import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.domain.trail.internal.passage.PrivatePassage;
+import dev.cairn.domain.trail.internal.passage.PrivatePaths;
 import dev.cairn.domain.trust.StagedEntry;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,6 +46,13 @@ public final class Shelf {
     for (Passage passage : evidence.passages()) {
       shelf.add(new FromPassage(passage), !cited.contains(passage), read);
     }
+    return shelf;
+  }
+
+  public static Shelf ofSessions(
+      List<PrivatePassage> passages, PrivatePaths paths, Set<String> read) {
+    Shelf shelf = new Shelf(Material.SESSIONS);
+    passages.forEach(passage -> shelf.add(new FromSession(passage, paths), true, read));
     return shelf;
   }
 

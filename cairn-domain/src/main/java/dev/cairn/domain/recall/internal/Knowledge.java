@@ -74,6 +74,22 @@ public record Knowledge(
         found);
   }
 
+  /** The same with warnings that bear on one task, ahead of the others. */
+  public Knowledge warning(List<Message> first) {
+    return new Knowledge(
+        revision,
+        project,
+        domains,
+        stage,
+        entries,
+        candidates,
+        background,
+        aging,
+        everydayWords,
+        Lists.concat(first, warnings),
+        evidence);
+  }
+
   /** The same without some entries, for a text that gives those in another place. */
   public Knowledge without(Set<String> ids) {
     List<Entry> others = Lists.filter(entries, entry -> !ids.contains(entry.id()));

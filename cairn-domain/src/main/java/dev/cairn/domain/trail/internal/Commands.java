@@ -1,8 +1,9 @@
 package dev.cairn.domain.trail.internal;
 
+import dev.cairn.domain.shell.internal.ShellCommand;
+import dev.cairn.domain.shell.internal.ShellLine;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.PlainWords;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -15,7 +16,7 @@ final class Commands {
   private static final Set<String> LOOKUPS =
       PlainWords.set(
           "[ awk cat cd command diff echo export file find grep head jq ls nl printf pwd rg sed set"
-              + " sleep sort stat tail test tree type wc which");
+              + " sleep sort stat tail tee test tree true type wc which");
 
   private static final Set<String> GIT_LOOKUPS =
       PlainWords.set("blame branch cat-file diff grep log ls-files ls-tree rev-parse show status");
@@ -37,29 +38,28 @@ final class Commands {
           "err!",
           "fail");
 
+  private static final int MOST_ACTIONS = 8;
   private static final int LINES_SEARCHED = 200;
 
   private Commands() {}
 
   /** The first two words of each command in the line that does more than look. */
   static List<String> actions(String line) {
-    List<String> actions = new ArrayList<>();
-    int heredoc = line.indexOf("<<");
-    String commands = heredoc < 0 ? line : line.substring(0, heredoc);
-    for (String chained : commands.replace("&&", ";").replace("||", ";").split(";", -1)) {
-      String piped = chained.split("\\|", -1)[0];
-      List<String> words = Lists.filter(List.of(piped.split(" ", -1)), word -> !word.isEmpty());
-      while (!words.isEmpty() && words.get(0).contains("=")) {
-        words.remove(0);
+    List<String> actions = Lists.map(ShellLine.commandsOf(line), Commands::action);
+    actions.removeIf(String::isEmpty);
+    return Lists.first(actions, MOST_ACTIONS);
+  }
+
+  /** Whether the line may succeed though its work fails, as it does with {@code | tail}. */
+  static boolean hidesFailure(String line) {
+    boolean acted = false;
+    for (ShellCommand command : ShellLine.commandsOf(line)) {
+      if (acted && action(command).isEmpty()) {
+        return true;
       }
-      if (words.size() > 3 && words.get(0).equals("git") && words.get(1).equals("-C")) {
-        words.subList(1, 3).clear();
-      }
-      if (!words.isEmpty() && !onlyLooks(words)) {
-        actions.add(String.join(" ", Lists.first(words, 2)));
-      }
+      acted |= !action(command).isEmpty();
     }
-    return actions;
+    return false;
   }
 
   /** The line of a failed command's output that is likeliest to say what went wrong. */
@@ -71,7 +71,7 @@ final class Commands {
     List<String> lower = Lists.map(lines, line -> line.toLowerCase(Locale.ROOT));
     for (String sign : TROUBLE) {
       for (int at = 0; at < lines.size(); at++) {
-        if (lower.get(at).contains(sign)) {
+        if (lower.get(at).contains(sign) && !isCode(lines.get(at))) {
           return lines.get(at);
         }
       }
@@ -79,8 +79,19 @@ final class Commands {
     return lines.isEmpty() ? "" : lines.get(0);
   }
 
-  private static boolean onlyLooks(List<String> words) {
-    return LOOKUPS.contains(words.get(0))
-        || (words.get(0).equals("git") && words.size() > 1 && GIT_LOOKUPS.contains(words.get(1)));
+  /** Tools quote the source around an error, where any of those words may stand. */
+  private static boolean isCode(String line) {
+    String end = line.stripTrailing();
+    return end.endsWith("{") || (end.endsWith(")") && end.contains("(\""));
+  }
+
+  private static String action(ShellCommand command) {
+    List<String> arguments = command.arguments();
+    int first = !arguments.isEmpty() && arguments.get(0).equals("-C") ? 2 : 0;
+    String verb = first < arguments.size() ? arguments.get(first) : "";
+    boolean looks =
+        LOOKUPS.contains(command.program())
+            || (command.program().equals("git") && GIT_LOOKUPS.contains(verb));
+    return looks ? "" : command.program() + " " + verb;
   }
 }

@@ -26,7 +26,7 @@ public final class Conversation {
       PlainWords.set(
           "a again ahead all also and both branch can carry changes commit continue cool could"
               + " create do done fine for git go good great hello hey hi i it keep going let lets"
-              + " lgtm looks make merge nice no now ok okay on open option perfect please pls pr"
+              + " lgtm looks make merge nice now ok okay on open option perfect please pls pr"
               + " proceed push retry right s ship so sounds sure thank thanks that the them then"
               + " these this those to try up we y ya yeah yep yes you");
 

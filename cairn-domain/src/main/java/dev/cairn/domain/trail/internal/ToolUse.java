@@ -18,8 +18,12 @@ public final class ToolUse {
   /** After so many other commands, one that works is no longer taken for the remedy. */
   private static final int TRIES = 3;
 
-  /** A call that has no result yet: a command, or an edit. */
-  private record Pending(String call, String command, List<String> files) {}
+  /**
+   * A call that has no result yet: a command, or an edit.
+   *
+   * @param commits told apart at once, since the line is not kept whole
+   */
+  private record Pending(String call, String command, boolean commits, List<String> files) {}
 
   private final List<String> files;
 
@@ -39,7 +43,9 @@ public final class ToolUse {
     files = stored.texts("files");
     unconfirmed = stored.texts("unconfirmed");
     for (Stored call : stored.children("pending")) {
-      pending.add(new Pending(call.text("call"), call.text("command"), call.texts("files")));
+      pending.add(
+          new Pending(
+              call.text("call"), call.text("command"), call.flag("commits"), call.texts("files")));
     }
     committed = stored.flag("committed");
     failing = stored.text("failing");
@@ -56,6 +62,7 @@ public final class ToolUse {
                 new Tree()
                     .put("call", it.call())
                     .putIfAny("command", it.command())
+                    .putIfAny("commits", it.commits())
                     .putIfAny("files", it.files()));
     return new Tree()
         .putIfAny("files", files)
@@ -88,7 +95,9 @@ public final class ToolUse {
   }
 
   void command(String call, String line) {
-    await(call, Kept.start(line.replace("\n", "; "), LINE_LENGTH), List.of());
+    boolean commits = line.contains("commit") && Commands.actions(line).contains("git commit");
+    String kept = Kept.start(line.replace("\\\n", " ").replace("\n", "; "), LINE_LENGTH);
+    await(new Pending(call, kept, commits, List.of()));
   }
 
   void edit(String call, List<String> paths) {
@@ -102,12 +111,14 @@ public final class ToolUse {
     }
     Kept.latest(files, MOST_FILES);
     unconfirmed.retainAll(files);
-    await(call, "", Lists.first(paths, MOST_FILES));
+    await(new Pending(call, "", false, List.copyOf(Lists.first(paths, MOST_FILES))));
   }
 
   void result(String call, boolean failed, String output, Consumer<Observation> observer) {
     Pending done = settle(call, !failed);
-    List<String> actions = Commands.actions(done.command());
+    committed |= done.commits() && !failed;
+    List<String> actions =
+        failed || !failing.isEmpty() ? Commands.actions(done.command()) : List.of();
     if (actions.isEmpty()) {
       return;
     }
@@ -118,7 +129,7 @@ public final class ToolUse {
       tried = "";
       observer.accept(new Observation.Failed(failing, error, ""));
     } else {
-      succeeded(done.command(), actions, observer);
+      succeeded(done, actions, observer);
     }
   }
 
@@ -136,16 +147,15 @@ public final class ToolUse {
     triesLeft = 0;
   }
 
-  private void succeeded(String command, List<String> actions, Consumer<Observation> observer) {
-    boolean commits = actions.contains("git commit");
-    committed |= commits;
+  private void succeeded(Pending done, List<String> actions, Consumer<Observation> observer) {
+    String command = done.command();
     boolean again = Lists.any(Commands.actions(failing), actions::contains);
     boolean inItsPlace = triesLeft > 0 && (again || isVariant(command));
     String remedy = command.equals(failing) ? tried : command;
-    if (inItsPlace && !remedy.isEmpty()) {
+    if (inItsPlace && !remedy.isEmpty() && !Commands.hidesFailure(command)) {
       observer.accept(new Observation.Failed(failing, error, remedy));
     }
-    if (again || inItsPlace || commits) {
+    if (again || inItsPlace || done.commits()) {
       dropFailure();
     } else if (triesLeft > 0) {
       triesLeft--;
@@ -161,9 +171,10 @@ public final class ToolUse {
     return 2 * shared >= failed.size() && !words.contains("install");
   }
 
-  private void await(String call, String command, List<String> paths) {
-    if (!call.isEmpty()) {
-      pending.add(new Pending(Kept.digest(call), command, List.copyOf(paths)));
+  private void await(Pending call) {
+    if (!call.call().isEmpty()) {
+      pending.add(
+          new Pending(Kept.digest(call.call()), call.command(), call.commits(), call.files()));
       Kept.latest(pending, MOST_PENDING);
     }
   }
@@ -171,7 +182,8 @@ public final class ToolUse {
   private Pending settle(String call, boolean ran) {
     String digest = Kept.digest(call);
     Pending done =
-        Lists.find(pending, it -> it.call().equals(digest)).orElse(new Pending("", "", List.of()));
+        Lists.find(pending, it -> it.call().equals(digest))
+            .orElse(new Pending("", "", false, List.of()));
     pending.removeIf(it -> it.call().equals(digest));
     for (String path : done.files()) {
       if (unconfirmed.remove(path) && !ran) {

@@ -90,6 +90,11 @@ public final class Trail {
     return tools;
   }
 
+  /** Where the host keeps it; empty if it did not say. */
+  public String transcript() {
+    return transcript;
+  }
+
   /** Empty if it is not known. */
   public String agent() {
     return agent;

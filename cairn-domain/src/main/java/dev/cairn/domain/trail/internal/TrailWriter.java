@@ -2,6 +2,7 @@ package dev.cairn.domain.trail.internal;
 
 import dev.cairn.domain.text.internal.Dates;
 import dev.cairn.domain.text.internal.Glob;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.trail.Step;
 import dev.cairn.domain.trail.Transcripts;
 import dev.cairn.domain.trail.internal.Conversation.Turn;
@@ -33,9 +34,9 @@ public final class TrailWriter {
     this.now = now;
   }
 
-  /** What may hold beyond the session, in the order in which it happened. */
+  /** What may hold beyond the session, in order. A script's prompts are nobody's words. */
   public List<Observation> observations() {
-    return observations;
+    return Lists.filter(observations, it -> !(trail.headless && it instanceof Observation.Typed));
   }
 
   /**

@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -301,7 +302,17 @@ class HookRulesTest {
 
     @Override
     public Asides asides() {
-      return (text, tell) -> "";
+      return new Asides() {
+        @Override
+        public String onPrompt(String text, Predicate<String> tell) {
+          return "";
+        }
+
+        @Override
+        public String onStop() {
+          return "";
+        }
+      };
     }
 
     @Override

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** What the prompt hook says of standing rules. The user's words follow a bullet, in quotes. */
+/** What is said of standing rules. The user's words follow a bullet, in quotes. */
 public final class RuleRemarks {
   private static final int MOST_QUOTED = 2;
 
@@ -46,8 +46,15 @@ public final class RuleRemarks {
     return String.join("\n", nudges ? Lists.concat(lines, List.of(language.say(nudge))) : lines);
   }
 
-  /** The words with their day. */
-  public static Message quoted(StatedRule rule) {
+  /** For a reply that has no other place for what is no entry. */
+  public static List<Message> warnings(List<StatedRule> earlier) {
+    return Lists.map(
+        Lists.first(earlier, MOST_QUOTED),
+        rule ->
+            Message.of("The user said this earlier, and nobody recorded it: {0}", quoted(rule)));
+  }
+
+  private static Message quoted(StatedRule rule) {
     LocalDate day = LocalDate.ofInstant(rule.saidAt(), ZoneOffset.UTC);
     return Message.verbatim(
         "\"" + Text.oneLine(rule.quote()).replace('"', '\'') + "\" (" + day + ")");

@@ -10,7 +10,7 @@ import java.util.Set;
  * A sentence of a prompt, in the form in which {@link RuleCues} are looked for.
  *
  * @param plain its words in lower case, between spaces, without apostrophes or what it quotes. Each
- *     clause starts with {@code ^}, and a question ends with {@code ?}
+ *     clause starts with {@code ^}, a question ends with {@code ?}, and any other with {@code $}
  */
 record Sentence(String text, String plain) {
   private static final String ENDS = "。！？\n";
@@ -45,6 +45,19 @@ record Sentence(String text, String plain) {
     return sentences;
   }
 
+  boolean isQuestion() {
+    return plain.endsWith("? ");
+  }
+
+  boolean hasIdeographs() {
+    for (int at = 0; at < plain.length(); at++) {
+      if (plain.charAt(at) >= '一' && Character.isIdeographic(plain.charAt(at))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static String prose(String prompt) {
     StringBuilder prose = new StringBuilder();
     StringBuilder items = new StringBuilder();
@@ -56,7 +69,7 @@ record Sentence(String text, String plain) {
         fenced = !fenced;
       } else if (!fenced && isStructured(start)) {
         structured++;
-        items.append(start.startsWith(">") ? "" : start).append('\n');
+        items.append(">+/".indexOf(start.charAt(0)) >= 0 ? "" : start).append('\n');
       } else if (!fenced) {
         prose.append(start).append('\n');
       }
@@ -66,7 +79,7 @@ record Sentence(String text, String plain) {
 
   private static boolean isStructured(String line) {
     return line.length() > 2
-        && ("-*#|>/".indexOf(line.charAt(0)) >= 0
+        && ("-+*#|>/".indexOf(line.charAt(0)) >= 0
             || (Character.isDigit(line.charAt(0)) && ".)、".indexOf(line.charAt(1)) >= 0));
   }
 

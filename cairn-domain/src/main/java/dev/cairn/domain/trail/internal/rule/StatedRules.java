@@ -8,7 +8,6 @@ import dev.cairn.domain.trail.internal.Kept;
 import dev.cairn.domain.trail.internal.PrivateFiles;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 
@@ -39,13 +38,6 @@ public final class StatedRules {
     rules.sort((one, other) -> one.saidAt().compareTo(other.saidAt()));
     Kept.latest(rules, MOST);
     save();
-  }
-
-  /** An agent has read these passages, and recorded what it found worth it. */
-  public void dropThoseFrom(Collection<String> passages) {
-    if (rules.removeIf(rule -> passages.contains(rule.passage()))) {
-      save();
-    }
   }
 
   public void save() {
