@@ -47,7 +47,7 @@ class LearnFromSessionsTest {
 
   @Test
   void aProgramsPromptIsNoPassageEvenInTheTranscript() {
-    session.send("UserPromptSubmit", Map.of("prompt", "Check the nightly build", "source", "cron"));
+    session.send("UserPromptSubmit", Map.of("prompt", "Check the nightly build", "source", "sdk"));
     session.write("user", "Check the nightly build");
     session.stop("It is green.");
 

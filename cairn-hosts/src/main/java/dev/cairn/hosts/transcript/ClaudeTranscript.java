@@ -79,7 +79,8 @@ final class ClaudeTranscript implements TranscriptFormat {
       }
     }
     String text = ToolCalls.text(content);
-    if (text.isEmpty() || isSet(record.any("isMeta"))) {
+    boolean person = List.of("", "human").contains(record.any("origin").any("kind").scalar());
+    if (text.isEmpty() || !person || isSet(record.any("isMeta"))) {
       return;
     }
     if (isSet(record.any("isCompactSummary"))) {

@@ -25,6 +25,7 @@ class HostTranscriptsTest {
       """
       {'type':'user','isMeta':true,'message':{'content':'A skill'}}
       {'type':'user','message':{'content':'Add a cache'}}
+      {'type':'user','origin':{'kind':'task-notification'},'message':{'content':'A job ended'}}
       {'type':'progress','data':{'message':{'content':'Of a subagent'}}}
       {'type':'user','isSidechain':true,'message':{'content':'To a subagent'}}
       {'type':'assistant','message':{'content':[{'type':'tool_use','id':'a','name':'TaskCreate','input':{'subject':'Test it'}}]}}

@@ -106,7 +106,8 @@ final class EnglishCues {
           Cue.of(
                   """
                   ^ we never *|^ we always *|^ we only use|we dont use _|we do not use _|we dont do _
-                  we no longer use|we dont allow|we decided|weve decided|we agreed|we settled on
+                  we dont use a|we dont use an|we no longer use|we dont allow
+                  we decided|weve decided|we agreed|we settled on
                   we standardized on|^ we chose|we moved away from|we moved off|not going back to
                   ^ we use _ $|^ we use _ ^|^ we use _ for|^ we use _ here|^ we * _ _ only $|stuck on _
                   ^ i hate|^ i never want|^ i always want|^ i prefer *s|^ i prefer _ *s
