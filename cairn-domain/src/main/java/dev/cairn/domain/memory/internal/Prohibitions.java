@@ -111,10 +111,7 @@ public final class Prohibitions {
         return subject.substring(0, subject.length() - verdict.length());
       }
     }
-    // As a debt or a symptom, "No MFA" tells of a lack.
-    boolean lack =
-        entry.effect() == Effect.WARN_BEFORE && subject.regionMatches(true, 0, "no ", 0, 3);
-    if (opens(subject) && !lack) {
+    if (opens(subject) && !isPlainNo(entry)) {
       String said = Text.oneLine(Text.normalize(subject));
       Matcher forbids = Patterns.FORBIDS.matcher(said);
       if (forbids.matches()) {
@@ -128,6 +125,18 @@ public final class Prohibitions {
       }
     }
     return wasTriedInVain(entry) ? subject : "";
+  }
+
+  /**
+   * As a debt or a symptom, "No MFA" tells of a lack, and "No locks in handlers" names no thing.
+   */
+  private static boolean isPlainNo(Entry entry) {
+    if (!entry.subject().regionMatches(true, 0, "no ", 0, 3)) {
+      return false;
+    }
+    String rest = entry.subject().substring(3).strip().toLowerCase(Locale.ROOT);
+    return entry.effect() == Effect.WARN_BEFORE
+        || (rest.contains(" ") && !rest.startsWith("more ") && !rest.startsWith("longer "));
   }
 
   /** A decision's "it" may be what it got rid of, so only a bare name counts there. */
