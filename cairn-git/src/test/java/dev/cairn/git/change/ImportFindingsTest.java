@@ -34,6 +34,7 @@ class ImportFindingsTest extends CheckScenario {
           github.com/pkg/errors  | a.go    | "errors"                                   | false
           github.com/go-chi/chi  | a.go    | "github.com/go-chi/chi/v5"                 | false
           lazy-static            | a.rs    | use lazy_static::lazy_static;              | true
+          directories            | a.rs    | use directories::PROJECT_DIRS;             | false
           rest-client            | a.rb    | require 'rest-client'                      | true
           org.projectlombok:lombok | A.java | import lombok.Data;                       | true
           joda-time:joda-time    | A.java  | import org.joda.time.DateTime;             | true

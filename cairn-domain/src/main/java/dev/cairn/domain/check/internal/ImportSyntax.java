@@ -1,5 +1,6 @@
 package dev.cairn.domain.check.internal;
 
+import dev.cairn.domain.recall.internal.words.OrdinaryWords;
 import dev.cairn.domain.repository.internal.PackageNames;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.PlainWords;
@@ -96,13 +97,16 @@ enum ImportSyntax {
         names, name -> !name.isEmpty() && !BUILT_IN.contains(ecosystem + ":" + name));
   }
 
-  /** Whether it is the project's own code, by the folders that the importing file is in. */
+  /**
+   * Whether it is likely the project's own code, as by the folders that the importing file is in.
+   */
   boolean isOwn(String name, String path) {
     String[] parts = name.split("\\.", -1);
     return switch (this) {
       case JVM -> parts.length > 1 && ("/" + path).contains("/" + parts[0] + "/" + parts[1] + "/");
       case PYTHON, CSHARP, PHP ->
           ("/" + PackageNames.fold(path)).contains("/" + PackageNames.fold(parts[0]) + "/");
+      case RUST -> OrdinaryWords.contains(name); // a module of the crate is spelled like a crate
       default -> false;
     };
   }
