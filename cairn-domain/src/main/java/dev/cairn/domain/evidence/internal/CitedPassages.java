@@ -23,6 +23,11 @@ public final class CitedPassages {
     }
   }
 
+  /** Whether a model distilled the entry from a passage. */
+  public static boolean isLearned(Entry entry) {
+    return entry.extras().containsKey(KEY);
+  }
+
   public boolean contains(Passage passage) {
     return passages.contains(passage.id()) || commits.contains(passage.place().commit());
   }

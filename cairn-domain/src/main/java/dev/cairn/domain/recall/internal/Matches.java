@@ -46,6 +46,7 @@ record Matches(List<EntryInReply> drafts, List<ServedPassage> quotations, Set<St
             knowledge.evidence().gathered());
     int limit = Math.max(0, request.budget()) / FEWEST_TOKENS_PER_ENTRY + excludedIds.size();
     List<Match> matches = new ArrayList<>(ranker.rank(corpus, request, limit));
+    matches.addAll(learnedFromSure(knowledge.entries(), matches));
     matches.sort(Match::bestFirst);
     Set<String> ids = new HashSet<>(Lists.map(matches, Match::id));
     ids.removeAll(excludedIds);
@@ -78,6 +79,21 @@ record Matches(List<EntryInReply> drafts, List<ServedPassage> quotations, Set<St
     Set<String> inactiveIds = new HashSet<>(candidates.keySet());
     inactiveIds.addAll(background.keySet());
     return new Matches(drafts, quotations, inactiveIds);
+  }
+
+  /** An entry is served in place of its passage, and is as sure a match as that. */
+  private static List<Match> learnedFromSure(List<Entry> entries, List<Match> matches) {
+    Map<String, Match> sure = new HashMap<>();
+    Lists.filter(matches, Match::sure).forEach(match -> sure.put(match.id(), match));
+    List<Match> learned = new ArrayList<>();
+    for (Entry entry : sure.isEmpty() ? List.<Entry>of() : entries) {
+      Match passage =
+          entry.extras().get(CitedPassages.KEY) instanceof String id ? sure.get(id) : null;
+      if (passage != null) {
+        learned.add(new Match(entry.id(), passage.score(), /* sure= */ true));
+      }
+    }
+    return learned;
   }
 
   private static Map<String, Entry> among(List<Entry> entries, Set<String> ids) {

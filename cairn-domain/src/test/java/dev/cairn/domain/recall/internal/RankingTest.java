@@ -268,4 +268,37 @@ class RankingTest {
         .matches(entry -> entry.strong() && entry.id().equals("Outbox table"));
     assertThat(ask(knowing(entries), "Log each event").entries()).noneMatch(ServedEntry::strong);
   }
+
+  @Test
+  void phrasesMakeNothingSureForAPromptThatIsMostlyAboutSomethingElse() {
+    List<Entry> entries = many(40, n -> decision("Option " + n, "Agreed."));
+    entries.add(
+        decision("Outbox table", "Agreed.").toBuilder()
+            .keywords(List.of("publish an event after saving", "lost messages on crash"))
+            .build());
+    String prompt =
+        "Redesign the settings screen: move the avatar, language picker, theme switch, billing address and invoice history into tabs,"
+            + " tighten the margins, and publish an event about lost messages";
+
+    assertThat(ask(knowing(entries), prompt).entries()).isNotEmpty().noneMatch(ServedEntry::strong);
+  }
+
+  @Test
+  void aLearnedEntryIsNotMeantByEveryTaskThatNamesItsCode() {
+    Entry reported = rejection("Parameterized messages in Slf4jLogger", "They are slower.");
+    Entry learned = reported.toBuilder().extras(Map.of("passage", "p1")).build();
+
+    assertThat(ask(knowing(reported), "Test Slf4jLogger").entries()).anyMatch(ServedEntry::strong);
+    assertThat(ask(knowing(learned), "Test Slf4jLogger").entries())
+        .isNotEmpty()
+        .noneMatch(ServedEntry::strong);
+  }
+
+  @Test
+  void aShortPieceOfAPackagesNameDoesNotNameIt() {
+    Knowledge knowledge = knowing(rejection("num_cpus", "The platform has it."));
+
+    assertThat(ask(knowledge, "Set num_layers to 4").entries()).noneMatch(ServedEntry::strong);
+    assertThat(ask(knowledge, "Add num_cpus").entries()).anyMatch(ServedEntry::strong);
+  }
 }

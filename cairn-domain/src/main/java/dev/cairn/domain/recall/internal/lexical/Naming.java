@@ -1,6 +1,7 @@
 package dev.cairn.domain.recall.internal.lexical;
 
 import dev.cairn.domain.evidence.Passage;
+import dev.cairn.domain.evidence.internal.CitedPassages;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.internal.words.Analyzer;
 import dev.cairn.domain.recall.internal.words.EverydayWords;
@@ -21,6 +22,7 @@ final class Naming {
   private static final int ALWAYS_RARE = 3;
   private static final int ENTRIES_PER_RARE_USE = 1000;
   private static final int LONGEST_ORDINARY_IDEOGRAPHS = 3;
+  private static final int SHORTEST_PART = 4;
   private static final int FEWEST_SCATTERED_TERMS = 3;
 
   /** A longer task, such as one with a pasted log, has any few words somewhere. */
@@ -82,29 +84,12 @@ final class Naming {
   }
 
   Mention mentionOf(Entry entry) {
-    return closest(Name.of(entry), entry.learnedFrom().isEmpty());
+    return closest(
+        Name.of(entry), entry.learnedFrom().isEmpty() && !CitedPassages.isLearned(entry));
   }
 
   Mention mentionOf(Passage passage) {
     return closest(Name.of(passage), /* reported= */ false);
-  }
-
-  /** The most words that the task shares with one of the entry's phrases. */
-  int bestPhrase(Entry entry) {
-    int best = 0;
-    for (String keyword : entry.keywords()) {
-      Words phrase = Words.of(keyword);
-      int met = 0;
-      for (Term term : analyzer.terms(phrase)) {
-        met +=
-            (term.isSingle() ? term.shape() != Shape.CHARACTER : term.shape() == Shape.PAIR)
-                    && taskTerms.containsKey(term.key())
-                ? 1
-                : 0;
-      }
-      best = Math.max(best, phrase.size() > 1 ? met : 0);
-    }
-    return best;
   }
 
   private Mention closest(List<Name> names, boolean reported) {
@@ -215,12 +200,21 @@ final class Naming {
                 && inTask.shape() == Shape.WORD
                 && !isLoose(inTask, task));
     boolean partOfFileName = role == Name.Role.FILE && term.to() - term.from() < name.size();
+    boolean scrap = term.key().length() < SHORTEST_PART && isLinked(name, term);
+    boolean inPhrase = role == Name.Role.KEYWORD && name.text().strip().indexOf(' ') > 0;
     return oneWord
+        && !inPhrase
+        && !scrap
         && !partOfFileName
         && shared.entriesWith(term) <= rareUpTo
         && !OrdinaryWords.contains(name.join(term.from(), term.to()))
         && !isEveryday(name.join(term.from(), term.to()))
         && Coordinates.isIdentifiedBy(name, term);
+  }
+
+  /** As "num" is in {@code num_cpus}, where it names nothing. */
+  private static boolean isLinked(Words name, Term term) {
+    return term.to() < name.size() && name.get(term.to()).joint() == Word.Joint.LINKED;
   }
 
   /** A hyphen makes no name of two words: "per user" is not "per-user" by name. */

@@ -1,5 +1,6 @@
 package dev.cairn.domain.recall.internal.lexical;
 
+import dev.cairn.domain.evidence.internal.CitedPassages;
 import dev.cairn.domain.memory.Confidence;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Origin;
@@ -13,7 +14,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.Set;
 
 /** One ranking: scores every entry, then reads the names of the few that the task may mention. */
@@ -32,17 +32,13 @@ final class Search {
   /** More than any score, so that a surer kind of match always comes first. */
   private static final double TIER = 1e6;
 
-  // A clear best match scores so many times the logarithm of the corpus's size, and the next one.
-  private static final double OVER_CHANCE = 2.5;
-  private static final double OVER_RUNNER_UP = 1.2;
-  private static final int FEWEST_FOR_CHANCE = 20;
-
   private static final int FEWEST_NAMES_READ = 12;
 
   private final Corpus corpus;
   private final List<Entry> entries;
   private final SharedTerms shared;
   private final Naming naming;
+  private final PhraseMatch phrases;
   private final FileMatcher fileMatcher;
   private final int namesToRead;
   private final double[] scores;
@@ -55,6 +51,7 @@ final class Search {
     this.shared = shared;
     entries = corpus.all();
     naming = new Naming(task, shared, corpus.everydayWords());
+    phrases = new PhraseMatch(task, shared);
     fileMatcher = task.files();
     namesToRead = FEWEST_NAMES_READ + task.words().size() / 4;
     scores = new double[shared.size()];
@@ -81,7 +78,7 @@ final class Search {
     readNames(byWholeName);
     readNames(byRareTerm);
 
-    clearBestOnPhrases().ifPresent(covered::set);
+    phrases.among(corpus.entries()).ifPresent(covered::set);
     TopScores best = new TopScores(Math.min(scores.length, limit + read.cardinality()));
     for (int position = 0; position < scores.length; position++) {
       offer(position, FLOOR * top, best);
@@ -96,27 +93,6 @@ final class Search {
       matches.add(new Match(id, scores[position], tier(position) > 0, mentions[position].name()));
     }
     return matches;
-  }
-
-  /**
-   * Phrases say when an entry matters. So one that has them, and stands well above both chance and
-   * all the others, is meant though the task names nothing of it.
-   */
-  private OptionalInt clearBestOnPhrases() {
-    TopScores leaders = new TopScores(Math.min(2, corpus.entries().size()));
-    for (int position = 0; position < corpus.entries().size(); position++) {
-      leaders.offer(position, shared.score(position));
-    }
-    int[] two = leaders.positions();
-    if (two.length == 0) {
-      return OptionalInt.empty();
-    }
-    double runnerUp = two.length > 1 ? shared.score(two[1]) : 0;
-    double chance = OVER_CHANCE * Math.log(Math.max(FEWEST_FOR_CHANCE, shared.pooledSize()));
-    boolean clear = shared.score(two[0]) >= Math.max(chance, OVER_RUNNER_UP * runnerUp);
-    return clear && naming.bestPhrase(entries.get(two[0])) > 0
-        ? OptionalInt.of(two[0])
-        : OptionalInt.empty();
   }
 
   /** A stale entry still binds, so it sinks among its peers but never out of the close matches. */
@@ -154,13 +130,22 @@ final class Search {
     }
   }
 
-  /** A reverted change shares its files, and a name or two, with much other work on that code. */
+  /**
+   * What was learned from the code, and a reverted change, share their files and a name or two with
+   * much other work on that code.
+   */
   private static boolean isOnlyNearby(Entry entry, Mention mention) {
-    return entry.source().kind() == Source.Kind.GIT_REVERT
-        && entry.origin() == Origin.GIT
-        && (mention.degree() == Naming.Degree.RARE_TERM
-            || (mention.degree() == Naming.Degree.REJECTED_TERM
-                && mention.overlap() < SHARE_OF_TITLE));
+    boolean revert =
+        entry.source().kind() == Source.Kind.GIT_REVERT && entry.origin() == Origin.GIT;
+    return switch (mention.degree()) {
+      case RARE_TERM -> revert || CitedPassages.isLearned(entry);
+      case REJECTED_TERM ->
+          revert
+              ? mention.overlap() < SHARE_OF_TITLE
+              : CitedPassages.isLearned(entry)
+                  && !entry.forbid().contains("dependency:" + mention.name());
+      default -> false;
+    };
   }
 
   private double score(int position) {
