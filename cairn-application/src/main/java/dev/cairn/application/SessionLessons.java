@@ -97,7 +97,8 @@ record SessionLessons(
   }
 
   private String requestToLearn(String sessionId) {
-    if (new Trails(ports.files()).of(sessionId).map(Trail::isHeadless).orElse(true)) {
+    if (!new Gathering(ports.files()).isDue(sessionId)
+        || new Trails(ports.files()).of(sessionId).map(Trail::isHeadless).orElse(true)) {
       return "";
     }
     Cache.Turn turn = ports.files().takeTurn();

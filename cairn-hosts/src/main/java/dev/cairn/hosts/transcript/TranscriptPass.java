@@ -23,10 +23,14 @@ final class TranscriptPass {
   /** Enough for the first request, after whatever the host puts before it. */
   private static final int START = 256 << 10;
 
+  /** A backlog up to this size is read whole, which is nearly every session. */
   private static final int WINDOW = 8 << 20;
 
+  /** Of a longer one, this much is read at its end. */
+  private static final int END = 2 << 20;
+
   /** A slow machine leaves the rest of a window to the next reading. */
-  private static final Duration PATIENCE = Duration.ofMillis(400);
+  private static final Duration PATIENCE = Duration.ofMillis(250);
 
   private final List<Step> steps = new ArrayList<>();
   private String agent = "";
@@ -44,11 +48,11 @@ final class TranscriptPass {
         startsOver = true;
         pass.takeDocument(file);
         place = file.size();
-      } else if (file.size() - place > WINDOW + START) {
+      } else if (file.size() - place > WINDOW) {
         file.readLines(place, START, deadline, pass::take);
-        place = file.readLines(file.size() - WINDOW, WINDOW, deadline, pass::take);
+        place = file.readLines(file.size() - END, END, deadline, pass::take);
       } else if (place < file.size()) {
-        place = file.readLines(place, WINDOW + START, deadline, pass::take);
+        place = file.readLines(place, WINDOW, deadline, pass::take);
       }
       return new Transcripts.Excerpt(
           pass.steps, file.markAt(place), startsOver && !mark.isEmpty(), pass.agent);

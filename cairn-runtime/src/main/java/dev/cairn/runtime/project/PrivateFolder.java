@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.store.Cache;
+import dev.cairn.domain.text.Json;
+import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Tree;
 import dev.cairn.domain.trail.internal.PrivateFiles;
 import dev.cairn.domain.trail.internal.Stored;
@@ -156,7 +158,7 @@ public final class PrivateFolder implements PrivateFiles {
   private static byte[] lines(List<Tree> records) {
     StringBuilder text = new StringBuilder();
     for (Tree record : records) {
-      text.append(PlainJson.compact(record.toMap())).append('\n');
+      text.append(Json.write(record, Language.ENGLISH)).append('\n');
     }
     return text.toString().getBytes(UTF_8);
   }

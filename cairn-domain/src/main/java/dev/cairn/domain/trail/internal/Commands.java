@@ -43,7 +43,7 @@ final class Commands {
 
   private Commands() {}
 
-  /** The first two words of each command in the line that does more than look. */
+  /** The program and verb of each command in the line that does more than look. */
   static List<String> actions(String line) {
     List<String> actions = Lists.map(ShellLine.commandsOf(line), Commands::action);
     actions.removeIf(String::isEmpty);
@@ -92,6 +92,9 @@ final class Commands {
     boolean looks =
         LOOKUPS.contains(command.program())
             || (command.program().equals("git") && GIT_LOOKUPS.contains(verb));
-    return looks ? "" : command.program() + " " + verb;
+    boolean runsScript =
+        List.of("run", "exec", "-m").contains(verb) && first + 1 < arguments.size();
+    String script = runsScript ? " " + arguments.get(first + 1) : "";
+    return looks ? "" : command.program() + " " + verb + script;
   }
 }

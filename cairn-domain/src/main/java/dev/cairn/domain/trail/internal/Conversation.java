@@ -41,6 +41,10 @@ public final class Conversation {
   private final List<String> later;
   private String lastWords;
   private String answer;
+
+  /** Not redacted yet. Most answers give way to the next before anything asks for them. */
+  private String rawAnswer = "";
+
   private boolean answered;
   private Turn turn;
 
@@ -67,7 +71,7 @@ public final class Conversation {
         .putIfAny("lead", lead)
         .putIfAny("later", later)
         .putIfAny("last_words", lastWords)
-        .putIfAny("answer", answer)
+        .putIfAny("answer", answer())
         .putIfAny("answered", answered)
         .put("turn", turn)
         .putIfAny("awaited", awaited)
@@ -91,6 +95,10 @@ public final class Conversation {
   }
 
   public String answer() {
+    if (!rawAnswer.isEmpty()) {
+      answer = Kept.ends(prose(rawAnswer), ANSWER_LENGTH);
+      rawAnswer = "";
+    }
     return answer;
   }
 
@@ -100,7 +108,7 @@ public final class Conversation {
   }
 
   public boolean endsOnQuestion() {
-    return answered && (answer.endsWith("?") || answer.endsWith("？"));
+    return answered && (answer().endsWith("?") || answer().endsWith("？"));
   }
 
   public Turn turn() {
@@ -152,7 +160,7 @@ public final class Conversation {
 
   void answer(String text) {
     if (!text.isBlank()) {
-      answer = Kept.ends(prose(text), ANSWER_LENGTH);
+      rawAnswer = text;
       answered = true;
     }
   }

@@ -21,9 +21,16 @@ public final class ToolUse {
   /**
    * A call that has no result yet: a command, or an edit.
    *
+   * @param raw the command, unredacted: most succeed and are dropped, and redacting takes time
    * @param commits told apart at once, since the line is not kept whole
    */
-  private record Pending(String call, String command, boolean commits, List<String> files) {}
+  private record Pending(String call, String raw, boolean commits, List<String> files) {
+    String command() {
+      return raw.isEmpty()
+          ? ""
+          : Kept.start(raw.replace("\\\n", " ").replace("\n", "; "), LINE_LENGTH);
+    }
+  }
 
   private final List<String> files;
 
@@ -96,8 +103,7 @@ public final class ToolUse {
 
   void command(String call, String line) {
     boolean commits = line.contains("commit") && Commands.actions(line).contains("git commit");
-    String kept = Kept.start(line.replace("\\\n", " ").replace("\n", "; "), LINE_LENGTH);
-    await(new Pending(call, kept, commits, List.of()));
+    await(new Pending(call, line, commits, List.of()));
   }
 
   void edit(String call, List<String> paths) {
@@ -173,8 +179,7 @@ public final class ToolUse {
 
   private void await(Pending call) {
     if (!call.call().isEmpty()) {
-      pending.add(
-          new Pending(Kept.digest(call.call()), call.command(), call.commits(), call.files()));
+      pending.add(new Pending(Kept.digest(call.call()), call.raw(), call.commits(), call.files()));
       Kept.latest(pending, MOST_PENDING);
     }
   }

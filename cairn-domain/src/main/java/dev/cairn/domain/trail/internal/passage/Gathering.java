@@ -47,6 +47,11 @@ public final class Gathering {
     }
   }
 
+  /** Whether {@link #request} has anything to do. It takes no turn to ask. */
+  public boolean isDue(String sessionId) {
+    return count >= ENOUGH || justAsked.equals(Kept.digest(sessionId));
+  }
+
   /**
    * What to ask of an agent that ends its turn; mostly nothing. Whether or not it complies, as many
    * again must gather before the next time, which is never that session's next turn.
@@ -56,9 +61,6 @@ public final class Gathering {
   public Optional<Message> request(String sessionId, IntSupplier unread) {
     String session = Kept.digest(sessionId);
     boolean again = justAsked.equals(session);
-    if (count < ENOUGH && !again) {
-      return Optional.empty();
-    }
     count = again ? count : Math.min(count, unread.getAsInt());
     boolean asks = !again && count >= ENOUGH;
     count = asks ? 0 : count;

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** How rules are stated in Chinese, along the lines of the {@link EnglishCues}. */
 final class ChineseCues {
-  static final Phrases PASSING = new Phrases("暂时|先别|先不|这次|本次|今天|刚才|为什么|会不会|吗");
+  static final Phrases PASSING = Phrases.of("暂时|先别|先不|这次|本次|今天|刚才|为什么|会不会|吗");
 
   static final List<Cue> PLEAS =
       List.of(

@@ -6,15 +6,15 @@ import java.util.List;
 /** A sign of a rule: a sentence has each of some {@link Phrases}, and none of some others. */
 record Cue(List<Phrases> needed, List<Phrases> excluded) {
   static Cue of(String phrases) {
-    return new Cue(List.of(new Phrases(phrases)), List.of());
+    return new Cue(List.of(Phrases.of(phrases)), List.of());
   }
 
   Cue and(String phrases) {
-    return new Cue(Lists.concat(needed, List.of(new Phrases(phrases))), excluded);
+    return new Cue(Lists.concat(needed, List.of(Phrases.of(phrases))), excluded);
   }
 
   Cue butNot(String phrases) {
-    return new Cue(needed, Lists.concat(excluded, List.of(new Phrases(phrases))));
+    return new Cue(needed, Lists.concat(excluded, List.of(Phrases.of(phrases))));
   }
 
   boolean isIn(Sentence sentence) {

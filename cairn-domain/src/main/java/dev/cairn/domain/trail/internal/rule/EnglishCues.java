@@ -6,7 +6,7 @@ import java.util.List;
 final class EnglishCues {
   /** A sentence with one of these is about the moment. */
   static final Phrases PASSING =
-      new Phrases(
+      Phrases.of(
           """
           for now|right now|yet|this time|today|this once|for the moment|for this task|in this pr
           this session|a minute ago|just now|never mind|this case

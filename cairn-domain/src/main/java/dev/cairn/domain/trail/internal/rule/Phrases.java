@@ -1,6 +1,7 @@
 package dev.cairn.domain.trail.internal.rule;
 
 import dev.cairn.domain.text.internal.PlainWords;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -8,7 +9,7 @@ import java.util.Set;
  * word may be {@code *} for a bare verb, {@code *ing} for a gerund, {@code *s} for a plural without
  * an article, or {@code _} for any word that points at nothing in particular.
  */
-record Phrases(String list) {
+record Phrases(List<String> list) {
   private static final Set<String> POINTERS =
       PlainWords.set("$ ? ^ a an both her his it its me my that the them these this those your");
 
@@ -18,12 +19,15 @@ record Phrases(String list) {
   private static final Set<String> NO_PLURALS =
       PlainWords.set("always as changes does has is issues problems thanks us was worries yes");
 
+  /** Takes them as they are written. */
+  static Phrases of(String written) {
+    return new Phrases(List.of(written.replace('\n', '|').split("\\|", 0)));
+  }
+
   boolean areIn(Sentence sentence) {
-    for (String line : list.split("\n", 0)) {
-      for (String phrase : line.split("\\|", 0)) {
-        if (isIn(phrase, sentence)) {
-          return true;
-        }
+    for (String phrase : list) {
+      if (isIn(phrase, sentence)) {
+        return true;
       }
     }
     return false;
@@ -32,13 +36,14 @@ record Phrases(String list) {
   private static boolean isIn(String phrase, Sentence sentence) {
     if (phrase.indexOf('*') < 0 && phrase.indexOf('_') < 0) {
       boolean spaced = phrase.charAt(phrase.length() - 1) < 0x80;
-      return sentence.plain().contains(spaced ? " " + phrase + " " : phrase);
+      return sentence.plain().contains(phrase)
+          && (!spaced || sentence.plain().contains(" " + phrase + " "));
     }
     String[] wanted = phrase.split(" ", 0);
-    String[] words = sentence.plain().split(" ", 0);
-    for (int start = 0; start + wanted.length <= words.length; start++) {
+    List<String> words = sentence.words();
+    for (int start = 0; start + wanted.length <= words.size(); start++) {
       int matched = 0;
-      while (matched < wanted.length && fits(wanted[matched], words[start + matched])) {
+      while (matched < wanted.length && fits(wanted[matched], words.get(start + matched))) {
         matched++;
       }
       if (matched == wanted.length) {

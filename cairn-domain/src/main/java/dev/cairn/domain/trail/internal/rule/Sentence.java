@@ -12,7 +12,7 @@ import java.util.Set;
  * @param plain its words in lower case, between spaces, without apostrophes or what it quotes. Each
  *     clause starts with {@code ^}, a question ends with {@code ?}, and any other with {@code $}
  */
-record Sentence(String text, String plain) {
+record Sentence(String text, String plain, List<String> words) {
   private static final String ENDS = "。！？\n";
   private static final String ENDS_BEFORE_SPACE = ".!?";
   private static final String PAUSES = ",;:(—，；：（";
@@ -37,7 +37,8 @@ record Sentence(String text, String plain) {
           || (ENDS_BEFORE_SPACE.indexOf(c) >= 0 && Character.isWhitespace(text.charAt(at + 1)))) {
         String sentence = text.substring(start, at + 1).strip();
         if (!sentence.isEmpty()) {
-          sentences.add(new Sentence(sentence, plain(sentence)));
+          String plain = plain(sentence);
+          sentences.add(new Sentence(sentence, plain, List.of(plain.split(" ", 0))));
         }
         start = at + 1;
       }
