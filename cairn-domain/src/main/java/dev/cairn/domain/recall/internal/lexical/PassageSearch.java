@@ -21,16 +21,11 @@ final class PassageSearch {
   private static final int ORDINARY_WORTH = 5;
   private static final int HIGHEST_WORTH = 9;
 
-  /** A guess must share this much of the task, and come this close to the best passage. */
-  private static final double SHARE_OF_TASK = 0.15;
-
+  /** A guess must come this close to the best passage. */
   private static final double SHARE_OF_BEST = 0.5;
 
   /** Few tasks are helped by a fourth guess, unless it is of more than ordinary worth. */
   private static final int FREE_GUESSES = 3;
-
-  /** No task is taken for longer than so many rare words, or a long one would match nothing. */
-  private static final double LONGEST_TASK = 80;
 
   /** A package that is held is in use, so a task is about the pin only if it has one of these. */
   private static final Set<String> MOVING_A_VERSION =
@@ -57,7 +52,7 @@ final class PassageSearch {
         closest.offer(position, shared.score(position) + shared.nameScore(position));
       }
     }
-    double least = SHARE_OF_TASK * Math.min(LONGEST_TASK, shared.worthOf(task.terms()));
+    double least = shared.leastForAGuess(task.terms());
     List<Match> matches = new ArrayList<>();
     Set<String> weighty = new HashSet<>();
     double top = 0;

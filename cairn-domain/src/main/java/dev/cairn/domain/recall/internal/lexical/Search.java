@@ -41,6 +41,7 @@ final class Search {
   private final PhraseMatch phrases;
   private final FileMatcher fileMatcher;
   private final int namesToRead;
+  private final double leastForAGuess;
   private final double[] scores;
   private final BitSet covered = new BitSet();
   private final BitSet read = new BitSet();
@@ -52,6 +53,7 @@ final class Search {
     entries = corpus.all();
     naming = new Naming(task, shared, corpus.everydayWords());
     phrases = new PhraseMatch(task, shared);
+    leastForAGuess = shared.leastForAGuess(task.terms());
     fileMatcher = task.files();
     namesToRead = FEWEST_NAMES_READ + task.words().size() / 4;
     scores = new double[shared.size()];
@@ -167,9 +169,14 @@ final class Search {
     }
     int tier = tier(position);
     boolean mayBeGuessed = position < corpus.entries().size() || describesSubject(position);
-    if (tier > 0 || (score >= floor && mayBeGuessed)) {
+    if (tier > 0 || (score >= floor && mayBeGuessed && !isChanceMatchOfLearned(position))) {
       best.offer(position, tier * TIER + score);
     }
+  }
+
+  private boolean isChanceMatchOfLearned(int position) {
+    return shared.sharedWorth(position) < leastForAGuess
+        && CitedPassages.isLearned(entries.get(position));
   }
 
   /** A change has no name but its title, which a task seldom repeats whole. */

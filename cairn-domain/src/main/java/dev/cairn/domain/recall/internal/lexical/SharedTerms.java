@@ -10,6 +10,11 @@ final class SharedTerms {
   private static final double SATURATION = 1.2;
   private static final double LENGTH_PENALTY = 0.5;
 
+  private static final double SHARE_FOR_A_GUESS = 0.15;
+
+  /** No task is taken for longer than so many rare words, or a long one would match nothing. */
+  private static final double LONGEST_TASK = 80;
+
   /** An entry, a slot and a mark. */
   private static final int STRIDE = 3;
 
@@ -90,6 +95,11 @@ final class SharedTerms {
       }
     }
     return worth;
+  }
+
+  /** Some passage, or some entry learned from one, shares a word with any task. It takes more. */
+  double leastForAGuess(List<Term> terms) {
+    return SHARE_FOR_A_GUESS * Math.min(LONGEST_TASK, worthOf(terms));
   }
 
   double score(int entry) {
