@@ -109,6 +109,18 @@ class TrailsTest {
   }
 
   @Test
+  void aTurnHasEndedThoughItsTranscriptComesLate() {
+    session.send("Stop", Map.of());
+    session.write("user", GOAL);
+    session.write("assistant", "They already are.");
+    assertThat(boot()).contains(GOAL, "ended, with no edits seen");
+
+    session.write("user", "Then test them");
+
+    assertThat(boot()).contains("has not ended");
+  }
+
+  @Test
   void aCompactedSessionGetsItsOwnTrailBackAndASubagentNone() {
     session.prompt(GOAL);
     session.todos(0, "Add the key");

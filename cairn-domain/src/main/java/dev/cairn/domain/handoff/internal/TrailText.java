@@ -43,7 +43,7 @@ record TrailText(Standing standing, LooseEnds ends, Language language, ZoneId zo
     Conversation talk = trail().conversation();
     List<Message> lines = new ArrayList<>();
     if (!talk.goal().isEmpty()) {
-      lines.add(Message.of("Goal: {0}", quoted(talk.goal())));
+      lines.add(goal(talk.goal()));
     }
     talk.laterRequests().forEach(it -> lines.add(Message.of("Later request: {0}", quoted(it))));
     if (!talk.goAhead().isEmpty()) {
@@ -86,7 +86,7 @@ record TrailText(Standing standing, LooseEnds ends, Language language, ZoneId zo
     List<String> files = trail().tools().files();
     List<Message> parts = new ArrayList<>(List.of(session(), outcome()));
     if (!talk.goal().isEmpty()) {
-      parts.add(Message.of("Goal: {0}", quoted(Text.excerpt(talk.goal(), QUOTE_IN_A_LINE))));
+      parts.add(goal(Text.excerpt(talk.goal(), QUOTE_IN_A_LINE)));
     }
     List<String> later = talk.laterRequests();
     if (!later.isEmpty()) {
@@ -106,6 +106,13 @@ record TrailText(Standing standing, LooseEnds ends, Language language, ZoneId zo
   /** The files that {@link #details} shows as uncommitted. */
   List<String> namedUncommitted() {
     return isHere() ? Lists.first(standing.uncommitted(), FILES) : List.of();
+  }
+
+  /** A session that was asked for more may have left its first request far behind. */
+  private Message goal(String text) {
+    return trail().conversation().laterRequests().isEmpty()
+        ? Message.of("Goal: {0}", quoted(text))
+        : Message.of("First request: {0}", quoted(text));
   }
 
   private void addFiles(List<Message> lines) {

@@ -17,6 +17,10 @@ public final class Trail {
   String worktree;
   String branch;
   boolean headless;
+
+  /** Whether the last event that told of a turn told of its end. */
+  boolean stopped;
+
   Instant seenAt;
   Instant workedAt;
   String transcript;
@@ -39,6 +43,7 @@ public final class Trail {
     worktree = stored.text("worktree");
     branch = stored.text("branch");
     headless = stored.flag("headless");
+    stopped = stored.flag("stopped");
     seenAt = stored.time("seen");
     workedAt = stored.time("worked");
     transcript = stored.text("transcript");
@@ -53,6 +58,7 @@ public final class Trail {
         .putIfAny("worktree", worktree)
         .putIfAny("branch", branch)
         .putIfAny("headless", headless)
+        .putIfAny("stopped", stopped)
         .put("started", startedAt.toEpochMilli())
         .put("seen", seenAt.toEpochMilli())
         .put("worked", workedAt.toEpochMilli())

@@ -26,6 +26,7 @@ public final class TrailWriter {
   private String timeOfWork = "";
   private boolean worked;
   private boolean alive;
+  private boolean endsWithAnswer;
 
   /** {@code inProject} makes a path relative to the project's folder, if it lies inside. */
   public TrailWriter(Trail trail, UnaryOperator<String> inProject, Instant now) {
@@ -61,6 +62,9 @@ public final class TrailWriter {
       trail.todos.replace(List.of());
     }
     excerpt.steps().forEach(this::take);
+    if (trail.stopped && endsWithAnswer) {
+      stopped(); // The transcript was behind the event, or has told an old turn again.
+    }
     if (!excerpt.agent().isEmpty()) {
       trail.agent = excerpt.agent();
     }
@@ -85,6 +89,7 @@ public final class TrailWriter {
     String typed = TypedText.in(message);
     if (!typed.isEmpty() && trail.conversation.hears(typed)) {
       request(typed, now);
+      trail.stopped = false;
       trail.workedAt = now;
     }
   }
@@ -107,10 +112,12 @@ public final class TrailWriter {
     trail.tools.edit("", inside(paths, ""));
     trail.conversation.edited();
     trail.conversation.turnIs(Turn.OPEN);
+    trail.stopped = false;
     trail.workedAt = now;
   }
 
   public void stopped() {
+    trail.stopped = true;
     if (trail.conversation.turn() == Turn.OPEN) {
       trail.conversation.turnIs(Turn.ENDED);
     }
@@ -134,9 +141,11 @@ public final class TrailWriter {
       trail.conversation.summary(summary.text());
     } else if (step instanceof Step.Answer answer) {
       trail.conversation.answer(answer.text());
+      endsWithAnswer |= !answer.text().isBlank();
     } else if (step instanceof Step.TurnEnd end) {
       trail.conversation.turnIs(end.interrupted() ? Turn.INTERRUPTED : Turn.ENDED);
     } else {
+      endsWithAnswer = false;
       takeToolUse(step);
     }
   }
@@ -185,6 +194,7 @@ public final class TrailWriter {
 
   private void noteWork() {
     worked = true;
+    endsWithAnswer = false;
     timeOfWork = time;
   }
 
