@@ -47,6 +47,7 @@ class SayItOnceTest {
           """
           We tried Redis and it broke production, never again | add a redis lock       | Why is production broken?
           never edit the generated client by hand             | Fix the generated client | Add a client for the tax API
+          the vendor folder is off limits                     | Patch the vendor folder  | Add a vendor to the form
           we tried moment and it was too slow                 | Format it with moment  | It is too slow
           我们试过用 Kafka，结果没人会运维                      | 加一个 kafka 消费者     | 修复运维脚本
           以后不要用存储过程                                    | 写一个存储过程来对账    | 以后再优化存储

@@ -52,8 +52,8 @@ public sealed interface Step {
   /** The whole to-do list, in place of the one before. */
   record Todos(List<Todo> items) implements Step {}
 
-  /** One item is added to the list, or changed. */
-  record TodoChange(Todo item) implements Step {}
+  /** One item is added to the list, or changed, unless the call then fails. */
+  record TodoChange(String call, Todo item) implements Step {}
 
   /** The agent has stopped, by itself or because it was made to. */
   record TurnEnd(boolean interrupted) implements Step {}

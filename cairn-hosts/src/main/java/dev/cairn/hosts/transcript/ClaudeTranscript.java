@@ -113,14 +113,15 @@ final class ClaudeTranscript implements TranscriptFormat {
   private static void result(JsonValue block, List<Step> steps) {
     String call = block.any("tool_use_id").scalar();
     String output = ToolCalls.text(block.any("content"));
-    boolean failed = isSet(block.any("is_error"));
+    boolean failed = isSet(block.any("is_error")) || output.equals("Task not found");
     if (failed && output.startsWith("The user doesn't")) {
       steps.add(new Step.Refusal(call, after("the user said:", output)));
     } else if (failed && !output.startsWith("Exit code") && isHeldBack(output)) {
       steps.add(new Step.Refusal(call, ""));
     } else if (output.startsWith("Task #") && output.contains(CREATED)) {
       String id = output.substring("Task #".length(), output.indexOf(CREATED));
-      steps.add(new Step.TodoChange(new Todo(id, after(CREATED, output), Todo.State.UNCHANGED)));
+      steps.add(
+          new Step.TodoChange(call, new Todo(id, after(CREATED, output), Todo.State.UNCHANGED)));
     } else {
       steps.add(new Step.Result(call, failed, failed ? output : ""));
     }
@@ -150,6 +151,7 @@ final class ClaudeTranscript implements TranscriptFormat {
         Todo.State state = ToolCalls.state(input.any("status").scalar());
         steps.add(
             new Step.TodoChange(
+                block.any("id").scalar(),
                 new Todo(input.any("taskId").scalar(), input.any("subject").scalar(), state)));
       } else if (tool.equals("ExitPlanMode")) {
         steps.add(new Step.Answer(input.any("plan").scalar()));

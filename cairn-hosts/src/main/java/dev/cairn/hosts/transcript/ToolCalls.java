@@ -93,7 +93,7 @@ final class ToolCalls {
               state(item.any("status").scalar())));
     }
     if (isSet(input.any("merge"))) {
-      items.forEach(item -> steps.add(new Step.TodoChange(item)));
+      items.forEach(item -> steps.add(new Step.TodoChange("", item)));
     } else if (given.isPresent()) {
       steps.add(new Step.Todos(items));
     }

@@ -94,8 +94,8 @@ class HostTranscriptsTest {
     assertThat(stepsOf(CLAUDE, "Claude Code"))
         .containsExactly(
             REQUEST,
-            new Step.TodoChange(new Todo("", "Test it", Todo.State.UNCHANGED)),
-            new Step.TodoChange(new Todo("4", "Test it", Todo.State.UNCHANGED)),
+            new Step.TodoChange("a", new Todo("", "Test it", Todo.State.UNCHANGED)),
+            new Step.TodoChange("a", new Todo("4", "Test it", Todo.State.UNCHANGED)),
             new Step.Answer("Editing."),
             EDIT,
             COMMAND,
@@ -152,7 +152,7 @@ class HostTranscriptsTest {
             new Step.Request("<user_query>Add a cache</user_query>"),
             new Step.Answer("Editing."),
             new Step.Edit("", List.of("a.js")),
-            new Step.TodoChange(new Todo("t", "", Todo.State.CLOSED)),
+            new Step.TodoChange("", new Todo("t", "", Todo.State.CLOSED)),
             new Step.TurnEnd(false));
   }
 

@@ -4,7 +4,9 @@ import dev.cairn.domain.text.Tree;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.trail.Todo;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** An agent's to-do list, replayed from its changes. */
 public final class TodoList {
@@ -12,6 +14,9 @@ public final class TodoList {
   private static final int LENGTH = 200;
 
   private final List<Todo> items = new ArrayList<>();
+
+  /** What each call has replaced, until it is known to have worked. */
+  private final Map<String, Todo> before = new HashMap<>();
 
   TodoList(List<Stored> stored) {
     for (Stored item : stored) {
@@ -46,7 +51,7 @@ public final class TodoList {
    * A host that numbers items tells the number only after the item is made, and starts from 1 again
    * once a list is done. So an open item is known by its text first, and then by its number.
    */
-  void change(Todo change) {
+  void change(String call, Todo change) {
     String id = Kept.start(change.id(), LENGTH);
     String text = Kept.start(change.text(), LENGTH);
     int at = items.size() - 1;
@@ -59,12 +64,21 @@ public final class TodoList {
       return;
     }
     Todo old = items.get(at);
+    before.put(call, old);
     items.set(
         at,
         new Todo(
             id.isEmpty() ? old.id() : id,
             text.isEmpty() ? old.text() : text,
             change.state() == Todo.State.UNCHANGED ? old.state() : change.state()));
+  }
+
+  /** The list is the host's: a change that it refused was not made. */
+  void settle(String call, boolean failed) {
+    Todo old = before.remove(call);
+    if (old != null && failed && lastWith(old.id()) >= 0) {
+      items.set(lastWith(old.id()), old);
+    }
   }
 
   private static boolean isOpenAndSays(Todo item, String text) {

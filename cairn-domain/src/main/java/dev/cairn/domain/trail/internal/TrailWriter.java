@@ -161,13 +161,14 @@ public final class TrailWriter {
       trail.tools.edit(edit.call(), paths);
       trail.conversation.edited();
     } else if (step instanceof Step.Result result) {
+      trail.todos.settle(result.call(), result.failed());
       trail.tools.result(result.call(), result.failed(), result.output(), observations::add);
     } else if (step instanceof Step.Refusal refusal) {
       refused(trail.tools.refuse(refusal.call()), TypedText.in(refusal.reason()));
     } else if (step instanceof Step.Todos todos) {
       trail.todos.replace(todos.items());
     } else if (step instanceof Step.TodoChange change) {
-      trail.todos.change(change.item());
+      trail.todos.change(change.call(), change.item());
     }
   }
 

@@ -58,6 +58,8 @@ class TrailWriterTest {
     change("1", "", State.CLOSED);
     change("2", "", State.STARTED);
     change("9", "", State.STARTED);
+    change("2", "", State.CLOSED);
+    writer.take(new Step.Result("call", true, "Task not found"));
 
     assertThat(trail.todos().open()).containsExactly(new Todo("2", "Second", State.STARTED));
   }
@@ -104,7 +106,7 @@ class TrailWriterTest {
   }
 
   private void change(String id, String text, State state) {
-    writer.take(new Step.TodoChange(new Todo(id, text, state)));
+    writer.take(new Step.TodoChange("call", new Todo(id, text, state)));
   }
 
   private void run(String command, boolean failed) {

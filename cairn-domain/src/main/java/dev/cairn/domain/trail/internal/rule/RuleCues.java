@@ -2,6 +2,7 @@ package dev.cairn.domain.trail.internal.rule;
 
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -28,6 +29,19 @@ public final class RuleCues {
       }
     }
     return first < 0 ? "" : withNeighbours(Lists.map(sentences, Sentence::text), first, last);
+  }
+
+  /** What a rule's own sentences name; or, as for "Never again", those beside them. */
+  static List<String> namesIn(String quote) {
+    List<Sentence> all = Sentence.allIn(quote);
+    List<String> own = names(Lists.filter(all, RuleCues::statesRule));
+    return own.isEmpty() ? names(all) : own;
+  }
+
+  private static List<String> names(List<Sentence> sentences) {
+    List<String> names = new ArrayList<>();
+    sentences.forEach(sentence -> names.addAll(RuleNames.in(sentence.text())));
+    return names;
   }
 
   /** What a rule is about, and why it holds, often stand in the sentences beside it. */

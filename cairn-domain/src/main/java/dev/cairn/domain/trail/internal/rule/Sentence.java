@@ -59,7 +59,7 @@ record Sentence(String text, String plain, List<String> words) {
     return false;
   }
 
-  private static String prose(String prompt) {
+  static String prose(String prompt) {
     StringBuilder prose = new StringBuilder();
     StringBuilder items = new StringBuilder();
     boolean fenced = false;

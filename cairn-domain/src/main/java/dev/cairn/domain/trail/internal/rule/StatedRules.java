@@ -3,6 +3,7 @@ package dev.cairn.domain.trail.internal.rule;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.recall.internal.words.Analyzer;
+import dev.cairn.domain.recall.internal.words.EverydayWords;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.trail.internal.Kept;
 import dev.cairn.domain.trail.internal.PrivateFiles;
@@ -15,7 +16,9 @@ import java.util.Set;
 public final class StatedRules {
   private static final String FILE = "rules";
   private static final int MOST = 100;
-  private static final int TASK_LENGTH = 2000;
+
+  /** What a prompt names further on is mostly pasted. */
+  private static final int TASK_LENGTH = 600;
 
   private final PrivateFiles files;
   private final List<StatedRule> rules;
@@ -50,24 +53,27 @@ public final class StatedRules {
    */
   public List<StatedRule> about(
       String task, List<Entry> recorded, Set<String> everydayWords, Analyzer analyzer) {
-    Set<String> asked =
-        RuleTopic.keysOf(task.substring(0, Math.min(task.length(), TASK_LENGTH)), analyzer);
+    NamedThings asked =
+        new NamedThings(
+            Sentence.prose(task.substring(0, Math.min(task.length(), TASK_LENGTH))), analyzer);
     List<StatedRule> found = new ArrayList<>();
     for (StatedRule rule : rules) {
-      RuleTopic topic = new RuleTopic(rule.quote(), everydayWords, analyzer);
-      if (topic.isNamedBy(asked)
-          && !Lists.any(recorded, entry -> answers(entry, rule, topic, analyzer))) {
+      List<String> shared =
+          Lists.filter(
+              rule.names(),
+              name -> asked.include(name) && !everydayWords.contains(EverydayWords.key(name)));
+      if (!shared.isEmpty() && !Lists.any(recorded, entry -> answers(entry, rule, analyzer))) {
         found.add(0, rule);
       }
     }
     return found;
   }
 
-  private static boolean answers(Entry entry, StatedRule rule, RuleTopic topic, Analyzer analyzer) {
+  private static boolean answers(Entry entry, StatedRule rule, Analyzer analyzer) {
     if (entry.origin() == Origin.GIT || entry.updatedAt().isBefore(rule.saidAt())) {
       return false;
     }
-    String names = entry.subject() + ", " + String.join(", ", entry.rejectedNames());
-    return topic.isNamedBy(RuleTopic.keysOf(names, analyzer));
+    String about = entry.subject() + ", " + String.join(", ", entry.rejectedNames());
+    return Lists.any(rule.names(), new NamedThings(about, analyzer)::include);
   }
 }
