@@ -1,6 +1,8 @@
 package dev.cairn.application;
 
+import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.internal.Signature;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.store.Memory;
@@ -39,6 +41,12 @@ final class Batch {
 
   void save(Stage stage) {
     others.add(writer -> writer.save(stage));
+  }
+
+  /** Signs what the entries so far change in the standing of those in {@code before}. */
+  void sign(Signature signature, Inventory before) {
+    List<Entry> written = List.copyOf(entries.values());
+    entries.replaceAll((id, entry) -> signature.on(before.find(id), entry, written));
   }
 
   boolean isEmpty() {

@@ -11,9 +11,11 @@ import dev.cairn.domain.intake.internal.Intake;
 import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryEdit;
+import dev.cairn.domain.memory.EntryEvent;
 import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.memory.internal.Lifecycle;
 import dev.cairn.domain.memory.internal.Prohibitions;
+import dev.cairn.domain.memory.internal.Signature;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
@@ -88,30 +90,48 @@ record EntryService(
     Aging aging = knowledgeBase.aging(memory.read());
     return change(
         id,
+        "",
         entry ->
             Citations.vouchedFor(Lifecycle.confirmed(entry, clock.instant()), aging, checkout));
   }
 
-  EntryResult setStatus(String id, Status status) {
+  EntryResult setStatus(String id, Status status, String reason) {
     return change(
-        id, it -> it.status() == status ? it : Lifecycle.withStatus(it, status, clock.instant()));
+        id,
+        reason,
+        it ->
+            it.status() == status && !givesNewReason(it, reason)
+                ? it
+                : Lifecycle.withStatus(it, status, clock.instant()));
   }
 
   /** A lesson that was only in the cache is saved by its first change. */
-  private EntryResult change(String id, UnaryOperator<Entry> change) {
+  private EntryResult change(String id, String reason, UnaryOperator<Entry> change) {
+    Intake intake = location.intake();
+    String why = String.join("", intake.texts("reason", List.of(reason)));
     Entry changed =
         memory.update(
             (inventory, batch) -> {
               refuseUnlessEntry(id, inventory);
               Entry before = inventory.ownEntry(id);
               Entry after = change.apply(before);
-              if (!after.equals(before)) {
-                batch.save(after);
+              if (after.equals(before)) {
+                return before;
               }
-              return after;
+              Signature signature = new Signature(checkout::identity, after.updatedAt(), why);
+              Entry signed = signature.on(Optional.of(before), after, List.of());
+              batch.save(signed);
+              return signed;
             });
     Inventory inventory = memory.read();
-    return result(changed, EntryResult.Standing.ENTRY, inventory, inventory.skippedFiles());
+    return result(
+        changed, EntryResult.Standing.ENTRY, inventory, intake.warnings(inventory.skippedFiles()));
+  }
+
+  /** A reason that was forgotten can be given later. */
+  private static boolean givesNewReason(Entry entry, String reason) {
+    return !reason.isBlank()
+        && EntryEvent.retiring(entry).filter(it -> it.reason().equals(reason.strip())).isEmpty();
   }
 
   private static void refuseUnlessEntry(String id, Inventory inventory) {

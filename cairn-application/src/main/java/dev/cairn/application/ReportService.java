@@ -9,6 +9,7 @@ import dev.cairn.domain.learning.internal.CitedReport;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.memory.internal.Merge;
+import dev.cairn.domain.memory.internal.Signature;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.signal.Signal;
@@ -71,6 +72,7 @@ record ReportService(
                 Proposal proposal = given.with(Citations.noted(draft, checkout));
                 results.add(route(proposal, one.intake, inventory, batch));
               }
+              batch.sign(new Signature(checkout::identity, clock.instant(), ""), stored);
               return List.copyOf(results);
             });
     written.add(

@@ -7,6 +7,8 @@ import dev.cairn.domain.knowledge.internal.StageChange;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.memory.internal.Lifecycle;
+import dev.cairn.domain.memory.internal.Signature;
+import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.text.Message;
@@ -26,7 +28,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A person's rulings on staged items, conflicts and the stage. */
-record ReviewService(MemoryTransactions memory, Clock clock) {
+record ReviewService(MemoryTransactions memory, Checkout checkout, Clock clock) {
   ReviewQueue queue() {
     Inventory inventory = memory.read();
     List<ReviewItem> items =
@@ -92,15 +94,19 @@ record ReviewService(MemoryTransactions memory, Clock clock) {
     for (String id : ids) {
       rulings.add(
           memory.update(
-              (inventory, batch) ->
-                  inventory
-                      .awaitingReview(id)
-                      .map(item -> onItem.apply(item, inventory, batch))
-                      .or(
-                          () ->
-                              conflict(inventory, id)
-                                  .map(conflict -> onConflict.apply(conflict, inventory, batch)))
-                      .orElseGet(() -> ruling(id, Message.of("Settled already.")))));
+              (inventory, batch) -> {
+                ReviewResult.Ruling ruling =
+                    inventory
+                        .awaitingReview(id)
+                        .map(item -> onItem.apply(item, inventory, batch))
+                        .or(
+                            () ->
+                                conflict(inventory, id)
+                                    .map(conflict -> onConflict.apply(conflict, inventory, batch)))
+                        .orElseGet(() -> ruling(id, Message.of("Settled already.")));
+                batch.sign(new Signature(checkout::identity, clock.instant(), ""), inventory);
+                return ruling;
+              }));
     }
     return new ReviewResult(rulings, before.skippedFiles());
   }

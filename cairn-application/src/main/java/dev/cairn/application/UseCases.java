@@ -155,7 +155,7 @@ public final class UseCases implements ProjectMemory {
     hooks =
         new HookService(
             memory, known, recall, handoff, trails, changeCheck, cache, tokens, language, clock);
-    review = new ReviewService(memory, clock);
+    review = new ReviewService(memory, checkout, clock);
     entries = new EntryService(memory, known, location, checkout, clock);
     diagnosis =
         new DiagnosisService(
@@ -354,12 +354,18 @@ public final class UseCases implements ProjectMemory {
 
   @Override
   public EntryResult archive(String id) {
-    return entries.setStatus(requireNonNull(id, "id"), Status.ARCHIVED);
+    return archive(id, "");
+  }
+
+  @Override
+  public EntryResult archive(String id, String reason) {
+    return entries.setStatus(
+        requireNonNull(id, "id"), Status.ARCHIVED, requireNonNull(reason, "reason"));
   }
 
   @Override
   public EntryResult restore(String id) {
-    return entries.setStatus(requireNonNull(id, "id"), Status.ACTIVE);
+    return entries.setStatus(requireNonNull(id, "id"), Status.ACTIVE, "");
   }
 
   @Override

@@ -159,6 +159,9 @@ public interface ProjectMemory {
 
   EntryResult archive(String id);
 
+  /** Archives an entry, and notes why in its history. */
+  EntryResult archive(String id, String reason);
+
   /** Makes an archived or superseded entry active again. */
   EntryResult restore(String id);
 

@@ -31,7 +31,11 @@ final class EditOptions {
 
   EditOptions(Syntax syntax) {
     subject = syntax.option("--what", "TEXT", Message.of("With edit: the new subject"));
-    reason = syntax.option("--reason", "TEXT", Message.of("With edit: the new reason"));
+    reason =
+        syntax.option(
+            "--reason",
+            "TEXT",
+            Message.of("With edit: the new reason. With archive: why it no longer holds"));
     instruction = syntax.option("--fix", "TEXT", Message.of("With edit: what to do about it"));
     domain = syntax.option("--domain", "NAME", Message.of("With edit: the new domain"));
     rejected =
@@ -54,7 +58,16 @@ final class EditOptions {
 
   /** These options mean nothing to another action, and must not be lost silently. */
   void refuseUnlessEditing(boolean editing) {
-    Optional<Parameter> given = given();
+    refuse(editing, given());
+  }
+
+  /** The one option that archiving takes. */
+  String reasonToArchive() {
+    refuse(false, all().filter(option -> option.isSet() && !option.equals(reason)).findFirst());
+    return reason.text();
+  }
+
+  private static void refuse(boolean editing, Optional<Parameter> given) {
     if (!editing && given.isPresent()) {
       throw CairnException.refused(Message.of("{0} goes only with edit.", given.get().name()));
     }
@@ -72,10 +85,12 @@ final class EditOptions {
   }
 
   private Optional<Parameter> given() {
+    return all().filter(Parameter::isSet).findFirst();
+  }
+
+  private Stream<Parameter> all() {
     return Stream.of(
-            subject, reason, instruction, domain, rejected, revisit, forbid, keywords, files)
-        .filter(Parameter::isSet)
-        .findFirst();
+        subject, reason, instruction, domain, rejected, revisit, forbid, keywords, files);
   }
 
   private EntryEdit fromOptions(Invocation call) {

@@ -5,12 +5,15 @@ import dev.cairn.cli.shell.Output;
 import dev.cairn.domain.check.Enforcement;
 import dev.cairn.domain.learning.Provenance;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.EntryEvent;
 import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.trust.Conflict;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.result.EntryResult;
 import dev.cairn.ports.result.ReviewItem;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,6 +27,8 @@ final class EntryText {
     output.line(0, Output.Style.HEADING, entry.subject());
     Labels labels = labels(entry.id(), entry, output);
     labels.add(Message.of("status"), result.status() + " · " + entry.origin().spelling());
+    labels.add(Message.of("layer"), result.layer());
+    result.history().forEach(event -> labels.add(Message.of("history"), line(event)));
     labels.add(Message.of("stale"), result.stale());
     labels.add(Message.of("revisit"), result.revisitDue());
     if (entry.isActive()) {
@@ -74,6 +79,13 @@ final class EntryText {
           Message.of("to add that"),
           "cairn memory edit " + DisplayText.shellWord(entry.id()) + options);
     }
+  }
+
+  private static String line(EntryEvent event) {
+    String day = LocalDate.ofInstant(event.at(), ZoneOffset.UTC).toString();
+    return String.join(" ", day, event.action(), event.by().isEmpty() ? "" : "· " + event.by())
+            .strip()
+        + (event.reason().isEmpty() ? "" : " — " + event.reason());
   }
 
   private static void addBlocks(Message label, Enforcement enforcement, Labels labels) {

@@ -46,7 +46,7 @@ public final class MemoryCommand implements Command {
   @Override
   public int run(Invocation call) {
     Action chosen = action.choice(Action.values()).orElse(Action.LIST);
-    edit.refuseUnlessEditing(chosen == Action.EDIT);
+    edit.refuseUnlessEditing(chosen == Action.EDIT || chosen == Action.ARCHIVE);
     if (id.isSet() == (chosen == Action.LIST)) {
       throw CairnException.refused(
           id.isSet()
@@ -59,7 +59,8 @@ public final class MemoryCommand implements Command {
       case SHOW -> call.print(memory.entry(id.text()), EntryText::print);
       case EDIT -> call.print(edit.apply(id.text(), call), EntryText::print);
       case CONFIRM -> call.print(memory.confirm(id.text()), EntryText::print);
-      case ARCHIVE -> call.print(memory.archive(id.text()), EntryText::print);
+      case ARCHIVE ->
+          call.print(memory.archive(id.text(), edit.reasonToArchive()), EntryText::print);
       case RESTORE -> call.print(memory.restore(id.text()), EntryText::print);
     };
   }

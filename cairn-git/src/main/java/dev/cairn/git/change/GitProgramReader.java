@@ -206,7 +206,7 @@ final class GitProgramReader implements RepositoryReader {
   }
 
   /** A name that is no UTF-8 is shown byte for byte, so that two such names stay two. */
-  private static String text(String bytes) {
+  static String text(String bytes) {
     String text = new String(bytes.getBytes(ISO_8859_1), UTF_8);
     return text.contains("\uFFFD") ? bytes : text;
   }

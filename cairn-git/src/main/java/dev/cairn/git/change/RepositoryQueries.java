@@ -51,6 +51,28 @@ public final class RepositoryQueries {
         && ask(git -> git.leavesOut(folder));
   }
 
+  /** The author of the next commit, as far as it was set: Git's guesses name nobody. */
+  public String identity() {
+    String address = author("GIT_AUTHOR_EMAIL", "user.email");
+    return (author("GIT_AUTHOR_NAME", "user.name")
+            + (address.isEmpty() ? "" : " <" + address + ">"))
+        .strip();
+  }
+
+  private String author(String variable, String key) {
+    String given = environment.getOrDefault(variable, "");
+    Optional<GitProgram> git =
+        GitProgram.find(
+            environment, WorkTree.around(projectDir).map(WorkTree::root).orElse(projectDir));
+    try {
+      return given.isBlank() && git.isPresent()
+          ? git.get().run("config", "--get", key).answer().map(GitProgramReader::text).orElse("")
+          : given;
+    } catch (IOException e) {
+      return "";
+    }
+  }
+
   <T> T ask(Query<T> query) {
     WorkTree tree = tree();
     Optional<GitProgram> program = GitProgram.find(environment, tree.root());

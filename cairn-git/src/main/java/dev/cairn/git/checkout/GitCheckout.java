@@ -92,6 +92,11 @@ public final class GitCheckout implements Checkout {
   }
 
   @Override
+  public String identity() {
+    return new RepositoryQueries(projectDir, environment).identity();
+  }
+
+  @Override
   public ProjectFiles files() {
     return new TrackedFiles(projectDir, this::readableHead);
   }

@@ -3,6 +3,8 @@ package dev.cairn.ports.result;
 import dev.cairn.domain.check.Enforcement;
 import dev.cairn.domain.format.EntryFormat;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.EntryEvent;
+import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
@@ -48,10 +50,21 @@ public record EntryResult(
     return standing == Standing.ENTRY ? entry.status().spelling() : standing.spelling();
   }
 
+  /** The layer that the entry is from; empty for the project's own. */
+  public String layer() {
+    return Ids.layerOf(entry.id());
+  }
+
+  /** Who confirmed, archived, superseded or restored it, the oldest first. */
+  public List<EntryEvent> history() {
+    return EntryEvent.of(entry);
+  }
+
   @Override
   public Tree json() {
     return EntryFormat.write(entry)
         .put("status", status())
+        .putIfAny("layer", layer())
         .putIfAny("stale", stale)
         .putIfAny("revisit_due", revisitDue)
         .putIfAny("rules", rules)

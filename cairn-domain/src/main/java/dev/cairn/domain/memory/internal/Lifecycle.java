@@ -6,8 +6,11 @@ import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.memory.Relations;
 import dev.cairn.domain.memory.Revisit;
 import dev.cairn.domain.memory.Status;
+import dev.cairn.domain.text.internal.Lists;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The changes of standing that an entry goes through. */
@@ -47,6 +50,11 @@ public final class Lifecycle {
     return successor.toBuilder()
         .relations(new Relations(relations.related(), relations.conflicts(), ids))
         .build();
+  }
+
+  /** The active entry that took the place of the one with this id. */
+  public static Optional<Entry> successorOf(String id, Collection<Entry> entries) {
+    return Lists.find(entries, it -> it.isActive() && it.relations().supersedes().contains(id));
   }
 
   /** The entry without its marks of a conflict. */

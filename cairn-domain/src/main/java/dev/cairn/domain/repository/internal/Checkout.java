@@ -34,6 +34,11 @@ public interface Checkout {
 
   ProjectFiles files();
 
+  /** Who commits here, as {@code Name <address>}; empty if Git does not know. */
+  default String identity() {
+    return "";
+  }
+
   /** Whether a file or folder is on disk. One that lies outside the project never is. */
   boolean exists(String path);
 
