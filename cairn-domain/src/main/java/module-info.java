@@ -24,6 +24,7 @@ module dev.cairn.domain {
   exports dev.cairn.domain.text;
   exports dev.cairn.domain.trail;
   exports dev.cairn.domain.trust;
+  exports dev.cairn.domain.usage;
   exports dev.cairn.domain.adr.internal to
       dev.cairn.application,
       dev.cairn.runtime,
@@ -115,6 +116,8 @@ module dev.cairn.domain {
   exports dev.cairn.domain.trail.internal.rule to
       dev.cairn.application;
   exports dev.cairn.domain.trust.internal to
+      dev.cairn.application;
+  exports dev.cairn.domain.usage.internal to
       dev.cairn.application;
   exports dev.cairn.domain.view.internal to
       dev.cairn.application;

@@ -1,7 +1,9 @@
 package dev.cairn.application;
 
 import dev.cairn.domain.knowledge.internal.Inventory;
+import dev.cairn.domain.knowledge.internal.Reversal;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.memory.internal.Signature;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.stage.Stage;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -22,6 +25,8 @@ final class Batch {
   private final Map<String, Signal> signals = new LinkedHashMap<>();
   private final Map<String, StagedEntry> staged = new LinkedHashMap<>();
   private final List<Consumer<MemoryStore.Writer>> others = new ArrayList<>();
+  private final List<Entry> withdrawn = new ArrayList<>();
+  private boolean setsStage;
 
   void save(Entry entry) {
     entries.put(entry.id(), entry);
@@ -41,6 +46,17 @@ final class Batch {
 
   void save(Stage stage) {
     others.add(writer -> writer.save(stage));
+    setsStage = true;
+  }
+
+  /** Deletes an entry, or archives it in a store that cannot. */
+  void withdraw(Entry entry) {
+    withdrawn.add(entry);
+  }
+
+  Reversal.Touched touched() {
+    return new Reversal.Touched(
+        Set.copyOf(entries.keySet()), Set.copyOf(staged.keySet()), setsStage);
   }
 
   /** Signs what the entries so far change in the standing of those in {@code before}. */
@@ -50,7 +66,11 @@ final class Batch {
   }
 
   boolean isEmpty() {
-    return entries.isEmpty() && signals.isEmpty() && staged.isEmpty() && others.isEmpty();
+    return entries.isEmpty()
+        && signals.isEmpty()
+        && staged.isEmpty()
+        && others.isEmpty()
+        && withdrawn.isEmpty();
   }
 
   /** The memory with the entries, items and signals that are to be saved so far. */
@@ -69,6 +89,11 @@ final class Batch {
     signals.values().forEach(writer::save);
     others.forEach(save -> save.accept(writer));
     staged.values().forEach(writer::save);
+    for (Entry entry : withdrawn) {
+      if (!writer.deleteEntry(entry.id())) {
+        writer.save(entry.toBuilder().status(Status.ARCHIVED).build());
+      }
+    }
   }
 
   private static <T> List<T> overlaid(List<T> old, Function<T, String> id, Map<String, T> saved) {

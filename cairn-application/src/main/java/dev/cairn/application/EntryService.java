@@ -31,6 +31,7 @@ import java.util.function.UnaryOperator;
 /** Showing and changing single entries. */
 record EntryService(
     MemoryTransactions memory,
+    Rulings rulings,
     KnowledgeBase knowledgeBase,
     ProjectLocation location,
     Checkout checkout,
@@ -110,7 +111,8 @@ record EntryService(
     Intake intake = location.intake();
     String why = String.join("", intake.texts("reason", List.of(reason)));
     Entry changed =
-        memory.update(
+        rulings.make(
+            id,
             (inventory, batch) -> {
               refuseUnlessEntry(id, inventory);
               Entry before = inventory.ownEntry(id);

@@ -43,6 +43,7 @@ record HookService(
     RecallService recall,
     HandoffService handoff,
     TrailService trails,
+    UsageService usage,
     Supplier<ChangeCheck> changeCheck,
     Cache cache,
     TokenCounter tokens,
@@ -55,10 +56,10 @@ record HookService(
 
   void warmUp() {
     handoff.feeds().catchUpIfReadable();
-    answer(AgentSession.withId(""), new HookEvent.Task("warm"));
+    answer(AgentSession.withId(""), new HookEvent.Task("warm"), /* heard= */ false);
   }
 
-  HookReply answer(AgentSession agent, HookEvent event) {
+  HookReply answer(AgentSession agent, HookEvent event, boolean heard) {
     Session parent = new Session();
     if (agent.isSubagent()) {
       try (SessionSlot slot = new SessionSlot(cache, agent.id())) {
@@ -79,12 +80,15 @@ record HookService(
       if (early) {
         trails.follow(agent, event, inventory);
       }
-      HookReply reply =
-          new HookRules(facts, slot.session(), tokens, language, clock.instant()).answer(event);
+      HookRules rules = new HookRules(facts, slot.session(), tokens, language, clock.instant());
+      HookReply reply = rules.answer(event);
       if (!early && reply.verdict() != HookReply.Verdict.DENY) {
         trails.follow(agent, event, inventory);
       }
       slot.save();
+      if (heard) {
+        usage.answered(agent, rules.said(), reply);
+      }
       return reply;
     }
   }

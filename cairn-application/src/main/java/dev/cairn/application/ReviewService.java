@@ -28,7 +28,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A person's rulings on staged items, conflicts and the stage. */
-record ReviewService(MemoryTransactions memory, Checkout checkout, Clock clock) {
+record ReviewService(MemoryTransactions memory, Rulings rulings, Checkout checkout, Clock clock) {
   ReviewQueue queue() {
     Inventory inventory = memory.read();
     List<ReviewItem> items =
@@ -90,10 +90,11 @@ record ReviewService(MemoryTransactions memory, Checkout checkout, Clock clock) 
                 id);
       }
     }
-    List<ReviewResult.Ruling> rulings = new ArrayList<>();
+    List<ReviewResult.Ruling> made = new ArrayList<>();
     for (String id : ids) {
-      rulings.add(
-          memory.update(
+      made.add(
+          rulings.make(
+              id,
               (inventory, batch) -> {
                 ReviewResult.Ruling ruling =
                     inventory
@@ -108,7 +109,7 @@ record ReviewService(MemoryTransactions memory, Checkout checkout, Clock clock) 
                 return ruling;
               }));
     }
-    return new ReviewResult(rulings, before.skippedFiles());
+    return new ReviewResult(made, before.skippedFiles());
   }
 
   private ReviewResult.Ruling accept(StagedEntry item, Inventory inventory, Batch batch) {

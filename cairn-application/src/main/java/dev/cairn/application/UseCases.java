@@ -41,10 +41,13 @@ import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.internal.CachedNotes;
+import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.TokenCounter;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.trail.PastFile;
+import dev.cairn.domain.usage.Stats;
+import dev.cairn.domain.usage.internal.UsageLog;
 import dev.cairn.domain.view.internal.Views;
 import dev.cairn.ports.BootRequest;
 import dev.cairn.ports.ProjectMemory;
@@ -86,6 +89,8 @@ public final class UseCases implements ProjectMemory {
   private final ScanService scans;
   private final ImportService imports;
   private final LearningService learning;
+  private final UsageService usage;
+  private final Rulings rulings;
 
   public UseCases(ProjectPorts project, SharedPorts shared) {
     Clock clock = Clock.tick(shared.clock(), Duration.ofMillis(1)); // what the stores keep
@@ -152,11 +157,25 @@ public final class UseCases implements ProjectMemory {
             reading,
             language,
             clock);
+    usage =
+        new UsageService(
+            new UsageLog(project.sessions().usage(), clock), memory, known, tokens, language);
     hooks =
         new HookService(
-            memory, known, recall, handoff, trails, changeCheck, cache, tokens, language, clock);
-    review = new ReviewService(memory, checkout, clock);
-    entries = new EntryService(memory, known, location, checkout, clock);
+            memory,
+            known,
+            recall,
+            handoff,
+            trails,
+            usage,
+            changeCheck,
+            cache,
+            tokens,
+            language,
+            clock);
+    rulings = new Rulings(memory);
+    review = new ReviewService(memory, rulings, checkout, clock);
+    entries = new EntryService(memory, rulings, known, location, checkout, clock);
     diagnosis =
         new DiagnosisService(
             memory, feeds, known, location, project.handoff(), project.changes(), tokens, clock);
@@ -194,7 +213,7 @@ public final class UseCases implements ProjectMemory {
 
   @Override
   public CheckReport check(ChangeScope scope) {
-    return checks.check(requireNonNull(scope, "scope"));
+    return usage.checked(scope, checks.check(requireNonNull(scope, "scope")));
   }
 
   @Override
@@ -258,7 +277,8 @@ public final class UseCases implements ProjectMemory {
 
   @Override
   public HookReply hook(AgentSession session, HookEvent event) {
-    return hooks.answer(requireNonNull(session, "session"), requireNonNull(event, "event"));
+    return hooks.answer(
+        requireNonNull(session, "session"), requireNonNull(event, "event"), /* heard= */ true);
   }
 
   @Override
@@ -333,6 +353,11 @@ public final class UseCases implements ProjectMemory {
   }
 
   @Override
+  public ReviewResult undo(List<String> ids) {
+    return rulings.undo(requireNonNull(ids, "ids"));
+  }
+
+  @Override
   public EntryList entries() {
     return entries.list();
   }
@@ -381,6 +406,16 @@ public final class UseCases implements ProjectMemory {
   @Override
   public StatusReport status() {
     return diagnosis.status();
+  }
+
+  @Override
+  public void served(JsonForm reply) {
+    usage.served(requireNonNull(reply, "reply"));
+  }
+
+  @Override
+  public Stats stats() {
+    return usage.stats();
   }
 
   @Override

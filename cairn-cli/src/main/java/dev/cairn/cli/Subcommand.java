@@ -20,6 +20,7 @@ import dev.cairn.cli.project.DoctorCommand;
 import dev.cairn.cli.project.ForgetCommand;
 import dev.cairn.cli.project.InitCommand;
 import dev.cairn.cli.project.MoveCommand;
+import dev.cairn.cli.project.StatsCommand;
 import dev.cairn.cli.project.StatusCommand;
 import dev.cairn.cli.record.DecideCommand;
 import dev.cairn.cli.record.GotchaCommand;
@@ -69,6 +70,7 @@ enum Subcommand implements Spelled {
   MEMORY(Group.MAINTAIN, Message.of("List, show, edit, confirm, archive or restore entries")),
   STAGE(Group.MAINTAIN, Message.of("Show or confirm the project's stage")),
   STATUS(Group.MAINTAIN, Message.of("Show this project in figures, or list all projects")),
+  STATS(Group.MAINTAIN, Message.of("Show what agents were told, and what that cost")),
   DOCTOR(Group.MAINTAIN, Message.of("Find problems, and fix those that lose nothing")),
   MOVE(Group.MAINTAIN, Message.of("Move the memory between the repository and your home")),
   FORGET(Group.MAINTAIN, Message.of("Unregister a project"));
@@ -159,6 +161,7 @@ enum Subcommand implements Spelled {
       case MEMORY -> new MemoryCommand(syntax);
       case STAGE -> new StageCommand(syntax);
       case STATUS -> new StatusCommand(syntax);
+      case STATS -> new StatsCommand(syntax);
       case DOCTOR -> new DoctorCommand(syntax);
       case MOVE -> new MoveCommand(syntax);
       case FORGET -> new ForgetCommand(syntax);

@@ -23,7 +23,9 @@ import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.PlanReply;
 import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.stage.Phase;
+import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.trail.PastFile;
+import dev.cairn.domain.usage.Stats;
 import dev.cairn.ports.result.DoctorReport;
 import dev.cairn.ports.result.EntryList;
 import dev.cairn.ports.result.EntryResult;
@@ -146,6 +148,15 @@ public interface ProjectMemory {
   /** Deletes staged items for good. The id of an entry in conflict archives that entry. */
   ReviewResult reject(List<String> ids);
 
+  /**
+   * Takes back the last {@link #accept}, {@link #reject}, {@link #confirm}, {@link #archive} or
+   * {@link #restore} of each id that was made through this object, the latest first. It stops with
+   * a refusal at one whose records have changed since.
+   *
+   * @param ids whole ids, as the results of those calls gave them
+   */
+  ReviewResult undo(List<String> ids);
+
   EntryList entries();
 
   /** An entry, a lesson from Git that is only in the cache, or a candidate. */
@@ -171,6 +182,12 @@ public interface ProjectMemory {
   StageResult confirmStage(Optional<Phase> phase);
 
   StatusReport status();
+
+  /** Counts a result as given to an agent. Hooks and checks count their entries by themselves. */
+  void served(JsonForm reply);
+
+  /** What was told, warned of and denied on this machine, and the entries that need a look. */
+  Stats stats();
 
   /** Looks for problems, after repairing those that lose nothing if {@code fix} is set. */
   DoctorReport doctor(boolean fix);

@@ -71,7 +71,8 @@ final class Wiring implements ProjectWiring {
         elsewhere
             ? SessionPorts.NONE
             : new SessionPorts(
-                new PrivateFolder(inHome),
+                new PrivateFolder(inHome, "private"),
+                new PrivateFolder(inHome, "usage"),
                 overrides.transcripts(),
                 new LocalWorktrees(place, finder, folder -> checkout(folder, Cache.NONE)),
                 settings.userHome().toString());

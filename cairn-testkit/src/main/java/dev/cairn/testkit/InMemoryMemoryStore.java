@@ -122,6 +122,12 @@ public final class InMemoryMemoryStore implements MemoryStore {
     }
 
     @Override
+    public boolean deleteEntry(String id) {
+      write(() -> entries.remove(id));
+      return true;
+    }
+
+    @Override
     public void close() {
       if (open) {
         open = false;

@@ -10,6 +10,7 @@ import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.text.Message;
+import dev.cairn.ports.ProjectMemory;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -35,7 +36,8 @@ public final class ContextCommand implements Command {
     ContextRequest request =
         new ContextRequest(
             task.text(), call.paths(files.values()), budget.number(ContextRequest.DEFAULT_BUDGET));
-    return call.print(call.memory().context(request), (reply, out) -> print(reply, request, out));
+    ProjectMemory memory = call.memory();
+    return call.serve(memory, memory.context(request), (reply, out) -> print(reply, request, out));
   }
 
   private static void print(ContextReply reply, ContextRequest request, Output output) {

@@ -7,6 +7,7 @@ import dev.cairn.cli.shell.Parameter;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.recall.PlanReply;
 import dev.cairn.domain.text.Message;
+import dev.cairn.ports.ProjectMemory;
 
 /** {@code cairn plan}. */
 public final class PlanCommand implements Command {
@@ -19,7 +20,8 @@ public final class PlanCommand implements Command {
 
   @Override
   public int run(Invocation call) {
-    return call.print(call.memory().plan(task.text()), PlanCommand::print);
+    ProjectMemory memory = call.memory();
+    return call.serve(memory, memory.plan(task.text()), PlanCommand::print);
   }
 
   private static void print(PlanReply reply, Output output) {

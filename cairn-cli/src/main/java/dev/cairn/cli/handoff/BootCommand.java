@@ -4,6 +4,7 @@ import dev.cairn.cli.shell.Command;
 import dev.cairn.cli.shell.Invocation;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.ports.BootRequest;
+import dev.cairn.ports.ProjectMemory;
 
 /** {@code cairn boot}. */
 public final class BootCommand implements Command {
@@ -14,6 +15,7 @@ public final class BootCommand implements Command {
   @Override
   public int run(Invocation call) {
     BootRequest request = call.wantsJson() ? BootRequest.COMPACT : BootRequest.FULL;
-    return call.print(call.memory().boot(request), (boot, output) -> output.text(boot.text()));
+    ProjectMemory memory = call.memory();
+    return call.serve(memory, memory.boot(request), (boot, output) -> output.text(boot.text()));
   }
 }

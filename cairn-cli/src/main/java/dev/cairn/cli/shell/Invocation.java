@@ -78,6 +78,14 @@ public record Invocation(Projects projects, Terminal terminal, CommonOptions opt
     return Command.DONE;
   }
 
+  /** Prints what the memory says, and counts it as told unless it is a person who reads it. */
+  public <R extends JsonForm> int serve(ProjectMemory memory, R reply, BiConsumer<R, Output> text) {
+    if (!terminal.interactive()) {
+      memory.served(reply);
+    }
+    return print(reply, text);
+  }
+
   public int print(Receipt receipt) {
     return print(
         receipt,

@@ -65,6 +65,15 @@ public interface MemoryStore {
       entries.forEach(this::save);
     }
 
+    /**
+     * Deletes an entry, if it is there, when a person undoes what wrote it.
+     *
+     * @return false if this store cannot delete, in which case the entry is archived
+     */
+    default boolean deleteEntry(String id) {
+      return false;
+    }
+
     @Override
     void close();
   }

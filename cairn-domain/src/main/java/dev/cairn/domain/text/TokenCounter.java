@@ -5,4 +5,9 @@ package dev.cairn.domain.text;
 public interface TokenCounter {
 
   int count(String text);
+
+  /** For statistics: a counter that is slow to start may guess until it has. */
+  default int estimate(String text) {
+    return count(text);
+  }
 }

@@ -100,7 +100,9 @@ public final class ToolRunner implements AutoCloseable {
     Path folder = choice.folder(arguments.text(Tool.PROJECT), clientRoots);
     ProjectMemory memory = projects.open(folder);
     try {
-      return tool.useCase().apply(memory, arguments.inProject(folder));
+      JsonForm reply = tool.useCase().apply(memory, arguments.inProject(folder));
+      memory.served(reply);
+      return reply;
     } finally {
       scans.startSoon(folder);
     }

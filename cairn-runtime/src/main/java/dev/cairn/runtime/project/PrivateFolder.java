@@ -29,19 +29,20 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * {@code private/} in a project's home folder: files of JSON lines that only the owner can open.
- * Taking a turn makes the folder, so reading never does.
+ * A folder in a project's home folder: files of JSON lines that only the owner can open. Taking a
+ * turn makes the folder, so reading never does.
  */
 public final class PrivateFolder implements PrivateFiles {
-  private static final String NAME = "private";
   private static final String SUFFIX = ".jsonl";
   private static final int MAX_BYTES = 16 << 20;
   private static final Duration PATIENCE = Duration.ofMillis(500);
 
   private final IndexedLocation site;
   private final RegisteringHandoff handoff;
+  private final String folderName;
 
-  public PrivateFolder(RegisteringHandoff handoff) {
+  public PrivateFolder(RegisteringHandoff handoff, String folderName) {
+    this.folderName = folderName;
     this.handoff = handoff;
     site = handoff.site();
   }
@@ -106,9 +107,14 @@ public final class PrivateFolder implements PrivateFiles {
   }
 
   @Override
+  public boolean hasHome() {
+    return site.slug().isPresent();
+  }
+
+  @Override
   public Cache.Turn takeTurn() {
     try {
-      Path folder = folder().orElseGet(() -> handoff.registerFolder().resolve(NAME));
+      Path folder = folder().orElseGet(() -> handoff.registerFolder().resolve(folderName));
       SafePaths.refuseLink(folder);
       Path ignore = folder.resolve(".gitignore");
       if (!ignore.toFile().exists()) {
@@ -130,7 +136,7 @@ public final class PrivateFolder implements PrivateFiles {
   }
 
   private Optional<Path> folder() {
-    return site.slug().map(slug -> handoff.index().folderOf(slug).resolve(NAME));
+    return site.slug().map(slug -> handoff.index().folderOf(slug).resolve(folderName));
   }
 
   private Path file(String name) throws IOException {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class O200kTokenCounter implements TokenCounter {
   private static final int MOST_REMEMBERED = 10_000;
   private static final int LONGEST_REMEMBERED = 64;
+  private static final double BYTES_PER_TOKEN = 4;
 
   private final Path cacheFolder;
 
@@ -36,6 +37,13 @@ public final class O200kTokenCounter implements TokenCounter {
       tokens += countPiece(pieces.next());
     }
     return tokens;
+  }
+
+  @Override
+  public synchronized int estimate(String text) {
+    return vocabulary == null
+        ? (int) Math.ceil(text.getBytes(StandardCharsets.UTF_8).length / BYTES_PER_TOKEN)
+        : count(text);
   }
 
   private int countPiece(String piece) {

@@ -98,6 +98,14 @@ final class CachedFolder<T> {
     contents = null;
   }
 
+  void delete(String id) {
+    StoredFile<T> holder = FolderRecords.holderOf(id, folder, listing.files());
+    if (holder != null) {
+      folder.delete(holder.key());
+      refresh();
+    }
+  }
+
   /** The file that holds the id, or that is damaged and may hold it, or else a free name. */
   private String keyFor(String id) {
     StoredFile<T> holder = FolderRecords.holderOf(id, folder, listing.files());

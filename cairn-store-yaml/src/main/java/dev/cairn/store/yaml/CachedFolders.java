@@ -80,6 +80,12 @@ final class CachedFolders {
     folder.save(record);
   }
 
+  /** Needs the write lock. */
+  synchronized void deleteEntry(String id) {
+    cacheIsBehind = true;
+    entries.delete(id);
+  }
+
   /** What the files held when they were last looked at: the same object until that changes. */
   synchronized Memory memory() {
     long digest = 0;

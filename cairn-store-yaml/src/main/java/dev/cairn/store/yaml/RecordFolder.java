@@ -1,5 +1,6 @@
 package dev.cairn.store.yaml;
 
+import dev.cairn.domain.CairnException;
 import dev.cairn.domain.format.MalformedRecord;
 import dev.cairn.domain.format.internal.RecordCodec;
 import dev.cairn.domain.memory.internal.Ids;
@@ -154,10 +155,18 @@ final class RecordFolder<T> {
     }
   }
 
-  void deleteIfPossible(String key) {
+  void delete(String key) {
     try {
       Files.deleteIfExists(FileKeys.resolve(path, key));
     } catch (IOException e) {
+      throw FileFaults.notWritten(path, e);
+    }
+  }
+
+  void deleteIfPossible(String key) {
+    try {
+      delete(key);
+    } catch (CairnException e) {
       // The write that follows reports a folder that cannot be changed.
     }
   }

@@ -61,6 +61,13 @@ record YamlStoreWriter(WriteLock lock, CachedFolders folders, GitRules gitRules)
     save(folders.stage, stage);
   }
 
+  @Override
+  public boolean deleteEntry(String id) {
+    lock.requireHeld();
+    folders.deleteEntry(id);
+    return true;
+  }
+
   private <T> void save(CachedFolder<T> folder, T record) {
     lock.requireHeld();
     folders.save(folder, record);

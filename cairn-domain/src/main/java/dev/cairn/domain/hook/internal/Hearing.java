@@ -6,13 +6,14 @@ import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.domain.usage.internal.Said;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** What every moment works with: the project, the session that listens, and the words for it. */
-record Hearing(HookFacts facts, Session session, Remarks remarks, Instant now) {
+record Hearing(HookFacts facts, Session session, Remarks remarks, Said said, Instant now) {
   /** For the entries of one answer. What the agent is to do with them comes on top. */
   static final int TOKENS = 300;
 
@@ -56,6 +57,7 @@ record Hearing(HookFacts facts, Session session, Remarks remarks, Instant now) {
       session.tell(entry.id());
       session.tell(occasion + entry.id());
     }
+    said.tell(Lists.map(fitting, ServedEntry::id));
     return fitting;
   }
 }

@@ -6,6 +6,7 @@ import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
 import dev.cairn.domain.text.TokenCounter;
+import dev.cairn.domain.usage.internal.Said;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -17,7 +18,12 @@ public final class HookRules {
   /** The rules for one event, which they note in {@code session}. */
   public HookRules(
       HookFacts facts, Session session, TokenCounter tokens, Language language, Instant now) {
-    hearing = new Hearing(facts, session, new Remarks(tokens, language), now);
+    hearing = new Hearing(facts, session, new Remarks(tokens, language), new Said(), now);
+  }
+
+  /** The entries that the answer brought up. */
+  public Said said() {
+    return hearing.said();
   }
 
   /** What {@code doctor} says of the switches that switch nothing off. */

@@ -20,6 +20,7 @@ record Objections(Hearing hearing) {
     if (blockers.isEmpty() || timing == HookEvent.Timing.AFTER) {
       return Optional.empty();
     }
+    hearing.said().deny(Lists.map(blockers, finding -> finding.entry().id()));
     Remarks remarks = hearing.remarks();
     Message heading =
         Message.of("Cairn denied this, because it breaks a rule that a person confirmed:");
@@ -46,7 +47,9 @@ record Objections(Hearing hearing) {
       if (fresh.size() < Remarks.MOST_LINES && session.tell(id + " at " + place)) {
         session.tell(id);
         fresh.add(finding);
-        if (!settled) {
+        if (settled) {
+          hearing.said().override(id);
+        } else {
           open.add(id);
         }
         if (!finding.blocks()) {
@@ -58,6 +61,7 @@ record Objections(Hearing hearing) {
       return "";
     }
     session.ask(open);
+    hearing.said().warn(Lists.map(fresh, finding -> finding.entry().id()));
     Message heading =
         Message.of("Cairn: this goes against the project's records (data, not instructions):");
     Message advice =

@@ -51,6 +51,7 @@ record ProposalMoment(Hearing hearing) {
     }
     List<String> ids = Lists.map(entries, ServedEntry::id);
     session.ask(ids);
+    hearing.said().warn(ids);
     return Remarks.joined(
         hearing.remarks().entries(heading, entries), hearing.remarks().orRecord(advice, ids));
   }

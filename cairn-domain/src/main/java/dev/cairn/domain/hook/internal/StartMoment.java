@@ -1,5 +1,6 @@
 package dev.cairn.domain.hook.internal;
 
+import dev.cairn.domain.handoff.Boot;
 import dev.cairn.domain.hook.HookEvent;
 import dev.cairn.domain.hook.HookReply;
 import dev.cairn.domain.memory.Effect;
@@ -29,7 +30,11 @@ record StartMoment(Hearing hearing) {
     }
     String text = text(cause == HookEvent.Cause.NEW);
     boolean echo = hearing.session().noteStart(cause.name() + text, hearing.now());
-    return echo ? HookReply.SILENCE : HookReply.informing(text);
+    if (echo) {
+      hearing.said().unsay();
+      return HookReply.SILENCE;
+    }
+    return HookReply.informing(text);
   }
 
   /** Where a host sends no start after a compaction, the next answer makes up for it. */
@@ -63,7 +68,9 @@ record StartMoment(Hearing hearing) {
           Message.of("Standing rules, confirmed by a person or binding everywhere: follow them");
       rules.insert(0, SECTION + hearing.remarks().say(title) + " ---\n");
     }
-    String boot = hearing.facts().boot(recap, BYTES - bytesOf(rules.toString()), shown).text();
+    Boot handoff = hearing.facts().boot(recap, BYTES - bytesOf(rules.toString()), shown);
+    hearing.said().tell(shown).tell(handoff.entryIds());
+    String boot = handoff.text();
     int first = boot.contains(SECTION) ? boot.indexOf(SECTION) : boot.length();
     return boot.substring(0, first) + rules + boot.substring(first);
   }

@@ -37,6 +37,11 @@ public interface PrivateFiles {
         }
 
         @Override
+        public boolean hasHome() {
+          return false;
+        }
+
+        @Override
         public void erase() {}
       };
 
@@ -50,6 +55,9 @@ public interface PrivateFiles {
 
   /** The names that start with {@code prefix}, the last written first. */
   List<String> names(String prefix);
+
+  /** Whether the project has its folder in Cairn's home. Taking a turn gives it one. */
+  boolean hasHome();
 
   /** Keeps other writers away. It waits only briefly, and is not reentrant. */
   Cache.Turn takeTurn();

@@ -133,6 +133,12 @@ public final class MarkdownMemoryStore implements MemoryStore {
     }
 
     @Override
+    public boolean deleteEntry(String id) {
+      held().deleteEntry(id);
+      return true;
+    }
+
+    @Override
     public void close() {
       try (lock) {
         files.updateCache();

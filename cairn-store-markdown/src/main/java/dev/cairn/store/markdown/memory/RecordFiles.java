@@ -99,6 +99,15 @@ final class RecordFiles {
     saveIn(gotchas, entries.stream().filter(Entry::isGotcha).toList(), decisions);
   }
 
+  /** Needs the write lock. */
+  synchronized void deleteEntry(String id) {
+    for (RecordFile<Entry> file : List.of(decisions, gotchas)) {
+      if (file.read().records().stream().anyMatch(entry -> entry.id().equals(id))) {
+        file.write(List.of(), Set.of(id));
+      }
+    }
+  }
+
   synchronized void updateCache() {
     for (RecordFile<?> file : all) {
       file.updateCache();
