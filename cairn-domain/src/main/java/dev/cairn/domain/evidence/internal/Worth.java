@@ -88,10 +88,14 @@ final class Worth {
   private static int ofChange(Passage line) {
     String heading = line.about().substring(line.about().lastIndexOf('>') + 1);
     boolean listed = REMOVALS.matcher(heading).find();
-    if (!listed && (!Retreats.isToldBy(line.text()) || TRIFLES.matcher(heading).find())) {
+    if (!listed && (!isRetreat(line.text()) || TRIFLES.matcher(heading).find())) {
       return 0;
     }
     return (listed || BREAKS.matcher(heading).find() ? 6 : 4) + grounds(Stance.in(line.text()));
+  }
+
+  private static boolean isRetreat(String line) {
+    return Retreats.isToldBy(line) || Stance.in(line).contains(Stance.CHOICE);
   }
 
   private static boolean isIdle(String text) {
