@@ -75,6 +75,11 @@ public record Passage(
     return text.isEmpty() ? place.lineText() : text;
   }
 
+  /** Whether it tells of a change, which its first sentence then names. */
+  public boolean tellsOfAChange() {
+    return source == Source.CHANGELOG || !place.commit().isEmpty();
+  }
+
   /** Whether it speaks of the very lines that it stands on or above. */
   public boolean guardsItsLines() {
     return source == Source.COMMENT || source == Source.PIN || source == Source.LINT;

@@ -28,6 +28,14 @@ public final class CitedPassages {
     return entry.extras().containsKey(KEY);
   }
 
+  /** A commit can teach several things, but what a revert took back is one. */
+  public static boolean retells(Entry entry, Passage passage) {
+    return isLearned(entry)
+        ? passage.id().equals(entry.extras().get(KEY))
+        : passage.source() == Passage.Source.REVERT
+            && entry.commits().contains(passage.place().commit());
+  }
+
   public boolean contains(Passage passage) {
     return passages.contains(passage.id()) || commits.contains(passage.place().commit());
   }

@@ -46,7 +46,7 @@ record Matches(List<EntryInReply> drafts, List<ServedPassage> quotations, Set<St
             knowledge.evidence().gathered());
     int limit = Math.max(0, request.budget()) / FEWEST_TOKENS_PER_ENTRY + excludedIds.size();
     List<Match> matches = new ArrayList<>(ranker.rank(corpus, request, limit));
-    matches.addAll(learnedFromSure(knowledge.entries(), matches));
+    matches.addAll(inPlaceOfSure(knowledge, matches));
     matches.sort(Match::bestFirst);
     Set<String> ids = new HashSet<>(Lists.map(matches, Match::id));
     ids.removeAll(excludedIds);
@@ -82,18 +82,20 @@ record Matches(List<EntryInReply> drafts, List<ServedPassage> quotations, Set<St
   }
 
   /** An entry is served in place of its passage, and is as sure a match as that. */
-  private static List<Match> learnedFromSure(List<Entry> entries, List<Match> matches) {
-    Map<String, Match> sure = new HashMap<>();
-    Lists.filter(matches, Match::sure).forEach(match -> sure.put(match.id(), match));
-    List<Match> learned = new ArrayList<>();
-    for (Entry entry : sure.isEmpty() ? List.<Entry>of() : entries) {
-      Match passage =
-          entry.extras().get(CitedPassages.KEY) instanceof String id ? sure.get(id) : null;
-      if (passage != null) {
-        learned.add(new Match(entry.id(), passage.score(), /* sure= */ true));
+  private static List<Match> inPlaceOfSure(Knowledge knowledge, List<Match> matches) {
+    List<Match> entries = new ArrayList<>();
+    for (Match match : Lists.filter(matches, Match::sure)) {
+      Passage passage = knowledge.evidence().gathered().withId(match.id()).orElse(null);
+      for (Entry entry :
+          passage == null
+              ? List.<Entry>of()
+              : Lists.concat(knowledge.entries(), knowledge.background())) {
+        if (passage != null && CitedPassages.retells(entry, passage)) {
+          entries.add(new Match(entry.id(), match.score(), /* sure= */ true));
+        }
       }
     }
-    return learned;
+    return entries;
   }
 
   private static Map<String, Entry> among(List<Entry> entries, Set<String> ids) {

@@ -1,13 +1,13 @@
 package dev.cairn.domain.recall.internal.lexical;
 
 import dev.cairn.domain.evidence.Passage;
+import dev.cairn.domain.evidence.internal.Gist;
 import dev.cairn.domain.recall.Ranker.Corpus;
 import dev.cairn.domain.recall.Ranker.Match;
 import dev.cairn.domain.recall.internal.words.OrdinaryWords;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.PlainWords;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -23,6 +23,8 @@ final class PassageSearch {
 
   /** A guess must come this close to the best passage. */
   private static final double SHARE_OF_BEST = 0.5;
+
+  private static final int WORDS_OF_GIST = 4;
 
   /** Few tasks are helped by a fourth guess, unless it is of more than ordinary worth. */
   private static final int FREE_GUESSES = 3;
@@ -43,44 +45,58 @@ final class PassageSearch {
     naming = new Naming(task, shared, corpus.everydayWords());
   }
 
+  /** A passage that comes close, with its score as its worth bears on it. */
+  private record Close(int position, Passage passage, double score) {}
+
   /** The sure ones first. */
   List<Match> best() {
-    List<Passage> passages = corpus.evidence().passages();
-    TopScores closest = new TopScores(Math.min(passages.size(), MOST_READ));
-    for (int position = 0; position < passages.size(); position++) {
-      if (shared.score(position) > 0) {
-        closest.offer(position, shared.score(position) + shared.nameScore(position));
-      }
-    }
+    List<Close> closest = closest();
     double least = shared.leastForAGuess(task.terms());
     List<Match> matches = new ArrayList<>();
-    Set<String> weighty = new HashSet<>();
-    double top = 0;
-    for (int position : closest.positions()) {
-      Passage passage = passages.get(position);
-      double score =
-          shared.score(position)
-              * (1 + PER_WORTH * (Math.min(HIGHEST_WORTH, passage.worth()) - ORDINARY_WORTH));
-      boolean sure = isSure(passage);
-      if (sure || shared.sharedWorth(position) >= least) {
-        matches.add(new Match(passage.id(), score, sure));
-        top = Math.max(top, score);
-        if (sure || passage.worth() > ORDINARY_WORTH) {
-          weighty.add(passage.id());
-        }
+    for (int place = 0; place < closest.size(); place++) {
+      Close close = closest.get(place);
+      boolean sure = isNamed(close.passage) || (place == 0 && isRetold(closest));
+      boolean likely =
+          shared.sharedWorth(close.position) >= least
+              && close.score >= SHARE_OF_BEST * closest.get(0).score
+              && (matches.size() < FREE_GUESSES || close.passage.worth() > ORDINARY_WORTH);
+      if (sure || likely) {
+        matches.add(new Match(close.passage.id(), close.score, sure));
       }
     }
-    double floor = SHARE_OF_BEST * top;
-    matches.removeIf(match -> !match.sure() && match.score() < floor);
     matches.sort(Match::bestFirst);
-    matches
-        .subList(Math.min(FREE_GUESSES, matches.size()), matches.size())
-        .removeIf(match -> !weighty.contains(match.id()));
     return matches;
   }
 
+  private List<Close> closest() {
+    List<Passage> passages = corpus.evidence().passages();
+    TopScores best = new TopScores(Math.min(passages.size(), MOST_READ));
+    for (int position = 0; position < passages.size(); position++) {
+      if (shared.score(position) > 0) {
+        best.offer(position, shared.score(position) + shared.nameScore(position));
+      }
+    }
+    List<Close> closest = new ArrayList<>();
+    for (int position : best.positions()) {
+      Passage passage = passages.get(position);
+      int extra = Math.min(HIGHEST_WORTH, passage.worth()) - ORDINARY_WORTH;
+      closest.add(new Close(position, passage, shared.score(position) * (1 + PER_WORTH * extra)));
+    }
+    closest.sort((one, other) -> Double.compare(other.score, one.score));
+    return closest;
+  }
+
+  /** The first stands out, and the task says much of its gist. */
+  private boolean isRetold(List<Close> closest) {
+    Close first = closest.get(0);
+    double lead = first.score / (closest.size() > 1 ? closest.get(1).score : 0);
+    return first.passage.worth() >= ORDINARY_WORTH
+        && shared.standsOut(first.position, lead, task.terms())
+        && task.saysTogether(Gist.of(first.passage)) >= WORDS_OF_GIST;
+  }
+
   /** The task names the very thing that the passage rules out. */
-  private boolean isSure(Passage passage) {
+  private boolean isNamed(Passage passage) {
     Naming.Mention mention = naming.mentionOf(passage);
     if (mention.degree() != Naming.Degree.REJECTED_NAME) {
       return false;
@@ -88,7 +104,7 @@ final class PassageSearch {
     return switch (passage.source()) {
       case PIN -> movesAVersion();
       case LINT, DEPENDENCY -> true;
-      case REVERT, COMMIT, CHANGELOG -> isNoOrdinaryWord(mention.name());
+      case REVERT, CHANGELOG -> isNoOrdinaryWord(mention.name());
       default -> passage.worth() > ORDINARY_WORTH && isNoOrdinaryWord(mention.name());
     };
   }

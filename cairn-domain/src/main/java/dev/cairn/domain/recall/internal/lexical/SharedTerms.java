@@ -10,6 +10,14 @@ final class SharedTerms {
   private static final double SATURATION = 1.2;
   private static final double LENGTH_PENALTY = 0.5;
 
+  // A clear best match scores so many times the logarithm of the corpus's size, and the next one.
+  private static final double OVER_CHANCE = 2.5;
+  private static final double OVER_RUNNER_UP = 1.2;
+  private static final int FEWEST_FOR_CHANCE = 20;
+
+  /** A prompt that is mostly about something else still has a best match. */
+  private static final double SHARE_FOR_CLEAR_BEST = 0.25;
+
   private static final double SHARE_FOR_A_GUESS = 0.15;
 
   /** No task is taken for longer than so many rare words, or a long one would match nothing. */
@@ -100,6 +108,13 @@ final class SharedTerms {
   /** Some passage, or some entry learned from one, shares a word with any task. It takes more. */
   double leastForAGuess(List<Term> terms) {
     return SHARE_FOR_A_GUESS * Math.min(LONGEST_TASK, worthOf(terms));
+  }
+
+  /** Whether the best of all, which scores {@code lead} times the next, is so beyond chance. */
+  boolean standsOut(int best, double lead, List<Term> terms) {
+    return lead >= OVER_RUNNER_UP
+        && scores[best] >= OVER_CHANCE * Math.log(Math.max(FEWEST_FOR_CHANCE, pooledSize()))
+        && sharedWorth[best] >= SHARE_FOR_CLEAR_BEST * worthOf(terms);
   }
 
   double score(int entry) {

@@ -1,6 +1,7 @@
 package dev.cairn.domain.recall.internal.lexical;
 
 import dev.cairn.domain.evidence.Passage;
+import dev.cairn.domain.evidence.internal.Gist;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.internal.Ids;
@@ -9,8 +10,6 @@ import dev.cairn.domain.recall.internal.words.Term;
 import dev.cairn.domain.recall.internal.words.Topics;
 import dev.cairn.domain.recall.internal.words.Words;
 import dev.cairn.domain.text.internal.Glob;
-import dev.cairn.domain.wording.internal.Sentences;
-import dev.cairn.domain.wording.internal.Stance;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -99,14 +98,9 @@ final class TermBag {
   }
 
   private static List<String> prose(Passage passage) {
-    List<String> texts = new ArrayList<>(List.of(passage.about(), passage.text()));
-    // The sentences that take a stand are what the passage is about, so their words count twice.
-    for (String sentence : Sentences.of(passage.text())) {
-      Set<Stance> said = Stance.in(sentence);
-      if (said.contains(Stance.CHOICE) || said.contains(Stance.REFUSAL)) {
-        texts.add(" " + sentence);
-      }
-    }
+    // The words of its gist count twice.
+    List<String> texts =
+        new ArrayList<>(List.of(passage.about(), passage.text(), Gist.of(passage)));
     texts.add(FileMatcher.baseName(passage.place().file()));
     passage.files().forEach(file -> texts.add(FileMatcher.baseName(file)));
     return texts;
