@@ -28,6 +28,13 @@ final class Naming {
   /** A longer task, such as one with a pasted log, has any few words somewhere. */
   private static final int LONGEST_SENTENCE = 60;
 
+  /** Who put a name into words. An agent that records what its user said counts as that person. */
+  private enum Author {
+    PERSON,
+    PROGRAM,
+    MODEL
+  }
+
   /** How a task refers to an entry, the weakest first. */
   enum Degree {
     GUESS,
@@ -84,24 +91,24 @@ final class Naming {
   }
 
   Mention mentionOf(Entry entry) {
-    return closest(
-        Name.of(entry), entry.learnedFrom().isEmpty() && !CitedPassages.isLearned(entry));
+    Author author = entry.learnedFrom().isEmpty() ? Author.PERSON : Author.PROGRAM;
+    return closest(Name.of(entry), CitedPassages.isLearned(entry) ? Author.MODEL : author);
   }
 
   Mention mentionOf(Passage passage) {
-    return closest(Name.of(passage), /* reported= */ false);
+    return closest(Name.of(passage), Author.PROGRAM);
   }
 
-  private Mention closest(List<Name> names, boolean reported) {
+  private Mention closest(List<Name> names, Author author) {
     Mention best = Mention.NONE;
     for (Name name : names) {
-      Mention mention = mentionOf(name, reported);
+      Mention mention = mentionOf(name, author);
       best = mention.beats(best) ? mention : best;
     }
     return best;
   }
 
-  private Mention mentionOf(Name name, boolean reported) {
+  private Mention mentionOf(Name name, Author author) {
     Words words = Words.of(name.text());
     List<Term> terms = analyzer.termsAndPhrases(words);
     int met = 0;
@@ -118,12 +125,14 @@ final class Naming {
     }
     boolean rejected = name.role() == Name.Role.REJECTED;
     // What a person rejected by name is meant, however often the project speaks of it.
-    boolean meant = rejected && reported;
+    boolean meant = rejected && author == Author.PERSON;
+    // A model's subject is a clause, whose commas make no list of things that are each rejected.
+    List<String> items = author == Author.MODEL ? List.of() : name.items();
     Degree degree = Degree.GUESS;
     if (name.canBeNamedWhole()
         && (isNamedWhole(words, meant)
             || isNamedScattered(terms)
-            || Lists.any(name.items(), item -> isNamedWhole(Words.of(item), meant)))) {
+            || Lists.any(items, item -> isNamedWhole(Words.of(item), meant)))) {
       degree = rejected ? Degree.REJECTED_NAME : Degree.WHOLE_NAME;
     } else if (!rare.isEmpty()) {
       degree = rejected ? Degree.REJECTED_TERM : Degree.RARE_TERM;

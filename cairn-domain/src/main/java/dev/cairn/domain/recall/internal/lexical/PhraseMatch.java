@@ -18,6 +18,8 @@ record PhraseMatch(Task task, SharedTerms shared) {
   /** Learned entries cover every corner of the code, so some task is always about one's corner. */
   private static final int WORDS_OF_LEARNED_PHRASE = 3;
 
+  private static final int WORDS_OF_LEARNED_ENTRY = 4;
+
   /** The position of that entry among {@code entries}, if there is one. */
   OptionalInt among(List<Entry> entries) {
     TopScores leaders = new TopScores(Math.min(2, entries.size()));
@@ -37,6 +39,8 @@ record PhraseMatch(Task task, SharedTerms shared) {
     List<String> phrases = Lists.filter(entry.keywords(), keyword -> Words.of(keyword).size() > 1);
     return CitedPassages.isLearned(entry)
         ? Lists.any(phrases, phrase -> task.saysTogether(phrase) >= WORDS_OF_LEARNED_PHRASE)
+            || task.saysTogether(entry.subject() + ", " + String.join(", ", phrases))
+                >= WORDS_OF_LEARNED_ENTRY
         : task.saysTogether(String.join(", ", phrases)) >= WORDS_OF_PHRASES;
   }
 }

@@ -64,7 +64,12 @@ final class Task {
   int saysTogether(String text) {
     Set<String> phrase =
         new HashSet<>(Lists.map(wordsIn(analyzer.terms(Words.of(text))), Term::key));
-    List<Term> said = Lists.filter(wordsIn(terms), term -> phrase.contains(term.key()));
+    List<Term> said =
+        Lists.filter(
+            wordsIn(terms),
+            term ->
+                phrase.contains(term.key())
+                    && query.weight(query.slotOf(TermBag.hash(term.key()))) > 0);
     int most = 0;
     for (int first = 0; first < said.size(); first++) {
       Set<String> near = new HashSet<>();
