@@ -63,6 +63,10 @@ module dev.cairn.domain {
       dev.cairn.application;
   exports dev.cairn.domain.knowledge.internal.lesson to
       dev.cairn.application;
+  exports dev.cairn.domain.layer.internal to
+      dev.cairn.application,
+      dev.cairn.runtime,
+      dev.cairn.testkit;
   exports dev.cairn.domain.learning.internal to
       dev.cairn.application,
       dev.cairn.runtime,
@@ -94,6 +98,7 @@ module dev.cairn.domain {
       dev.cairn.runtime,
       dev.cairn.testkit;
   exports dev.cairn.domain.secret.internal to
+      dev.cairn.git,
       dev.cairn.sources,
       dev.cairn.application,
       dev.cairn.store.markdown,

@@ -18,4 +18,6 @@ module dev.cairn.git {
       dev.cairn.runtime;
   exports dev.cairn.git.history to
       dev.cairn.runtime;
+  exports dev.cairn.git.layer to
+      dev.cairn.runtime;
 }

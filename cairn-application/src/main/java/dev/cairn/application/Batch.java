@@ -7,6 +7,7 @@ import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.memory.internal.Signature;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.stage.Stage;
+import dev.cairn.domain.store.Config;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.store.SessionRecord;
@@ -42,6 +43,10 @@ final class Batch {
 
   void save(SessionRecord session) {
     others.add(writer -> writer.save(session));
+  }
+
+  void save(Config config) {
+    others.add(writer -> writer.save(config));
   }
 
   void save(Stage stage) {

@@ -95,7 +95,7 @@ record DiagnosisService(
 
   private List<Message> fileFindings(Inventory inventory) {
     Memory own = inventory.memory();
-    List<Message> findings = Lists.map(own.damage(), Damage::describe);
+    List<Message> findings = Lists.map(inventory.damage(), Damage::describe);
     memory
         .slips()
         .forEach(slip -> findings.add(Message.of("{0}: {1}", slip.place(), slip.cause())));

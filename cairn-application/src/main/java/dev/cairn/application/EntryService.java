@@ -9,10 +9,13 @@ import dev.cairn.domain.check.internal.Rule;
 import dev.cairn.domain.check.internal.RuleReach;
 import dev.cairn.domain.intake.internal.Intake;
 import dev.cairn.domain.knowledge.internal.Inventory;
+import dev.cairn.domain.knowledge.internal.Overruling;
+import dev.cairn.domain.layer.internal.Exemption;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryEdit;
 import dev.cairn.domain.memory.EntryEvent;
 import dev.cairn.domain.memory.Status;
+import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.memory.internal.Lifecycle;
 import dev.cairn.domain.memory.internal.Prohibitions;
 import dev.cairn.domain.memory.internal.Signature;
@@ -23,6 +26,7 @@ import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.ports.result.EntryList;
 import dev.cairn.ports.result.EntryResult;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -47,10 +51,14 @@ record EntryService(
   EntryList list() {
     Inventory inventory = memory.read();
     List<Entry> entries =
-        inventory.stored().stream()
+        Lists.concat(inventory.stored(), inventory.inherited()).stream()
             .sorted(Comparator.comparing(Entry::createdAt).thenComparing(Entry::id))
             .toList();
     return new EntryList(entries, inventory.skippedFiles());
+  }
+
+  boolean knows(String id) {
+    return memory.read().find(id).isPresent();
   }
 
   EntryResult show(String id) {
@@ -61,7 +69,10 @@ record EntryService(
             .map(StagedEntry::draft)
             .or(() -> Lists.find(inventory.candidates(), draft -> draft.id().equals(id)))
             .orElseGet(() -> inventory.entry(id));
-    return result(entry, standing(id, inventory), inventory, inventory.skippedFiles());
+    List<Message> warnings = new ArrayList<>(inventory.overriddenBy(List.of(id)));
+    inventory.overruling(id).flatMap(Overruling::remark).ifPresent(warnings::add);
+    warnings.addAll(inventory.skippedFiles());
+    return result(entry, standing(id, inventory), inventory, warnings);
   }
 
   EntryResult edit(String id, EntryEdit given) {
@@ -96,7 +107,43 @@ record EntryService(
             Citations.vouchedFor(Lifecycle.confirmed(entry, clock.instant()), aging, checkout));
   }
 
-  EntryResult setStatus(String id, Status status, String reason) {
+  /** A layer's entry stays as it is, and the project notes an override of it. */
+  EntryResult archive(String id, String reason) {
+    if (Ids.layerOf(id).isEmpty() || reason.isBlank()) {
+      return setStatus(id, Status.ARCHIVED, reason);
+    }
+    Signature signature =
+        new Signature(
+            checkout::identity, clock.instant(), location.intake().required("reason", reason));
+    return show(
+        rulings.make(
+            id,
+            (inventory, batch) -> {
+              Entry override = Exemption.of(inventory.entry(id), inventory.stored(), signature);
+              batch.save(override);
+              return override.id();
+            }));
+  }
+
+  /** The id of an override, or of the entry that it overrides, lifts the override. */
+  EntryResult restore(String id) {
+    Signature signature = new Signature(checkout::identity, clock.instant(), "");
+    Optional<String> restored =
+        memory.update(
+            (inventory, batch) -> {
+              Optional<Entry> override =
+                  Lists.find(
+                      inventory.stored(),
+                      it ->
+                          !Exemption.target(it).isEmpty()
+                              && List.of(it.id(), Exemption.target(it)).contains(id));
+              override.ifPresent(it -> batch.save(Exemption.lifted(it, signature)));
+              return override.map(it -> inventory.find(Exemption.target(it)).orElse(it).id());
+            });
+    return restored.isPresent() ? show(restored.get()) : setStatus(id, Status.ACTIVE, "");
+  }
+
+  private EntryResult setStatus(String id, Status status, String reason) {
     return change(
         id,
         reason,

@@ -60,14 +60,13 @@ record KnowledgeBase(
         .orElseGet(() -> location.registration().name());
   }
 
-  /** Another layer's entries were not written of this repository, so they do not age with it. */
   Aging aging(Inventory inventory) {
     Map<Dependency, String> dropped =
         inventory.history().map(MinedLessons::dropped).orElse(Map.of());
-    return Retirement.flag(
+    Aging own =
         agingRules.assess(
-            inventory.active(), inventory.stage().phase(), dropped, inventory.revision()),
-        inventory);
+            inventory.active(), inventory.stage().phase(), dropped, inventory.revision());
+    return Retirement.flag(agingRules.withInherited(own, inventory.inherited()), inventory);
   }
 
   Set<String> everydayWords(Inventory inventory) {

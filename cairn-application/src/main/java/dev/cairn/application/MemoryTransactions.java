@@ -2,15 +2,15 @@ package dev.cairn.application;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.history.internal.FirstEdition;
+import dev.cairn.domain.hook.internal.WatchedPrograms;
 import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.knowledge.internal.Layer;
 import dev.cairn.domain.knowledge.internal.lesson.LessonSet;
+import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.store.Memory;
-import dev.cairn.domain.store.MemoryLayer;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.text.internal.Lists;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class MemoryTransactions {
 
   private final MemoryStore store;
-  private final List<MemoryLayer> below;
+  private final LayersBelow below;
+  private final Cache cache;
   private final LessonFeeds feeds;
   private final Consumer<Inventory> afterWrite;
   private volatile @Nullable Inventory latest;
@@ -28,13 +29,25 @@ final class MemoryTransactions {
   /** {@code afterWrite} runs while the lock is still held. */
   MemoryTransactions(
       MemoryStore store,
-      List<MemoryLayer> below,
+      LayersBelow below,
+      Cache cache,
       LessonFeeds feeds,
       Consumer<Inventory> afterWrite) {
     this.store = store;
     this.below = below;
+    this.cache = cache;
     this.feeds = feeds;
     this.afterWrite = afterWrite;
+  }
+
+  /** Those on a layer's store, which has no lessons. */
+  MemoryTransactions on(MemoryStore layer) {
+    return new MemoryTransactions(
+        layer,
+        LayersBelow.NONE,
+        Cache.NONE,
+        new LessonFeeds(feeds.git(), List.of()),
+        saved -> WatchedPrograms.forgetIn(cache));
   }
 
   Inventory read() {
@@ -104,12 +117,11 @@ final class MemoryTransactions {
   }
 
   private Inventory inventoryOf(Memory own) {
-    List<Layer> layers = new ArrayList<>(List.of(new Layer("project", own)));
-    below.forEach(layer -> layers.add(new Layer(layer.name(), layer.read())));
+    List<Layer> layers = below.all(own);
     List<LessonSet> lessons = feeds.cached();
     Inventory inventory = latest;
     if (inventory == null || !inventory.isOf(layers, lessons)) {
-      inventory = new Inventory(layers, lessons);
+      inventory = new Inventory(layers, lessons, cache);
       latest = inventory;
     }
     return inventory;

@@ -5,6 +5,7 @@ import dev.cairn.domain.check.internal.Changes;
 import dev.cairn.domain.evidence.internal.PassageReader;
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.history.History;
+import dev.cairn.domain.layer.internal.LayerShelf;
 import dev.cairn.domain.learning.internal.ReadingLog;
 import dev.cairn.domain.recall.Ranker;
 import dev.cairn.domain.repository.internal.Checkout;
@@ -29,6 +30,7 @@ public record ProjectPorts(
     ProjectLocation location,
     MemoryStore memory,
     List<MemoryLayer> layers,
+    LayerShelf shelf,
     HandoffStore handoff,
     SessionPorts sessions,
     ReadingLog readingLog,

@@ -31,6 +31,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Serves what bears on a task, and searches. */
 record RecallService(
@@ -49,7 +50,8 @@ record RecallService(
             intake.question("task", given.task()),
             intake.askedPaths(given.files()),
             given.budget());
-    ContextReply reply = recall.context(knowledge(request.task()), request);
+    ContextReply reply =
+        answer(request.task(), known -> recall.context(known, request), ContextReply::entries);
     noteCandidates(reply.entries());
     return reply;
   }
@@ -72,7 +74,7 @@ record RecallService(
 
   PlanReply plan(String task) {
     String asked = location.intake().required("task", task);
-    PlanReply reply = recall.plan(knowledge(asked), asked);
+    PlanReply reply = answer(asked, known -> recall.plan(known, asked), PlanReply::constraints);
     noteCandidates(reply.constraints());
     return reply;
   }
@@ -97,8 +99,18 @@ record RecallService(
     return FindResult.best(hits, 0, warnings);
   }
 
-  private Knowledge knowledge(String task) {
+  /** What the served entries override is known only afterwards, and must fit the same budget. */
+  private <R> R answer(
+      String task, Function<Knowledge, R> ask, Function<R, List<ServedEntry>> entries) {
     Inventory inventory = memory.readChecked();
+    Knowledge knowledge = knowledge(task, inventory);
+    R reply = ask.apply(knowledge);
+    List<Message> overridden =
+        inventory.overriddenBy(Lists.map(entries.apply(reply), ServedEntry::id));
+    return overridden.isEmpty() ? reply : ask.apply(knowledge.warning(overridden));
+  }
+
+  private Knowledge knowledge(String task, Inventory inventory) {
     List<Message> stated = RuleRemarks.warnings(sessions.rulesAbout(task, inventory));
     return withEvidence(knowledgeBase.serve(inventory), inventory).warning(stated);
   }

@@ -2,6 +2,7 @@ package dev.cairn.application;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.cairn.domain.CairnException;
 import dev.cairn.domain.adr.ImportReport;
 import dev.cairn.domain.aging.internal.AgingRules;
 import dev.cairn.domain.check.ChangeScope;
@@ -21,6 +22,7 @@ import dev.cairn.domain.hook.internal.WatchedPrograms;
 import dev.cairn.domain.knowledge.internal.lesson.GitFeed;
 import dev.cairn.domain.knowledge.internal.lesson.LessonFeed;
 import dev.cairn.domain.knowledge.internal.lesson.SourceFeed;
+import dev.cairn.domain.layer.internal.LayerPin;
 import dev.cairn.domain.learning.Distiller;
 import dev.cairn.domain.learning.Learned;
 import dev.cairn.domain.learning.LearningPlan;
@@ -29,7 +31,6 @@ import dev.cairn.domain.learning.Material;
 import dev.cairn.domain.learning.Reading;
 import dev.cairn.domain.learning.Submission;
 import dev.cairn.domain.memory.EntryEdit;
-import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.PlanReply;
@@ -43,6 +44,7 @@ import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.internal.CachedNotes;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Language;
+import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.TokenCounter;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.trail.PastFile;
@@ -50,7 +52,9 @@ import dev.cairn.domain.usage.Stats;
 import dev.cairn.domain.usage.internal.UsageLog;
 import dev.cairn.domain.view.internal.Views;
 import dev.cairn.ports.BootRequest;
+import dev.cairn.ports.Layers;
 import dev.cairn.ports.ProjectMemory;
+import dev.cairn.ports.Recorder;
 import dev.cairn.ports.SessionSummary;
 import dev.cairn.ports.result.DoctorReport;
 import dev.cairn.ports.result.EntryList;
@@ -69,7 +73,9 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A project's memory, on whatever adapters it is given. Each call goes to one use case. */
 public final class UseCases implements ProjectMemory {
@@ -90,7 +96,8 @@ public final class UseCases implements ProjectMemory {
   private final ImportService imports;
   private final LearningService learning;
   private final UsageService usage;
-  private final Rulings rulings;
+  private final LayersBelow below;
+  private @Nullable UserLayer user;
 
   public UseCases(ProjectPorts project, SharedPorts shared) {
     Clock clock = Clock.tick(shared.clock(), Duration.ofMillis(1)); // what the stores keep
@@ -112,10 +119,12 @@ public final class UseCases implements ProjectMemory {
         new ViewKeeper(project.memory(), new Views(tokens, language), language, notes);
     KnowledgeBase known =
         new KnowledgeBase(location, checkout, git, new AgingRules(checkout, cache, clock), views);
+    below = new LayersBelow(project.shelf(), project.layers());
     MemoryTransactions memory =
         new MemoryTransactions(
             project.memory(),
-            project.layers(),
+            below,
+            cache,
             feeds,
             saved -> {
               new WatchedPrograms(cache, clock.instant()).forget();
@@ -173,7 +182,7 @@ public final class UseCases implements ProjectMemory {
             tokens,
             language,
             clock);
-    rulings = new Rulings(memory);
+    Rulings rulings = new Rulings(memory);
     review = new ReviewService(memory, rulings, checkout, clock);
     entries = new EntryService(memory, rulings, known, location, checkout, clock);
     diagnosis =
@@ -339,22 +348,22 @@ public final class UseCases implements ProjectMemory {
 
   @Override
   public ReviewQueue reviewQueue() {
-    return review.queue();
+    return below.shelf().readUser().isEmpty() ? review.queue() : user().after(review.queue());
   }
 
   @Override
   public ReviewResult accept(List<String> ids) {
-    return review.accept(requireNonNull(ids, "ids"));
+    return rule(ids, ReviewService::accept);
   }
 
   @Override
   public ReviewResult reject(List<String> ids) {
-    return review.reject(requireNonNull(ids, "ids"));
+    return rule(ids, ReviewService::reject);
   }
 
   @Override
   public ReviewResult undo(List<String> ids) {
-    return rulings.undo(requireNonNull(ids, "ids"));
+    return rule(ids, (service, own) -> service.rulings().undo(own));
   }
 
   @Override
@@ -364,17 +373,20 @@ public final class UseCases implements ProjectMemory {
 
   @Override
   public EntryResult entry(String id) {
-    return entries.show(requireNonNull(id, "id"));
+    return entries.knows(requireNonNull(id, "id"))
+        ? entries.show(id)
+        : onEntry(id, EntryService::show);
   }
 
   @Override
   public EntryResult edit(String id, EntryEdit edit) {
-    return entries.edit(requireNonNull(id, "id"), requireNonNull(edit, "edit"));
+    requireNonNull(edit, "edit");
+    return onEntry(id, (service, own) -> service.edit(own, edit));
   }
 
   @Override
   public EntryResult confirm(String id) {
-    return entries.confirm(requireNonNull(id, "id"));
+    return onEntry(id, EntryService::confirm);
   }
 
   @Override
@@ -384,13 +396,30 @@ public final class UseCases implements ProjectMemory {
 
   @Override
   public EntryResult archive(String id, String reason) {
-    return entries.setStatus(
-        requireNonNull(id, "id"), Status.ARCHIVED, requireNonNull(reason, "reason"));
+    requireNonNull(reason, "reason");
+    return onEntry(id, (service, own) -> service.archive(own, reason));
   }
 
   @Override
   public EntryResult restore(String id) {
-    return entries.setStatus(requireNonNull(id, "id"), Status.ACTIVE, "");
+    return onEntry(id, EntryService::restore);
+  }
+
+  @Override
+  public Recorder recorder(String layer) {
+    return switch (requireNonNull(layer, "layer")) {
+      case LayerPin.PROJECT -> this;
+      case LayerPin.USER -> user();
+      default ->
+          throw CairnException.refused(
+              Message.of(
+                  "Reports go to the layer project or user. To share an entry, use `cairn memory promote ID --to NAME`."));
+    };
+  }
+
+  @Override
+  public Layers layers() {
+    return new LayerService(entries.memory(), below);
   }
 
   @Override
@@ -452,5 +481,25 @@ public final class UseCases implements ProjectMemory {
   public void catchUp() {
     feeds.catchUp();
     evidence.current();
+  }
+
+  private synchronized UserLayer user() {
+    if (user == null) {
+      user = UserLayer.beside(routing, entries, below.shelf().editUser().store());
+    }
+    return user;
+  }
+
+  private EntryResult onEntry(String id, BiFunction<EntryService, String, EntryResult> call) {
+    return UserLayer.holds(requireNonNull(id, "id"))
+        ? user().onEntry(id, call)
+        : call.apply(entries, id);
+  }
+
+  private ReviewResult rule(
+      List<String> ids, BiFunction<ReviewService, List<String>, ReviewResult> verdict) {
+    List<String> users = Lists.filter(requireNonNull(ids, "ids"), UserLayer::holds);
+    ReviewResult own = verdict.apply(review, Lists.filter(ids, id -> !users.contains(id)));
+    return users.isEmpty() ? own : user().after(own, users, verdict);
   }
 }

@@ -29,6 +29,7 @@ import dev.cairn.cli.record.ScanCommand;
 import dev.cairn.cli.record.SignalCommand;
 import dev.cairn.cli.shell.Command;
 import dev.cairn.cli.shell.Syntax;
+import dev.cairn.cli.team.LayerCommand;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.text.DisplayText;
@@ -68,6 +69,9 @@ enum Subcommand implements Spelled {
 
   REVIEW(Group.MAINTAIN, Message.of("Accept, edit or delete what waits for a person")),
   MEMORY(Group.MAINTAIN, Message.of("List, show, edit, confirm, archive or restore entries")),
+  LAYER(
+      Group.MAINTAIN,
+      Message.of("Share rules between repositories: list, add, update or remove layers")),
   STAGE(Group.MAINTAIN, Message.of("Show or confirm the project's stage")),
   STATUS(Group.MAINTAIN, Message.of("Show this project in figures, or list all projects")),
   STATS(Group.MAINTAIN, Message.of("Show what agents were told, and what that cost")),
@@ -159,6 +163,7 @@ enum Subcommand implements Spelled {
       case SESSION_END -> new SessionEndCommand(syntax);
       case REVIEW -> new ReviewCommand(syntax);
       case MEMORY -> new MemoryCommand(syntax);
+      case LAYER -> new LayerCommand(syntax);
       case STAGE -> new StageCommand(syntax);
       case STATUS -> new StatusCommand(syntax);
       case STATS -> new StatsCommand(syntax);

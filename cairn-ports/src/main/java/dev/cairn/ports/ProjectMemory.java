@@ -50,7 +50,7 @@ import java.util.Optional;
  * NullPointerException} that names it. Refused input writes nothing, and a write that returns is on
  * disk. Paths may be absolute, or relative to the project's folder.
  */
-public interface ProjectMemory {
+public interface ProjectMemory extends Recorder {
 
   /** The few entries that bear on a task, within a token budget. It never waits for a scan. */
   ContextReply context(ContextRequest request);
@@ -65,6 +65,7 @@ public interface ProjectMemory {
   CheckReport check(ChangeScope scope);
 
   /** Hands a report to the Trust Router. */
+  @Override
   SignalResult signal(Report report);
 
   /**
@@ -77,15 +78,18 @@ public interface ProjectMemory {
    * Like {@link #signal}, for a change of mind. Unlike {@link #supersede} it waits for review if it
    * contradicts the old entry, or if the policy would not write it at once.
    */
+  @Override
   SignalResult signalInPlaceOf(String supersededId, Report report);
 
   /**
    * Records a decision or a gotcha on its author's word: it is written at once, unless a hard rule
    * or the policy asks for review.
    */
+  @Override
   SignalResult record(Report report);
 
   /** Like {@link #record}, in place of the entry with the id {@code supersededId}. */
+  @Override
   SignalResult supersede(String supersededId, Report report);
 
   /**
@@ -175,6 +179,11 @@ public interface ProjectMemory {
 
   /** Makes an archived or superseded entry active again. */
   EntryResult restore(String id);
+
+  /** Where reports for a layer go: {@code user}, or {@code project}, which is this. */
+  Recorder recorder(String layer);
+
+  Layers layers();
 
   StageResult stage();
 

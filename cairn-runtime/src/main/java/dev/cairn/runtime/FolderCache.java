@@ -20,7 +20,7 @@ final class FolderCache implements Cache {
 
   private final CacheFolder folder;
 
-  private FolderCache(Path path) {
+  FolderCache(Path path) {
     folder = new CacheFolder(path, Build.DIGEST);
   }
 

@@ -4,6 +4,7 @@ import dev.cairn.application.ProjectPorts;
 import dev.cairn.application.SessionPorts;
 import dev.cairn.application.UseCases;
 import dev.cairn.domain.handoff.HandoffStore;
+import dev.cairn.domain.layer.internal.LayerShelf;
 import dev.cairn.domain.learning.internal.CachedReadingLog;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.MemoryStore;
@@ -12,6 +13,7 @@ import dev.cairn.git.checkout.GitCheckout;
 import dev.cairn.git.history.GitHistory;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.Projects;
+import dev.cairn.runtime.layer.HomeShelf;
 import dev.cairn.runtime.project.CacheFolders;
 import dev.cairn.runtime.project.FoundProject;
 import dev.cairn.runtime.project.HomeReadingLog;
@@ -82,6 +84,9 @@ final class Wiring implements ProjectWiring {
             location,
             memory,
             overrides.layers(),
+            elsewhere
+                ? LayerShelf.NONE
+                : new HomeShelf(settings.home(), settings.environment(), FolderCache::new),
             handoff,
             sessions,
             elsewhere ? new CachedReadingLog(cache) : new HomeReadingLog(inHome),

@@ -13,6 +13,7 @@ import dev.cairn.domain.check.internal.ChangedFile;
 import dev.cairn.domain.check.internal.Changes;
 import dev.cairn.domain.history.History;
 import dev.cairn.domain.history.Timeline;
+import dev.cairn.domain.layer.internal.LayerShelf;
 import dev.cairn.domain.learning.internal.CachedReadingLog;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.project.Registration;
@@ -56,6 +57,7 @@ public final class InMemoryCairn {
             new Nowhere(),
             store,
             List.of(),
+            LayerShelf.NONE,
             new InMemoryHandoffStore(),
             SessionPorts.NONE,
             new CachedReadingLog(new InMemoryCache()),

@@ -24,19 +24,23 @@ public final class MemoryCommand implements Command {
     EDIT,
     CONFIRM,
     ARCHIVE,
-    RESTORE
+    RESTORE,
+    PROMOTE
   }
 
   private final Parameter action;
   private final Parameter id;
   private final EditOptions edit;
+  private final Parameter layer;
 
   public MemoryCommand(Syntax syntax) {
     action =
         syntax.optionalArgument(
-            "ACTION", Message.of("list (the default), show, edit, confirm, archive or restore"));
+            "ACTION",
+            Message.of("list (the default), show, edit, confirm, archive, restore or promote"));
     id = syntax.optionalArgument("ID", Message.of("The entry"));
     edit = new EditOptions(syntax);
+    layer = syntax.option("--to", "LAYER", Message.of("With promote: user, or a shared layer"));
     syntax.example("cairn memory list");
     syntax.example(
         "cairn memory edit ID --reason \"Nobody here can run it\" --forbid dependency:kafkajs");
@@ -53,6 +57,9 @@ public final class MemoryCommand implements Command {
               ? Message.of("list takes no id.")
               : Message.of("{0} needs an id. See `cairn memory list`.", chosen.spelling()));
     }
+    if (layer.isSet() != (chosen == Action.PROMOTE)) {
+      throw CairnException.refused(Message.of("promote needs --to, and no other action takes it."));
+    }
     ProjectMemory memory = call.memory();
     return switch (chosen) {
       case LIST -> call.print(memory.entries(), MemoryCommand::print);
@@ -61,6 +68,7 @@ public final class MemoryCommand implements Command {
       case CONFIRM -> call.print(memory.confirm(id.text()), EntryText::print);
       case ARCHIVE ->
           call.print(memory.archive(id.text(), edit.reasonToArchive()), EntryText::print);
+      case PROMOTE -> call.print(memory.layers().promote(id.text(), layer.text()));
       case RESTORE -> call.print(memory.restore(id.text()), EntryText::print);
     };
   }

@@ -7,7 +7,7 @@ import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.signal.SignalType;
 import dev.cairn.domain.text.Message;
-import dev.cairn.ports.ProjectMemory;
+import dev.cairn.ports.Recorder;
 
 /** {@code cairn decide}. */
 public final class DecideCommand implements Command {
@@ -33,7 +33,7 @@ public final class DecideCommand implements Command {
     text.refuseQuestion("cairn decide", "cairn memory list");
     Report.Builder decision = Report.of(SignalType.DECISION, text.text());
     Report report = options.complete(decision.reason(why.text()).rejected(rejected.values()), call);
-    ProjectMemory memory = call.memory();
+    Recorder memory = options.recorder(call);
     return call.print(
         supersedes.isSet() ? memory.supersede(supersedes.text(), report) : memory.record(report),
         ReportOptions::print);

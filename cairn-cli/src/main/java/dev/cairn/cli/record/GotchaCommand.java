@@ -27,6 +27,7 @@ public final class GotchaCommand implements Command {
   public int run(Invocation call) {
     symptom.refuseQuestion("cairn gotcha", "cairn memory list");
     Report.Builder report = Report.ofGotcha(symptom.text()).reason(cause.text()).fix(fix.text());
-    return call.print(call.memory().record(options.complete(report, call)), ReportOptions::print);
+    return call.print(
+        options.recorder(call).record(options.complete(report, call)), ReportOptions::print);
   }
 }

@@ -7,6 +7,7 @@ import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.text.DisplayText;
 import dev.cairn.domain.text.Message;
+import dev.cairn.ports.Recorder;
 import dev.cairn.ports.result.SignalResult;
 
 /** The options that every report takes, and how its outcome is printed. */
@@ -18,6 +19,7 @@ final class ReportOptions {
   private final Parameter revisit;
   private final Parameter forbid;
   private final Parameter keywords;
+  private final Parameter layer;
 
   ReportOptions(Syntax syntax) {
     domain =
@@ -39,6 +41,15 @@ final class ReportOptions {
             "--keyword",
             "PHRASE",
             Message.of("When it matters, in the words of a task. Give about five"));
+    layer =
+        syntax.option(
+            "--layer",
+            "project|user",
+            Message.of("With user, it holds in all your projects, and is written into none"));
+  }
+
+  Recorder recorder(Invocation call) {
+    return call.memory().recorder(layer.value().orElse("project"));
   }
 
   Report complete(Report.Builder report, Invocation call) {

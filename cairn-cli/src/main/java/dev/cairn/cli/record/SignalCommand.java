@@ -43,6 +43,7 @@ public final class SignalCommand implements Command {
             .rejected(rejected.values())
             .userSaid(said.text())
             .commit(commit.text());
-    return call.print(call.memory().signal(options.complete(report, call)), ReportOptions::print);
+    return call.print(
+        options.recorder(call).signal(options.complete(report, call)), ReportOptions::print);
   }
 }

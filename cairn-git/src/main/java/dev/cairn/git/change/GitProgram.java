@@ -17,15 +17,15 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 
 /**
- * Runs the machine's {@code git} in one repository, so that it only reads. It fetches nothing, and
- * starts no program that the repository's own config names.
+ * Runs the machine's {@code git} in one repository, which in a project only reads and fetches
+ * nothing. It starts no program that the repository's own config names.
  */
-final class GitProgram {
+public final class GitProgram {
 
   /**
    * What a command printed. Each character of {@code out} is one byte, as paths need not be text.
    */
-  record Output(int exitCode, String out, String err) {
+  public record Output(int exitCode, String out, String err) {
     /** The fields of output that was asked for with {@code -z}. */
     List<String> fields() throws IOException {
       if (exitCode != 0) {
@@ -36,7 +36,7 @@ final class GitProgram {
     }
 
     /** For a command that exits with 1 when it has no answer. */
-    Optional<String> answer() throws IOException {
+    public Optional<String> answer() throws IOException {
       if (exitCode > 1) {
         throw failure();
       }
@@ -57,6 +57,19 @@ final class GitProgram {
           "GIT_OBJECT_DIRECTORY",
           "GIT_ALTERNATE_OBJECT_DIRECTORIES");
 
+  /** How the user's Git reaches a remote, and signs in. */
+  private static final List<String> FOR_REMOTES =
+      List.of(
+          "GIT_CONFIG_",
+          "GIT_EXEC_PATH",
+          "GIT_SSH",
+          "GIT_SSL_",
+          "GIT_ASKPASS",
+          "GIT_PROXY_",
+          "GIT_HTTP_",
+          "GIT_TERMINAL_PROMPT",
+          "GIT_ALLOW_PROTOCOL");
+
   private static final String FILTER_KEYS =
       "^(filter|lfs\\.extension)\\..*\\.(clean|process|required)$";
 
@@ -64,27 +77,42 @@ final class GitProgram {
   private final Map<String, String> variables;
   private final Path top;
 
-  private GitProgram(Path program, Map<String, String> environment, Path top) {
+  private GitProgram(Path program, Map<String, String> environment, Path top, boolean fetches) {
     this.top = top;
     command =
         new ArrayList<>(List.of(program.toString(), "--no-optional-locks", "--literal-pathspecs"));
     command.addAll(List.of("-c", "core.fsmonitor=", "-c", "core.hooksPath=/dev/null"));
     variables = new HashMap<>(environment);
+    List<String> inherited = fetches ? FOR_REMOTES : INHERITED;
     variables
         .keySet()
-        .removeIf(name -> name.startsWith("GIT_") && !Lists.any(INHERITED, name::startsWith));
-    // Older versions know only the second way to keep a partial clone from fetching.
-    variables.putAll(Map.of("GIT_NO_LAZY_FETCH", "1", "GIT_ALLOW_PROTOCOL", "", "LC_ALL", "C"));
+        .removeIf(name -> name.startsWith("GIT_") && !Lists.any(inherited, name::startsWith));
+    if (fetches) {
+      variables.putIfAbsent("GIT_ALLOW_PROTOCOL", "file:git:http:https:ssh");
+    } else {
+      // Older versions know only the second way to keep a partial clone from fetching.
+      variables.putAll(Map.of("GIT_NO_LAZY_FETCH", "1", "GIT_ALLOW_PROTOCOL", "", "LC_ALL", "C"));
+    }
     variables.put("GIT_CEILING_DIRECTORIES", String.valueOf(top.getParent()));
   }
 
   /** Empty if it is not on the PATH. A relative entry is passed over, as a clone could fill it. */
   static Optional<GitProgram> find(Map<String, String> environment, Path top) {
+    return find(environment, top, false);
+  }
+
+  /** The same for a clone of Cairn's own, which may fetch with the user's credentials. */
+  public static Optional<GitProgram> findFetching(Map<String, String> environment, Path top) {
+    return find(environment, top, true);
+  }
+
+  private static Optional<GitProgram> find(
+      Map<String, String> environment, Path top, boolean fetches) {
     String path = environment.getOrDefault("PATH", environment.getOrDefault("Path", ""));
     for (String folder : path.split(File.pathSeparator, -1)) {
       File program = new File(folder, File.separatorChar == '/' ? "git" : "git.exe");
       if (new File(folder).isAbsolute() && program.isFile() && program.canExecute()) {
-        return Optional.of(new GitProgram(program.toPath(), environment, top));
+        return Optional.of(new GitProgram(program.toPath(), environment, top, fetches));
       }
     }
     return Optional.empty();
@@ -107,7 +135,7 @@ final class GitProgram {
     }
   }
 
-  Output run(String... arguments) throws IOException {
+  public Output run(String... arguments) throws IOException {
     Process process = builder(arguments).start();
     FutureTask<byte[]> err = new FutureTask<>(process.getErrorStream()::readAllBytes);
     try {

@@ -9,6 +9,7 @@ import dev.cairn.domain.signal.Report;
 import dev.cairn.domain.signal.SignalType;
 import dev.cairn.domain.text.Spelled;
 import dev.cairn.ports.ProjectMemory;
+import dev.cairn.ports.Recorder;
 import dev.cairn.ports.result.SignalResult;
 import java.util.List;
 
@@ -38,9 +39,11 @@ final class SignalTool {
 
   private static SignalResult send(ProjectMemory memory, ToolArguments given) {
     String old = given.object("details").text("supersedes").strip();
+    String layer = given.object("details").text("layer").strip();
+    Recorder recorder = layer.isEmpty() ? memory : memory.recorder(layer);
     return old.isEmpty()
-        ? memory.signal(report(given))
-        : memory.signalInPlaceOf(old, report(given));
+        ? recorder.signal(report(given))
+        : recorder.signalInPlaceOf(old, report(given));
   }
 
   private static ToolParameter details() {
@@ -63,6 +66,7 @@ final class SignalTool {
             texts("forbid").about("Rules: dependency:NAME, text:STRING, path:GLOB, command:WORDS"),
             choice("kind", Kind.values())
                 .about("With historical-reference: what is a symptom, reason its cause"),
+            text("layer").about("user: their own rule, for all projects"),
             text("fix").about("A gotcha's remedy")));
   }
 

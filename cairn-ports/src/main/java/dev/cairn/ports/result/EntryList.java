@@ -1,6 +1,7 @@
 package dev.cairn.ports.result;
 
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
@@ -24,6 +25,7 @@ public record EntryList(List<Entry> entries, List<Message> warnings) implements 
         .put("subject", entry.subject())
         .put("status", entry.status())
         .put("origin", entry.origin())
+        .putIfAny("layer", Ids.layerOf(entry.id()))
         .putIfAny("reason", entry.reason());
   }
 }

@@ -46,7 +46,7 @@ public final class Folders {
     }
   }
 
-  static void delete(Path folder) {
+  public static void delete(Path folder) {
     try {
       if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
         SafePaths.deleteTree(folder);

@@ -50,6 +50,10 @@ final class CachedFolders {
     return memory();
   }
 
+  synchronized Memory readUnchanging() {
+    return cache.hasBase() ? memory() : read();
+  }
+
   /** The slips in the records, and the entries that are out of place. */
   synchronized List<Damage> slips(Path root) {
     read();

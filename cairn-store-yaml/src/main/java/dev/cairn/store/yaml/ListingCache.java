@@ -36,6 +36,10 @@ final class ListingCache {
     }
   }
 
+  boolean hasBase() {
+    return hasBase;
+  }
+
   void save() {
     if (recentChanges() == null) {
       loadBase(); // another process replaced it, or it is gone

@@ -64,6 +64,11 @@ public final class YamlMemoryStore implements MemoryStore {
     return folders().read();
   }
 
+  /** For a folder that never changes: once it is cached, no file is looked at. */
+  public Memory readUnchanging() {
+    return folders().readUnchanging();
+  }
+
   @Override
   public List<Damage> slips() {
     refuseLinkedRoot();

@@ -8,8 +8,10 @@ import dev.cairn.domain.memory.Revisit;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.stage.Phase;
+import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import java.time.Clock;
 import java.time.Instant;
@@ -70,6 +72,34 @@ public record AgingRules(Checkout checkout, Cache cache, Clock clock) {
         Collections.unmodifiableMap(revisit),
         moved,
         citations.cites());
+  }
+
+  /**
+   * Adds the marks of entries that were written in another repository. Its files, packages and
+   * people are not this one's, so only a stored mark or a date speaks of them.
+   */
+  public Aging withInherited(Aging aging, List<Entry> inherited) {
+    if (inherited.isEmpty()) {
+      return aging;
+    }
+    Map<String, Message> stale = new HashMap<>(aging.stale());
+    Map<String, Message> revisit = new HashMap<>(aging.revisit());
+    Map<String, Optional<Message>> verdicts = new HashMap<>();
+    for (Entry entry : inherited) {
+      if (entry.health().state() == Health.State.STALE) {
+        stale.put(entry.id(), markedStale(entry.health()));
+      }
+      Revisit own = entry.revisit();
+      if (!own.when().isEmpty() || own.state() != Revisit.State.NOT_MET) {
+        Revisit dated = new Revisit(Lists.filter(own.when(), AgingRules::isDate), own.state());
+        due(dated, Stage.INITIAL.phase(), verdicts).ifPresent(why -> revisit.put(entry.id(), why));
+      }
+    }
+    return new Aging(stale, revisit, aging.moved(), aging.cites());
+  }
+
+  private static boolean isDate(String condition) {
+    return Condition.parse(condition).filter(it -> it.topic() == Condition.Topic.DATE).isPresent();
   }
 
   /**

@@ -78,8 +78,12 @@ public record WatchedPrograms(Cache cache, Instant now) {
 
   public void forget() {
     if (current() != null) {
-      cache.write(NAME, Codec.TEXT.list().encode(List.of()));
+      forgetIn(cache);
     }
+  }
+
+  public static void forgetIn(Cache cache) {
+    cache.write(NAME, Codec.TEXT.list().encode(List.of()));
   }
 
   private @Nullable Set<String> current() {

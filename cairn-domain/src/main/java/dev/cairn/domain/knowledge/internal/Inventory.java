@@ -6,6 +6,7 @@ import dev.cairn.domain.history.internal.MinedLessons;
 import dev.cairn.domain.knowledge.internal.lesson.GitLessons;
 import dev.cairn.domain.knowledge.internal.lesson.LessonSet;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.memory.internal.Duplicates;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.memory.internal.Lifecycle;
@@ -13,6 +14,7 @@ import dev.cairn.domain.memory.internal.Prohibitions;
 import dev.cairn.domain.signal.internal.Placeholders;
 import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.stage.Stage;
+import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.Config;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.store.Memory;
@@ -24,6 +26,7 @@ import dev.cairn.domain.trust.internal.Candidates;
 import dev.cairn.domain.trust.internal.PolicyRules;
 import dev.cairn.domain.trust.internal.TrustRouter;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -49,11 +52,16 @@ public final class Inventory {
   private final List<Entry> standing = new ArrayList<>();
   private final UnsavedLessons unsaved;
   private final List<Entry> active;
-  private final List<Entry> binding;
+  private final LayerStack stack;
   private volatile @Nullable List<Entry> candidates;
 
   /** The first layer is the project's own store. */
   public Inventory(List<Layer> layers, List<LessonSet> sources) {
+    this(layers, sources, Cache.NONE);
+  }
+
+  /** The same for what was read and not planned, whose revisions can key a cache. */
+  public Inventory(List<Layer> layers, List<LessonSet> sources, Cache cache) {
     this.layers = layers;
     this.sources = sources;
     memory = layers.get(0).memory();
@@ -84,16 +92,16 @@ public final class Inventory {
     }
     unsaved = lacking;
     active = entries;
-    for (Layer layer : layers.subList(1, layers.size())) {
-      entries = layer.under(entries);
-    }
-    binding = entries;
+    stack =
+        below().isEmpty()
+            ? new LayerStack(active, List.of())
+            : LayerStack.of(active, stored, below(), cache, revision());
   }
 
   /** Stores, layers and feeds give the same objects for as long as nothing changes. */
   @SuppressWarnings("ReferenceEquality") // comparing the contents would cost what this saves
   public boolean isOf(List<Layer> otherLayers, List<LessonSet> otherSources) {
-    boolean same = sources.size() == otherSources.size();
+    boolean same = sources.size() == otherSources.size() && layers.size() == otherLayers.size();
     for (int i = 0; same && i < sources.size(); i++) {
       same = sources.get(i) == otherSources.get(i);
     }
@@ -106,7 +114,7 @@ public final class Inventory {
   /** The same layers and sources beside another state of the project's store. */
   public Inventory with(Memory changed) {
     Layer own = new Layer(layers.get(0).name(), changed);
-    return new Inventory(Lists.concat(List.of(own), layers.subList(1, layers.size())), sources);
+    return new Inventory(Lists.concat(List.of(own), below()), sources);
   }
 
   /** The same layers beside other lessons. */
@@ -126,10 +134,23 @@ public final class Inventory {
         : Optional.empty();
   }
 
+  /** The layers under the project's own store. */
+  public List<Layer> below() {
+    return layers.subList(1, layers.size());
+  }
+
+  /** The layers, and the files of any layer, that were skipped. */
+  public List<Damage> damage() {
+    List<Damage> damage = new ArrayList<>(memory.damage());
+    for (Layer layer : below()) {
+      damage.addAll(layer.damage());
+    }
+    return damage;
+  }
+
   /** What every reply says: the files of any layer that were skipped. */
   public List<Message> skippedFiles() {
-    List<Damage> damage = new ArrayList<>();
-    layers.forEach(layer -> damage.addAll(layer.memory().damage()));
+    List<Damage> damage = damage();
     List<Message> named = Lists.map(Lists.first(damage, FILES_NAMED), Damage::describe);
     int more = damage.size() - named.size();
     return more == 0
@@ -151,20 +172,44 @@ public final class Inventory {
 
   /** The entries of every layer that bind. */
   public List<Entry> binding() {
-    return binding;
+    return stack.binding();
+  }
+
+  /** The entries of the other layers that bind. */
+  public List<Entry> inherited() {
+    return binding().subList(active.size(), binding().size());
+  }
+
+  public List<Overruling> overrulings() {
+    return stack.overrulings();
+  }
+
+  /** What keeps a layer's entry from binding, if anything does. */
+  public Optional<Overruling> overruling(String id) {
+    return Lists.find(overrulings(), it -> it.holds() && it.lower().id().equals(id));
+  }
+
+  /** What a reply that serves these entries must say of those that they override. */
+  public List<Message> overriddenBy(Collection<String> ids) {
+    List<Message> remarks = new ArrayList<>();
+    for (Overruling overruling : overrulings()) {
+      if (ids.contains(overruling.higher().id())) {
+        overruling.remark().ifPresent(remarks::add);
+      }
+    }
+    return remarks;
   }
 
   /** The entries that bind and all the other standing lessons, as {@code check} needs them. */
   public List<Entry> withAllLessons() {
     List<Entry> doubted = Lists.map(unsaved.staged(), StagedEntry::draft);
-    return Lists.concat(binding, Lists.concat(doubted, unsaved.background()));
+    return Lists.concat(binding(), Lists.concat(doubted, unsaved.background()));
   }
 
   /** The stored entries of every status, the unsaved lessons, and what other layers add. */
   public List<Entry> searchable() {
     List<Entry> unstored = Lists.concat(unsaved.entries(), unsaved.background());
-    return Lists.concat(
-        Lists.concat(stored, unstored), binding.subList(active.size(), binding.size()));
+    return Lists.concat(Lists.concat(stored, unstored), inherited());
   }
 
   public List<StagedEntry> staged() {
@@ -237,7 +282,10 @@ public final class Inventory {
 
   /** A stored entry, a lesson that is only in the cache, or another layer's entry. */
   public Optional<Entry> find(String id) {
-    return Lists.find(Lists.concat(stored, withAllLessons()), entry -> entry.id().equals(id));
+    return Lists.find(Lists.concat(stored, withAllLessons()), entry -> entry.id().equals(id))
+        .or(
+            () ->
+                overruling(id).map(it -> it.lower().toBuilder().status(Status.SUPERSEDED).build()));
   }
 
   /** Like {@link #find}, but refuses an unknown id. */
@@ -275,10 +323,10 @@ public final class Inventory {
   /** Like {@link #entry}, for a write: it refuses an entry of another layer. */
   public Entry ownEntry(String id) {
     Entry entry = entry(id);
-    if (binding.indexOf(entry) >= active.size()) {
+    if (!Ids.layerOf(id).isEmpty() && !stored.contains(entry)) {
       throw CairnException.refused(
           Message.of(
-              "{0} belongs to the layer {1}. Change it there, or record the project's own decision.",
+              "{0} belongs to the layer {1}. Change it there, or have a person override it here with `cairn memory archive {0} --reason TEXT`.",
               id, Ids.layerOf(id)));
     }
     return entry;

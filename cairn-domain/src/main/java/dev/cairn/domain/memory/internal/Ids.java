@@ -16,6 +16,7 @@ public final class Ids {
   private static final int SUFFIX_LENGTH = 7;
   private static final long SUFFIXES = 78_364_164_096L; // 36 to the power of SUFFIX_LENGTH
 
+  private static final int LONGEST_NAME = 40;
   private static final String LAYER_MARK = "::";
 
   private Ids() {}
@@ -49,9 +50,19 @@ public final class Ids {
     return end > 0 && isName(id.substring(0, end)) ? id.substring(0, end) : "";
   }
 
+  /** The id under which its own layer stores an entry. */
+  public static String withoutLayer(String id) {
+    return layerOf(id).isEmpty() ? id : id.substring(id.indexOf(LAYER_MARK) + LAYER_MARK.length());
+  }
+
   /** Whether a layer or a source can be called so. */
   public static boolean isName(String name) {
-    return name.matches("[a-z0-9-]{1,40}");
+    boolean word = !name.isEmpty() && name.length() <= LONGEST_NAME;
+    for (int at = 0; word && at < name.length(); at++) {
+      char c = name.charAt(at);
+      word = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-';
+    }
+    return word;
   }
 
   /** FNV-1a, which unlike a JDK digest costs nothing at start-up. */

@@ -43,7 +43,7 @@ public record Signature(Supplier<String> identity, Instant at, String reason) {
     return change.addedTo(signed);
   }
 
-  private EntryEvent event(String action, String why) {
+  public EntryEvent event(String action, String why) {
     return new EntryEvent(action, Secrets.without(Text.oneLine(identity.get())), at, why);
   }
 }

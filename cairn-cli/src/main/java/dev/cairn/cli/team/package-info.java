@@ -1,0 +1,5 @@
+/** The commands that share memory beyond one project. */
+@NullMarked
+package dev.cairn.cli.team;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,75 @@
+package dev.cairn.domain.check;
+
+import dev.cairn.domain.text.JsonForm;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.Spelled;
+import dev.cairn.domain.text.Tree;
+import dev.cairn.domain.text.internal.Text;
+import java.util.List;
+
+/**
+ * What became of one entry between two states of the memory.
+ *
+ * @param reason why it was retired, or else the entry's own; empty if none was given
+ * @param by who retired it; empty if that is not known
+ * @param liftedRules the rules that blocked before, and no longer do as they did
+ */
+public record MemoryChange(
+    String id, Kind change, String subject, String reason, String by, List<String> liftedRules)
+    implements JsonForm {
+  /** The ways in which an entry changes. */
+  public enum Kind implements Spelled {
+    ADDED,
+    CONFIRMED,
+    CHANGED,
+    RESTORED,
+    ARCHIVED,
+    SUPERSEDED,
+    OVERRIDDEN,
+    REMOVED
+  }
+
+  public MemoryChange {
+    liftedRules = List.copyOf(liftedRules);
+  }
+
+  /** Whether the entry no longer binds. */
+  public boolean retires() {
+    return change.compareTo(Kind.ARCHIVED) >= 0;
+  }
+
+  /** Whether it was retired, and somebody said why. */
+  public boolean isExplained() {
+    return retires() && !reason.isEmpty();
+  }
+
+  /** The change in a word. */
+  public Message label() {
+    return switch (change) {
+      case ADDED -> Message.of("Added");
+      case CONFIRMED -> Message.of("Confirmed");
+      case CHANGED -> Message.of("Changed");
+      case RESTORED -> Message.of("Restored");
+      case ARCHIVED -> Message.of("Archived");
+      case SUPERSEDED -> Message.of("Superseded");
+      case OVERRIDDEN -> Message.of("Overridden");
+      case REMOVED -> Message.of("Removed");
+    };
+  }
+
+  /** The change on one line. */
+  public Message line() {
+    return Message.of("{0}: {1} [{2}]", label(), Text.excerpt(subject, 100), Text.oneLine(id));
+  }
+
+  @Override
+  public Tree json() {
+    return new Tree()
+        .put("id", id)
+        .put("change", change)
+        .put("subject", subject)
+        .putIfAny("reason", reason)
+        .putIfAny("by", by)
+        .putIfAny("lifted_rules", liftedRules);
+  }
+}

@@ -1,0 +1,45 @@
+package dev.cairn.domain.knowledge.internal;
+
+import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.EntryEvent;
+import dev.cairn.domain.memory.internal.Ids;
+import dev.cairn.domain.memory.internal.Merge;
+import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Text;
+import java.util.Optional;
+
+/** An entry of a layer, and one above it that overrides it, contradicts it or has its subject. */
+public record Overruling(Entry lower, Entry higher) {
+  /** Only a person lifts what a person confirmed. */
+  public boolean holds() {
+    return !lower.isConfirmed() || higher.isConfirmed() || isExplicit();
+  }
+
+  /** Why the project departs from the layer, or empty. */
+  public String reason() {
+    return isExplicit()
+        ? EntryEvent.retiring(higher).map(EntryEvent::reason).orElse("")
+        : higher.reason();
+  }
+
+  /** Nothing is said where the two agree: of a promoted copy, or of one that lifts nothing. */
+  public Optional<Message> remark() {
+    String subject = Text.excerpt(lower.subject(), 60);
+    if (!holds()) {
+      return Merge.areTwins(lower, higher)
+          ? Optional.empty()
+          : Optional.of(
+              Message.of(
+                  "{0} ({1}) is confirmed, and holds until a person confirms {2}.",
+                  lower.id(), subject, higher.id()));
+    }
+    return Ids.withoutLayer(lower.id()).equals(Ids.withoutLayer(higher.id()))
+        ? Optional.empty()
+        : Optional.of(
+            Message.of("{0} ({1}) is overridden by {2}.", lower.id(), subject, higher.id()));
+  }
+
+  private boolean isExplicit() {
+    return !higher.isActive();
+  }
+}
