@@ -2,6 +2,8 @@ package dev.cairn.application;
 
 import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.knowledge.internal.Reversal;
+import dev.cairn.domain.knowledge.internal.Settlement;
+import dev.cairn.domain.knowledge.internal.WorktreeCopies;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.memory.internal.Signature;
@@ -28,6 +30,7 @@ final class Batch {
   private final List<Consumer<MemoryStore.Writer>> others = new ArrayList<>();
   private final List<Entry> withdrawn = new ArrayList<>();
   private boolean setsStage;
+  private boolean extending;
 
   void save(Entry entry) {
     entries.put(entry.id(), entry);
@@ -43,6 +46,20 @@ final class Batch {
 
   void save(SessionRecord session) {
     others.add(writer -> writer.save(session));
+  }
+
+  /** Asks the store to keep apart what the entries gain, as other branches may add to them too. */
+  void asAdditions() {
+    extending = true;
+  }
+
+  /** The question goes first, so that a crash loses neither side. */
+  void save(Settlement settlement) {
+    others.add(
+        writer -> {
+          settlement.question().ifPresent(writer::save);
+          writer.settle(settlement.conflict(), settlement.entry());
+        });
   }
 
   void save(Config config) {
@@ -70,6 +87,10 @@ final class Batch {
     entries.replaceAll((id, entry) -> signature.on(before.find(id), entry, written));
   }
 
+  List<StagedEntry> copies(String worktree) {
+    return WorktreeCopies.of(entries.values(), staged.values(), worktree);
+  }
+
   boolean isEmpty() {
     return entries.isEmpty()
         && signals.isEmpty()
@@ -88,7 +109,9 @@ final class Batch {
 
   /** Items go last: one that is marked accepted then always has its entry or its stage. */
   void writeTo(MemoryStore.Writer writer) {
-    if (!entries.isEmpty()) {
+    if (extending && !entries.isEmpty()) {
+      writer.extendAll(List.copyOf(entries.values()));
+    } else if (!entries.isEmpty()) {
       writer.saveAll(List.copyOf(entries.values()));
     }
     signals.values().forEach(writer::save);

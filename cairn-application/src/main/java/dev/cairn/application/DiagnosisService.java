@@ -11,8 +11,10 @@ import dev.cairn.domain.hook.internal.HookRules;
 import dev.cairn.domain.knowledge.internal.Checkup;
 import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.knowledge.internal.Repairs;
+import dev.cairn.domain.knowledge.internal.Settlement;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.recall.internal.Knowledge;
+import dev.cairn.domain.store.Contested;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.text.Message;
@@ -99,6 +101,12 @@ record DiagnosisService(
     memory
         .slips()
         .forEach(slip -> findings.add(Message.of("{0}: {1}", slip.place(), slip.cause())));
+    for (Contested conflict : memory.contested()) {
+      findings.add(
+          Message.of(
+              "`cairn doctor --fix` settles the conflict in {0}, and loses neither side.",
+              conflict.file()));
+    }
     if (own.hasDamagedConfig()) {
       findings.add(Message.of("Until the config is repaired, every report waits for review."));
     } else if (own.config().isEmpty()) {
@@ -115,14 +123,23 @@ record DiagnosisService(
   private List<Message> repair() {
     Optional<String> before = knowledgeBase.views().output();
     feeds.catchUpIfReadable();
-    List<Message> fixed =
-        new ArrayList<>(
-            memory.update(
-                (inventory, batch) -> {
-                  Repairs repairs = Repairs.of(inventory, clock.instant());
-                  repairs.entries().forEach(batch::save);
-                  return repairs.done();
-                }));
+    List<Message> fixed = new ArrayList<>();
+    for (Contested conflict : memory.contested()) {
+      Settlement settlement = Settlement.of(conflict, clock.instant());
+      fixed.add(
+          memory.update(
+              (inventory, batch) -> {
+                batch.save(settlement);
+                return settlement.done();
+              }));
+    }
+    fixed.addAll(
+        memory.update(
+            (inventory, batch) -> {
+              Repairs repairs = Repairs.of(inventory, clock.instant());
+              repairs.entries().forEach(batch::save);
+              return repairs.done();
+            }));
     knowledgeBase.views().refresh(knowledgeBase.knowledge(memory.read()));
     if (!knowledgeBase.views().output().equals(before)) {
       fixed.add(Message.of("Rebuilt the views."));

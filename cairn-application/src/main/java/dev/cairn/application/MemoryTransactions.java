@@ -7,10 +7,12 @@ import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.knowledge.internal.Layer;
 import dev.cairn.domain.knowledge.internal.lesson.LessonSet;
 import dev.cairn.domain.store.Cache;
+import dev.cairn.domain.store.Contested;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.text.internal.Lists;
+import dev.cairn.domain.trust.StagedEntry;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -21,6 +23,7 @@ final class MemoryTransactions {
 
   private final MemoryStore store;
   private final LayersBelow below;
+  private final WorktreeKeep kept;
   private final Cache cache;
   private final LessonFeeds feeds;
   private final Consumer<Inventory> afterWrite;
@@ -30,11 +33,13 @@ final class MemoryTransactions {
   MemoryTransactions(
       MemoryStore store,
       LayersBelow below,
+      WorktreeKeep kept,
       Cache cache,
       LessonFeeds feeds,
       Consumer<Inventory> afterWrite) {
     this.store = store;
     this.below = below;
+    this.kept = kept;
     this.cache = cache;
     this.feeds = feeds;
     this.afterWrite = afterWrite;
@@ -45,6 +50,7 @@ final class MemoryTransactions {
     return new MemoryTransactions(
         layer,
         LayersBelow.NONE,
+        WorktreeKeep.NONE,
         Cache.NONE,
         new LessonFeeds(feeds.git(), List.of()),
         saved -> WatchedPrograms.forgetIn(cache));
@@ -52,6 +58,10 @@ final class MemoryTransactions {
 
   Inventory read() {
     return inventoryOf(store.read());
+  }
+
+  List<Contested> contested() {
+    return store.contested();
   }
 
   List<Damage> slips() {
@@ -90,6 +100,7 @@ final class MemoryTransactions {
         draft = Draft.of(plan, current);
       }
       draft.batch().writeTo(writer);
+      kept.keep(draft.batch()::copies);
       afterWrite.accept(inventoryOf(writer.read()));
     }
     return draft.result();
@@ -119,9 +130,10 @@ final class MemoryTransactions {
   private Inventory inventoryOf(Memory own) {
     List<Layer> layers = below.all(own);
     List<LessonSet> lessons = feeds.cached();
+    List<StagedEntry> copies = kept.read();
     Inventory inventory = latest;
-    if (inventory == null || !inventory.isOf(layers, lessons)) {
-      inventory = new Inventory(layers, lessons, cache);
+    if (inventory == null || !inventory.isOf(layers, lessons, copies)) {
+      inventory = new Inventory(layers, lessons, copies, cache);
       latest = inventory;
     }
     return inventory;

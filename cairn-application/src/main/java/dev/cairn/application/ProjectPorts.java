@@ -31,6 +31,7 @@ public record ProjectPorts(
     MemoryStore memory,
     List<MemoryLayer> layers,
     LayerShelf shelf,
+    WorktreeKeep worktreeKeep,
     HandoffStore handoff,
     SessionPorts sessions,
     ReadingLog readingLog,

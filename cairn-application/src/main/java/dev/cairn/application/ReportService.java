@@ -92,6 +92,7 @@ record ReportService(
 
   private SignalResult route(Proposal proposal, Intake intake, Inventory inventory, Batch batch) {
     Routing routing = inventory.router(id -> served.all().contains(id)).route(proposal);
+    batch.asAdditions();
     routing.entries().forEach(batch::save);
     routing.signal().ifPresent(batch::save);
     routing.staged().ifPresent(batch::save);

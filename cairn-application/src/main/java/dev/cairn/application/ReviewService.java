@@ -150,6 +150,7 @@ record ReviewService(MemoryTransactions memory, Rulings rulings, Checkout checko
 
   private static ReviewResult.Ruling save(String id, Acceptance acceptance, Batch batch) {
     Entry entry = acceptance.entry();
+    batch.asAdditions();
     batch.save(entry);
     acceptance.superseded().forEach(batch::save);
     String replaced =

@@ -124,6 +124,7 @@ public final class UseCases implements ProjectMemory {
         new MemoryTransactions(
             project.memory(),
             below,
+            project.worktreeKeep(),
             cache,
             feeds,
             saved -> {

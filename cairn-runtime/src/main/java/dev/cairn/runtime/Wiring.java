@@ -3,6 +3,7 @@ package dev.cairn.runtime;
 import dev.cairn.application.ProjectPorts;
 import dev.cairn.application.SessionPorts;
 import dev.cairn.application.UseCases;
+import dev.cairn.application.WorktreeKeep;
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.layer.internal.LayerShelf;
 import dev.cairn.domain.learning.internal.CachedReadingLog;
@@ -17,6 +18,7 @@ import dev.cairn.runtime.layer.HomeShelf;
 import dev.cairn.runtime.project.CacheFolders;
 import dev.cairn.runtime.project.FoundProject;
 import dev.cairn.runtime.project.HomeReadingLog;
+import dev.cairn.runtime.project.HomeWorktreeKeep;
 import dev.cairn.runtime.project.IndexedLocation;
 import dev.cairn.runtime.project.LocalProjects;
 import dev.cairn.runtime.project.LocalWorktrees;
@@ -87,6 +89,13 @@ final class Wiring implements ProjectWiring {
             elsewhere
                 ? LayerShelf.NONE
                 : new HomeShelf(settings.home(), settings.environment(), FolderCache::new),
+            elsewhere || place.repoStore().isEmpty()
+                ? WorktreeKeep.NONE
+                : new HomeWorktreeKeep(
+                    place,
+                    location,
+                    finder.registry(),
+                    new MarkedCache(cache, "kept-", place.key())),
             handoff,
             sessions,
             elsewhere ? new CachedReadingLog(cache) : new HomeReadingLog(inHome),

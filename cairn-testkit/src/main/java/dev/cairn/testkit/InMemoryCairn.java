@@ -7,6 +7,7 @@ import dev.cairn.application.ProjectPorts;
 import dev.cairn.application.SessionPorts;
 import dev.cairn.application.SharedPorts;
 import dev.cairn.application.UseCases;
+import dev.cairn.application.WorktreeKeep;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.internal.Change;
 import dev.cairn.domain.check.internal.ChangedFile;
@@ -58,6 +59,7 @@ public final class InMemoryCairn {
             store,
             List.of(),
             LayerShelf.NONE,
+            WorktreeKeep.NONE,
             new InMemoryHandoffStore(),
             SessionPorts.NONE,
             new CachedReadingLog(new InMemoryCache()),

@@ -27,6 +27,11 @@ public interface MemoryStore {
     return List.of();
   }
 
+  /** The skipped entries that both sides of a merge changed. Only {@code doctor} asks. */
+  default List<Contested> contested() {
+    return List.of();
+  }
+
   /** Waits, for a bounded time, to be the only writer. */
   Writer lock();
 
@@ -72,6 +77,19 @@ public interface MemoryStore {
      */
     default boolean deleteEntry(String id) {
       return false;
+    }
+
+    /**
+     * Like {@link #saveAll}, for entries that may only have gained reasons or evidence. A store
+     * that Git merges should keep those apart, so that branches do not conflict.
+     */
+    default void extendAll(List<Entry> entries) {
+      saveAll(entries);
+    }
+
+    /** Saves an entry over the conflict that {@link #contested} gave, unless that has changed. */
+    default void settle(Contested conflict, Entry entry) {
+      save(entry);
     }
 
     @Override

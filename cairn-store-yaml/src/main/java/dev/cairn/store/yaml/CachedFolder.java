@@ -11,7 +11,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +59,17 @@ final class CachedFolder<T> {
     return contents;
   }
 
+  /** Cheaper than {@link #contents} between two saves. */
+  List<T> records() {
+    List<T> records = new ArrayList<>(listing.files().size());
+    for (StoredFile<T> file : listing.files()) {
+      if (file.record() != null) {
+        records.add(file.record());
+      }
+    }
+    return records;
+  }
+
   /** Catches up with the folder, and tells whether the listing changed. */
   boolean refresh() {
     long now = System.currentTimeMillis();
@@ -96,6 +109,28 @@ final class CachedFolder<T> {
     }
     listing = listing.with(folder.write(keyFor(folder.codec().idOf(record)), record));
     contents = null;
+  }
+
+  /** Both sides of each file that a merge left in conflict, by the path that its damage shows. */
+  Map<String, List<T>> contested() {
+    Map<String, List<T>> sides = new LinkedHashMap<>();
+    for (StoredFile<T> file : listing.files()) {
+      if (file.damage() != null) {
+        sides.put(folder.shown(file.key()), folder.sides(file.key()));
+      }
+    }
+    sides.values().removeIf(List::isEmpty);
+    return sides;
+  }
+
+  /** Leaves alone a file that no longer has these sides. */
+  void settle(List<T> sides, T record) {
+    for (StoredFile<T> file : listing.files()) {
+      if (file.damage() != null && folder.sides(file.key()).equals(sides)) {
+        listing = listing.with(folder.write(file.key(), record, /* settling= */ true));
+        contents = null;
+      }
+    }
   }
 
   void delete(String id) {

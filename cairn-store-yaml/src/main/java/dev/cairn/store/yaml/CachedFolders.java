@@ -2,13 +2,16 @@ package dev.cairn.store.yaml;
 
 import dev.cairn.domain.format.internal.RecordCodecs;
 import dev.cairn.domain.memory.Entry;
+import dev.cairn.domain.memory.internal.Additions;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.Config;
+import dev.cairn.domain.store.Contested;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.SessionRecord;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.trust.StagedEntry;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -87,7 +90,36 @@ final class CachedFolders {
   /** Needs the write lock. */
   synchronized void deleteEntry(String id) {
     cacheIsBehind = true;
+    Additions.of(id, entries.records()).forEach(entries::delete);
     entries.delete(id);
+  }
+
+  /** Needs the write lock. The entry was read with its additions, so its file takes them in. */
+  synchronized void saveWhole(Entry entry) {
+    List<String> additions = Additions.of(entry.id(), entries.records());
+    save(entries, entry);
+    additions.forEach(entries::delete);
+  }
+
+  /** Needs the write lock. */
+  synchronized void extend(Entry entry) {
+    List<Entry> records = entries.records();
+    Lists.find(Additions.folded(records), old -> old.id().equals(entry.id()))
+        .flatMap(old -> Additions.between(old, entry))
+        .ifPresentOrElse(addition -> save(entries, addition), () -> saveWhole(entry));
+  }
+
+  synchronized List<Contested> contested() {
+    read();
+    return Lists.map(
+        entries.contested().entrySet(),
+        file -> new Contested(file.getKey(), file.getValue().get(0), file.getValue().get(1)));
+  }
+
+  /** Needs the write lock. */
+  synchronized void settle(Contested conflict, Entry entry) {
+    cacheIsBehind = true;
+    entries.settle(List.of(conflict.ours(), conflict.theirs()), entry);
   }
 
   /** What the files held when they were last looked at: the same object until that changes. */
@@ -105,7 +137,7 @@ final class CachedFolders {
               revision,
               config.contents().only(),
               stage.contents().only(),
-              entries.contents().records(),
+              Additions.folded(entries.contents().records()),
               staged.contents().records(),
               signals.contents().records(),
               sessions.contents().records(),

@@ -114,6 +114,23 @@ final class RecordFolder<T> {
         key, FileStamp.UNKNOWN, digest(key, "\0" + damage.cause()), null, damage);
   }
 
+  /** The record on each side of a file's conflict markers; none unless both can be read. */
+  List<T> sides(String key) {
+    try {
+      String text =
+          TextFile.read(FileKeys.resolve(path, key), MAX_BYTES).orElse(TextFile.EMPTY).text();
+      return ConflictSides.of(text)
+          .map(
+              it ->
+                  Lists.map(
+                      List.of(it.ours(), it.theirs()),
+                      side -> codec.withoutSecrets(recordIn(key, side))))
+          .orElse(List.of());
+    } catch (IOException | MalformedText | MalformedRecord e) {
+      return List.of();
+    }
+  }
+
   boolean holds(StoredFile<T> file, String id) {
     return file.record() != null && codec.idOf(file.record()).equals(id);
   }
@@ -126,10 +143,22 @@ final class RecordFolder<T> {
 
   /** Writes a record durably, keeping what only the old file knows, unless that is damaged. */
   StoredFile<T> write(String key, T record) {
+    return write(key, record, false);
+  }
+
+  /**
+   * With {@code settling}, a file with conflict markers is replaced, and keeps our side's comments.
+   */
+  StoredFile<T> write(String key, T record, boolean settling) {
     Path file = FileKeys.resolve(path, key);
     try {
       SafePaths.refuseLink(path);
       Optional<TextFile> oldText = TextFile.read(file, MAX_BYTES);
+      if (settling) {
+        oldText =
+            oldText.map(
+                it -> ConflictSides.of(it.text()).map(sides -> it.with(sides.ours())).orElse(it));
+      }
       StoredFile<T> old =
           oldText.map(text -> parse(key, text.text())).orElse(StoredFile.unread(key));
       if (old.damage() != null) {
@@ -143,7 +172,7 @@ final class RecordFolder<T> {
       StoredFile<T> written = parse(key, text.text());
       if (written.damage() != null) {
         throw FileFaults.notSaved(codec.idOf(record), written.damage().cause());
-      } else if (Objects.equals(written.record(), old.record())) {
+      } else if (!settling && Objects.equals(written.record(), old.record())) {
         return old; // a person's layout and comments stay until something changes
       }
       AtomicFiles.write(file, bytes);

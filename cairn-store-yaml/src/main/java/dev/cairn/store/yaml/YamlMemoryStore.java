@@ -3,6 +3,7 @@ package dev.cairn.store.yaml;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.store.Cache;
 import dev.cairn.domain.store.Config;
+import dev.cairn.domain.store.Contested;
 import dev.cairn.domain.store.Damage;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryStore;
@@ -73,6 +74,12 @@ public final class YamlMemoryStore implements MemoryStore {
   public List<Damage> slips() {
     refuseLinkedRoot();
     return folders().slips(root);
+  }
+
+  @Override
+  public List<Contested> contested() {
+    refuseLinkedRoot();
+    return folders().contested();
   }
 
   @Override

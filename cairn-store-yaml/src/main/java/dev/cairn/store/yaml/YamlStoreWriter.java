@@ -4,11 +4,13 @@ import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.signal.Signal;
 import dev.cairn.domain.stage.Stage;
 import dev.cairn.domain.store.Config;
+import dev.cairn.domain.store.Contested;
 import dev.cairn.domain.store.Memory;
 import dev.cairn.domain.store.MemoryStore;
 import dev.cairn.domain.store.SessionRecord;
 import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.files.WriteLock;
+import java.util.List;
 import java.util.Optional;
 
 /** The store while this writer holds its lock. It looks at the folders once, when it opens. */
@@ -32,7 +34,20 @@ record YamlStoreWriter(WriteLock lock, CachedFolders folders, GitRules gitRules)
 
   @Override
   public void save(Entry entry) {
-    save(folders.entries, entry);
+    lock.requireHeld();
+    folders.saveWhole(entry);
+  }
+
+  @Override
+  public void extendAll(List<Entry> entries) {
+    lock.requireHeld();
+    entries.forEach(folders::extend);
+  }
+
+  @Override
+  public void settle(Contested conflict, Entry entry) {
+    lock.requireHeld();
+    folders.settle(conflict, entry);
   }
 
   @Override

@@ -53,15 +53,23 @@ public final class Inventory {
   private final UnsavedLessons unsaved;
   private final List<Entry> active;
   private final LayerStack stack;
+  private final List<StagedEntry> copies;
+  private final List<StagedEntry> offered;
   private volatile @Nullable List<Entry> candidates;
 
   /** The first layer is the project's own store. */
   public Inventory(List<Layer> layers, List<LessonSet> sources) {
-    this(layers, sources, Cache.NONE);
+    this(layers, sources, List.of(), Cache.NONE);
   }
 
-  /** The same for what was read and not planned, whose revisions can key a cache. */
-  public Inventory(List<Layer> layers, List<LessonSet> sources, Cache cache) {
+  /**
+   * The same for what was read and not planned, whose revisions can key a cache.
+   *
+   * @param copies of what was recorded in linked worktrees
+   */
+  public Inventory(
+      List<Layer> layers, List<LessonSet> sources, List<StagedEntry> copies, Cache cache) {
+    this.copies = copies;
     this.layers = layers;
     this.sources = sources;
     memory = layers.get(0).memory();
@@ -71,6 +79,7 @@ public final class Inventory {
         Lists.map(
             memory.staged(),
             item -> item.isPending() ? item.with(placeholders.repair(item.draft())) : item);
+    offered = copies.isEmpty() ? copies : WorktreeCopies.offered(copies, stored, staged);
     Set<String> gone = new HashSet<>();
     for (Entry entry : stored) {
       Optional<Message> why = whyOverturned(entry, sources);
@@ -100,7 +109,8 @@ public final class Inventory {
 
   /** Stores, layers and feeds give the same objects for as long as nothing changes. */
   @SuppressWarnings("ReferenceEquality") // comparing the contents would cost what this saves
-  public boolean isOf(List<Layer> otherLayers, List<LessonSet> otherSources) {
+  public boolean isOf(
+      List<Layer> otherLayers, List<LessonSet> otherSources, List<StagedEntry> otherCopies) {
     boolean same = sources.size() == otherSources.size() && layers.size() == otherLayers.size();
     for (int i = 0; same && i < sources.size(); i++) {
       same = sources.get(i) == otherSources.get(i);
@@ -108,7 +118,7 @@ public final class Inventory {
     for (int i = 0; same && i < layers.size(); i++) {
       same = layers.get(i).memory() == otherLayers.get(i).memory();
     }
-    return same;
+    return same && (copies == otherCopies || (copies.isEmpty() && otherCopies.isEmpty()));
   }
 
   /** The same layers and sources beside another state of the project's store. */
@@ -222,9 +232,12 @@ public final class Inventory {
     return pending;
   }
 
-  /** Also the lessons that a scan would stage, since replies show them as candidates. */
+  /**
+   * Also the lessons that a scan would stage and what worktrees offer, since replies show them as
+   * candidates.
+   */
   public List<StagedEntry> awaitingReview() {
-    return Lists.concat(pending(), unsaved.staged());
+    return Lists.concat(pending(), unstored());
   }
 
   public Optional<StagedEntry> awaitingReview(String id) {
@@ -234,7 +247,7 @@ public final class Inventory {
   public List<Entry> candidates() {
     List<Entry> known = candidates;
     if (known == null) {
-      known = Candidates.of(stored, Lists.concat(staged, unsaved.staged()), memory.signals());
+      known = Candidates.of(stored, Lists.concat(staged, unstored()), memory.signals());
       candidates = known;
     }
     return known;
@@ -277,7 +290,8 @@ public final class Inventory {
   /** Equal for two inventories only if they hold the same entries, candidates and lessons. */
   public String revision() {
     return String.join("/", Lists.map(layers, layer -> layer.name() + layer.memory().revision()))
-        + String.join("/", Lists.map(sources, LessonSet::revision));
+        + String.join("/", Lists.map(sources, LessonSet::revision))
+        + offeredRevision();
   }
 
   /** A stored entry, a lesson that is only in the cache, or another layer's entry. */
@@ -348,6 +362,19 @@ public final class Inventory {
         staged,
         memory.signals(),
         wasServed);
+  }
+
+  /** The items that wait for review without being in the store. */
+  private List<StagedEntry> unstored() {
+    return Lists.concat(unsaved.staged(), offered);
+  }
+
+  private String offeredRevision() {
+    StringBuilder text = new StringBuilder();
+    for (StagedEntry item : offered) {
+      text.append(item.id()).append(item.draft().updatedAt().toEpochMilli());
+    }
+    return offered.isEmpty() ? "" : Long.toHexString(Ids.hash(text.toString()));
   }
 
   private static Optional<Message> whyOverturned(Entry entry, List<LessonSet> sources) {

@@ -66,7 +66,8 @@ public final class Lifecycle {
         .build();
   }
 
-  private static List<String> plus(List<String> ids, List<String> more) {
+  /** Each id once. */
+  public static List<String> plus(List<String> ids, List<String> more) {
     return Stream.concat(ids.stream(), more.stream()).distinct().toList();
   }
 

@@ -6,18 +6,21 @@ import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Ref;
 import dev.cairn.domain.memory.Revisit;
 import dev.cairn.domain.memory.Source;
+import dev.cairn.domain.text.Tree;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Joins two entries about the same thing, so that no reason or evidence of either is lost. */
 public final class Merge {
 
-  private static final String SEPARATOR = "; ";
+  static final String SEPARATOR = "; ";
 
   private Merge() {}
 
@@ -65,6 +68,12 @@ public final class Merge {
     return !into(base, addition).equals(base);
   }
 
+  /** Whether {@code addition} rules out anything that {@code base} does not. */
+  public static boolean addsRules(Entry base, Entry addition) {
+    return !base.forbid().containsAll(addition.forbid())
+        || !base.rejectedNames().containsAll(addition.rejectedNames());
+  }
+
   /** {@code base} with all that {@code addition} adds. Merging it again changes nothing. */
   public static Entry into(Entry base, Entry addition) {
     EntryBuilder merged =
@@ -85,6 +94,35 @@ public final class Merge {
         .ifPresent(
             added ->
                 merged.chosen(base.chosen().map(known -> explained(known, added)).orElse(added)));
+    return merged.build();
+  }
+
+  /**
+   * Like {@link #into}, for a version of the same entry from another branch. Its times, its history
+   * and the keys that Cairn does not know are kept too.
+   */
+  public static Entry withVersion(Entry base, Entry version) {
+    Tree extras = new Tree().keep(base.extras());
+    for (Map.Entry<String, ?> extra : version.extras().entrySet()) {
+      if (base.extras().get(extra.getKey()) instanceof List<?> known
+          && extra.getValue() instanceof List<?> more) {
+        Set<Object> items = new LinkedHashSet<>(known);
+        items.addAll(more);
+        extras.put(extra.getKey(), items);
+      }
+    }
+    EntryBuilder merged =
+        into(base, version).toBuilder().extras(extras.keep(version.extras()).toMap());
+    if (version.updatedAt().isAfter(base.updatedAt())) {
+      merged.updatedAt(version.updatedAt());
+    }
+    if (base.isConfirmed()
+        && version
+            .confirmedAt()
+            .orElse(Instant.MIN)
+            .isAfter(base.confirmedAt().orElse(Instant.MIN))) {
+      merged.confirmedAt(version.confirmedAt().get());
+    }
     return merged.build();
   }
 
@@ -126,7 +164,17 @@ public final class Merge {
     if (known.isEmpty() || added.isEmpty()) {
       return known + added;
     }
-    return isRepeated(known, added) ? known : known + SEPARATOR + added;
+    if (isRepeated(known, added)) {
+      return known;
+    }
+    // Two texts that grew from one share their first parts.
+    String rest = added;
+    for (int end = rest.indexOf(SEPARATOR);
+        end > 0 && isRepeated(known, rest.substring(0, end));
+        end = rest.indexOf(SEPARATOR)) {
+      rest = rest.substring(end + SEPARATOR.length());
+    }
+    return isRepeated(known, rest) ? known : known + SEPARATOR + rest;
   }
 
   /** A reply may have shortened the text that an agent now repeats. */

@@ -34,13 +34,18 @@ public record Signature(Supplier<String> identity, Instant at, String reason) {
         switch (after.status()) {
           case ACTIVE -> event(EntryEvent.RESTORED, "");
           case ARCHIVED ->
-              event(EntryEvent.ARCHIVED, reason.isEmpty() ? after.health().reason() : reason);
+              event(EntryEvent.ARCHIVED, reason.isEmpty() ? earlierReason(after) : reason);
           case SUPERSEDED ->
               event(
                   EntryEvent.SUPERSEDED,
                   Lifecycle.successorOf(after.id(), written).map(Entry::reason).orElse(""));
         };
-    return change.addedTo(signed);
+    return change.addedTo(signed.toBuilder().updatedAt(at).build());
+  }
+
+  /** An archiving that waited for review came with its reason. */
+  private static String earlierReason(Entry entry) {
+    return EntryEvent.retiring(entry).map(EntryEvent::reason).orElse(entry.health().reason());
   }
 
   public EntryEvent event(String action, String why) {
