@@ -133,6 +133,18 @@
         <version>4.7.7</version>
       </dependency>
       <dependency>
+        <groupId>org.jline</groupId>
+        <artifactId>jline-reader</artifactId>
+        <version>4.6.0</version>
+        <exclusions>
+          <!-- The terminal is driven through stty, so Cairn ships no native code. -->
+          <exclusion>
+            <groupId>org.jline</groupId>
+            <artifactId>jline-native</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
         <groupId>io.modelcontextprotocol.sdk</groupId>
         <artifactId>mcp</artifactId>
         <version>2.2.0</version>

@@ -42,6 +42,10 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+    </dependency>
     <!-- Optional, so that it reaches the runnable jar and nobody who depends on this module. -->
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -14,6 +14,7 @@ import dev.cairn.domain.layer.internal.Exemption;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryEdit;
 import dev.cairn.domain.memory.EntryEvent;
+import dev.cairn.domain.memory.EntryFilter;
 import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.memory.internal.Lifecycle;
@@ -25,10 +26,12 @@ import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.ports.result.EntryList;
 import dev.cairn.ports.result.EntryResult;
+import dev.cairn.ports.result.EntryTable;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -55,6 +58,25 @@ record EntryService(
             .sorted(Comparator.comparing(Entry::createdAt).thenComparing(Entry::id))
             .toList();
     return new EntryList(entries, inventory.skippedFiles());
+  }
+
+  EntryTable table(EntryFilter filter, Map<String, String> shortIds) {
+    EntryList all = list();
+    Map<String, Message> stale = knowledgeBase.aging(memory.read()).stale();
+    List<EntryTable.Row> rows =
+        Lists.map(
+            Lists.filter(all.entries(), filter::passes),
+            it ->
+                new EntryTable.Row(
+                    it,
+                    shortIds.getOrDefault(it.id(), it.id()),
+                    Optional.ofNullable(stale.get(it.id()))));
+    return new EntryTable(rows, all.entries().size(), all.warnings());
+  }
+
+  EntryResult showUnlessDraft(String id) {
+    refuseUnlessEntry(id, memory.read());
+    return show(id);
   }
 
   boolean knows(String id) {

@@ -3,6 +3,7 @@ package dev.cairn.application;
 import static java.util.Objects.requireNonNull;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.knowledge.internal.IdParts;
 import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.knowledge.internal.MemoryDiff;
 import dev.cairn.domain.knowledge.internal.Overruling;
@@ -85,9 +86,10 @@ record LayerService(MemoryTransactions memory, LayersBelow below) implements Lay
   }
 
   @Override
-  public Receipt promote(String id, String layer) {
+  public Receipt promote(String typed, String layer) {
     Inventory inventory = memory.read();
-    Entry entry = inventory.entry(requireNonNull(id, "id"));
+    String id = new IdParts(inventory).whole(requireNonNull(typed, "id"));
+    Entry entry = inventory.entry(id);
     if (!entry.isActive() || Ids.layerOf(id).equals(requireNonNull(layer, "layer"))) {
       throw CairnException.refused(
           Message.of("{0} is not active, or is in that layer already.", id));

@@ -19,6 +19,7 @@ import dev.cairn.domain.hook.AgentSession;
 import dev.cairn.domain.hook.HookEvent;
 import dev.cairn.domain.hook.HookReply;
 import dev.cairn.domain.hook.internal.WatchedPrograms;
+import dev.cairn.domain.knowledge.internal.IdParts;
 import dev.cairn.domain.knowledge.internal.lesson.GitFeed;
 import dev.cairn.domain.knowledge.internal.lesson.LessonFeed;
 import dev.cairn.domain.knowledge.internal.lesson.SourceFeed;
@@ -31,6 +32,7 @@ import dev.cairn.domain.learning.Material;
 import dev.cairn.domain.learning.Reading;
 import dev.cairn.domain.learning.Submission;
 import dev.cairn.domain.memory.EntryEdit;
+import dev.cairn.domain.memory.EntryFilter;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.PlanReply;
@@ -59,6 +61,8 @@ import dev.cairn.ports.SessionSummary;
 import dev.cairn.ports.result.DoctorReport;
 import dev.cairn.ports.result.EntryList;
 import dev.cairn.ports.result.EntryResult;
+import dev.cairn.ports.result.EntryResults;
+import dev.cairn.ports.result.EntryTable;
 import dev.cairn.ports.result.FindResult;
 import dev.cairn.ports.result.NoteResult;
 import dev.cairn.ports.result.Receipt;
@@ -75,6 +79,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A project's memory, on whatever adapters it is given. Each call goes to one use case. */
@@ -245,7 +250,7 @@ public final class UseCases implements ProjectMemory {
         .route(
             List.of(requireNonNull(report, "report")),
             /* commanded= */ false,
-            Optional.of(requireNonNull(supersededId, "supersededId")))
+            Optional.of(ids().whole(requireNonNull(supersededId, "supersededId"))))
         .get(0);
   }
 
@@ -262,7 +267,7 @@ public final class UseCases implements ProjectMemory {
         .route(
             List.of(requireNonNull(report, "report")),
             /* commanded= */ true,
-            Optional.of(requireNonNull(supersededId, "supersededId")))
+            Optional.of(ids().whole(requireNonNull(supersededId, "supersededId"))))
         .get(0);
   }
 
@@ -354,12 +359,12 @@ public final class UseCases implements ProjectMemory {
 
   @Override
   public ReviewResult accept(List<String> ids) {
-    return rule(ids, ReviewService::accept);
+    return rule(whole(ids, ids()::wholeInReview), ReviewService::accept);
   }
 
   @Override
   public ReviewResult reject(List<String> ids) {
-    return rule(ids, ReviewService::reject);
+    return rule(whole(ids, ids()::wholeInReview), ReviewService::reject);
   }
 
   @Override
@@ -373,21 +378,30 @@ public final class UseCases implements ProjectMemory {
   }
 
   @Override
+  public EntryTable entries(EntryFilter filter) {
+    return entries.table(requireNonNull(filter, "filter"), ids().shortForms());
+  }
+
+  @Override
   public EntryResult entry(String id) {
-    return entries.knows(requireNonNull(id, "id"))
-        ? entries.show(id)
-        : onEntry(id, EntryService::show);
+    String whole = whole(id);
+    return entries.knows(whole) ? entries.show(whole) : onEntry(whole, EntryService::show);
   }
 
   @Override
   public EntryResult edit(String id, EntryEdit edit) {
     requireNonNull(edit, "edit");
-    return onEntry(id, (service, own) -> service.edit(own, edit));
+    return onEntry(whole(id), (service, own) -> service.edit(own, edit));
   }
 
   @Override
   public EntryResult confirm(String id) {
-    return onEntry(id, EntryService::confirm);
+    return onEntry(whole(id), EntryService::confirm);
+  }
+
+  @Override
+  public EntryResults confirmAll(List<String> ids) {
+    return onEntries(ids, EntryService::confirm);
   }
 
   @Override
@@ -398,12 +412,23 @@ public final class UseCases implements ProjectMemory {
   @Override
   public EntryResult archive(String id, String reason) {
     requireNonNull(reason, "reason");
-    return onEntry(id, (service, own) -> service.archive(own, reason));
+    return onEntry(whole(id), (service, own) -> service.archive(own, reason));
+  }
+
+  @Override
+  public EntryResults archiveAll(List<String> ids, String reason) {
+    requireNonNull(reason, "reason");
+    return onEntries(ids, (service, own) -> service.archive(own, reason));
   }
 
   @Override
   public EntryResult restore(String id) {
-    return onEntry(id, EntryService::restore);
+    return onEntry(whole(id), EntryService::restore);
+  }
+
+  @Override
+  public EntryResults restoreAll(List<String> ids) {
+    return onEntries(ids, EntryService::restore);
   }
 
   @Override
@@ -489,6 +514,28 @@ public final class UseCases implements ProjectMemory {
       user = UserLayer.beside(routing, entries, below.shelf().editUser().store());
     }
     return user;
+  }
+
+  private IdParts ids() {
+    IdParts own = new IdParts(entries.memory().read());
+    return below.shelf().readUser().isEmpty()
+        ? own
+        : own.and(LayerPin.USER, user().entries().memory().read());
+  }
+
+  private String whole(String id) {
+    return ids().whole(requireNonNull(id, "id"));
+  }
+
+  private static List<String> whole(List<String> ids, UnaryOperator<String> whole) {
+    return requireNonNull(ids, "ids").stream().map(whole).distinct().toList();
+  }
+
+  private EntryResults onEntries(
+      List<String> ids, BiFunction<EntryService, String, EntryResult> call) {
+    List<String> whole = whole(ids, ids()::whole);
+    whole.forEach(id -> onEntry(id, EntryService::showUnlessDraft));
+    return new EntryResults(Lists.map(whole, id -> onEntry(id, call)));
   }
 
   private EntryResult onEntry(String id, BiFunction<EntryService, String, EntryResult> call) {

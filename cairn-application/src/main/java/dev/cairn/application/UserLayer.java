@@ -2,6 +2,7 @@ package dev.cairn.application;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.cairn.domain.knowledge.internal.IdParts;
 import dev.cairn.domain.layer.internal.LayerPin;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.internal.Ids;
@@ -113,7 +114,10 @@ record UserLayer(ReportService reports, EntryService entries, ReviewService revi
   }
 
   private SignalResult route(Report report, boolean commanded, Optional<String> supersededId) {
-    Optional<String> old = supersededId.map(id -> holds(id) ? Ids.withoutLayer(id) : id);
+    Optional<String> old =
+        supersededId.map(
+            id ->
+                new IdParts(entries.memory().read()).whole(holds(id) ? Ids.withoutLayer(id) : id));
     SignalResult it =
         reports.route(List.of(requireNonNull(report, "report")), commanded, old).get(0);
     return new SignalResult(it.level(), it.reason(), outside(it.id()), it.subject(), it.warnings());

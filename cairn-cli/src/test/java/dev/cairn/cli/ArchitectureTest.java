@@ -70,7 +70,7 @@ class ArchitectureTest {
     "testkit, dev.cairn.domain.. dev.cairn.application.. dev.cairn.ports.. org.eclipse.jgit.. org.junit.. org.assertj..",
     "hosts, dev.cairn.domain.. dev.cairn.ports dev.cairn.files tools.jackson.. org.snakeyaml.. org.commonmark.. com.github.difflib..",
     "mcp, dev.cairn.domain.. dev.cairn.files dev.cairn.hosts.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime io.modelcontextprotocol.. reactor.. org.reactivestreams tools.jackson..",
-    "cli, dev.cairn.domain.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime dev.cairn.mcp dev.cairn.hosts.. dev.cairn.files picocli"
+    "cli, dev.cairn.domain.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime dev.cairn.mcp dev.cairn.hosts.. dev.cairn.files picocli org.jline.."
   })
   void dependenciesPointInward(String module, String others) {
     String own = "dev.cairn." + module + "..";

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ReadPathIT {
   private static final Pattern HEAVY =
       Pattern.compile(
-          "\\b(org\\.eclipse\\.jgit|tools\\.jackson\\.(dataformat|databind)|org\\.snakeyaml|com\\.knuddels|org\\.commonmark|picocli|io\\.modelcontextprotocol)\\.\\S+"
+          "\\b(org\\.eclipse\\.jgit|tools\\.jackson\\.(dataformat|databind)|org\\.snakeyaml|com\\.knuddels|org\\.commonmark|picocli|org\\.jline|io\\.modelcontextprotocol)\\.\\S+"
               + "|java\\.util\\.stream\\.\\w*Pipeline|java\\.lang\\.runtime\\.ObjectMethods");
   private static final String PROMPT =
       "{\"hook_event_name\":\"UserPromptSubmit\",\"prompt\":\"Use Kafka\"}";

@@ -18,6 +18,7 @@ import dev.cairn.domain.learning.Material;
 import dev.cairn.domain.learning.Reading;
 import dev.cairn.domain.learning.Submission;
 import dev.cairn.domain.memory.EntryEdit;
+import dev.cairn.domain.memory.EntryFilter;
 import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.PlanReply;
@@ -29,6 +30,8 @@ import dev.cairn.domain.usage.Stats;
 import dev.cairn.ports.result.DoctorReport;
 import dev.cairn.ports.result.EntryList;
 import dev.cairn.ports.result.EntryResult;
+import dev.cairn.ports.result.EntryResults;
+import dev.cairn.ports.result.EntryTable;
 import dev.cairn.ports.result.FindResult;
 import dev.cairn.ports.result.NoteResult;
 import dev.cairn.ports.result.Receipt;
@@ -48,7 +51,8 @@ import java.util.Optional;
  *
  * <p>Every failure is a {@link dev.cairn.domain.CairnException}. A null argument is a {@link
  * NullPointerException} that names it. Refused input writes nothing, and a write that returns is on
- * disk. Paths may be absolute, or relative to the project's folder.
+ * disk. Paths may be absolute, or relative to the project's folder. Any part of an id that no other
+ * id has stands for it.
  */
 public interface ProjectMemory extends Recorder {
 
@@ -163,6 +167,9 @@ public interface ProjectMemory extends Recorder {
 
   EntryList entries();
 
+  /** Those that pass a filter, and which of them are stale. */
+  EntryTable entries(EntryFilter filter);
+
   /** An entry, a lesson from Git that is only in the cache, or a candidate. */
   EntryResult entry(String id);
 
@@ -172,13 +179,22 @@ public interface ProjectMemory extends Recorder {
   /** Marks an entry as one that a person vouches for, which arms its rules. */
   EntryResult confirm(String id);
 
+  /** Confirms several entries, or none if an id names no entry. */
+  EntryResults confirmAll(List<String> ids);
+
   EntryResult archive(String id);
 
   /** Archives an entry, and notes why in its history. */
   EntryResult archive(String id, String reason);
 
+  /** Archives several entries, or none if an id names no entry. The reason may be empty. */
+  EntryResults archiveAll(List<String> ids, String reason);
+
   /** Makes an archived or superseded entry active again. */
   EntryResult restore(String id);
+
+  /** Restores several entries, or none if an id names no entry. */
+  EntryResults restoreAll(List<String> ids);
 
   /** Where reports for a layer go: {@code user}, or {@code project}, which is this. */
   Recorder recorder(String layer);

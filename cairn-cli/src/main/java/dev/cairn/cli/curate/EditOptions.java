@@ -1,13 +1,10 @@
 package dev.cairn.cli.curate;
 
-import dev.cairn.cli.shell.Input;
 import dev.cairn.cli.shell.Invocation;
 import dev.cairn.cli.shell.Parameter;
 import dev.cairn.cli.shell.Syntax;
 import dev.cairn.domain.CairnException;
-import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryEdit;
-import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.text.Message;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.result.EntryResult;
@@ -17,7 +14,6 @@ import java.util.stream.Stream;
 
 /** A correction of an entry, from options or from a person's answers. */
 final class EditOptions {
-  private static final String CLEAR = "-";
 
   private final Parameter subject;
   private final Parameter reason;
@@ -37,7 +33,11 @@ final class EditOptions {
             "TEXT",
             Message.of("With edit: the new reason. With archive: why it no longer holds"));
     instruction = syntax.option("--fix", "TEXT", Message.of("With edit: what to do about it"));
-    domain = syntax.option("--domain", "NAME", Message.of("With edit: the new domain"));
+    domain =
+        syntax.option(
+            "--domain",
+            "NAME",
+            Message.of("With edit: the new domain. Otherwise only this domain"));
     rejected =
         syntax.repeatable(
             "--rejected",
@@ -63,8 +63,17 @@ final class EditOptions {
 
   /** The one option that archiving takes. */
   String reasonToArchive() {
-    refuse(false, all().filter(option -> option.isSet() && !option.equals(reason)).findFirst());
-    return reason.text();
+    return only(reason);
+  }
+
+  /** The one option that a list takes. */
+  String domainToList() {
+    return only(domain);
+  }
+
+  private String only(Parameter wanted) {
+    refuse(false, all().filter(option -> option.isSet() && !option.equals(wanted)).findFirst());
+    return wanted.text();
   }
 
   private static void refuse(boolean editing, Optional<Parameter> given) {
@@ -75,11 +84,13 @@ final class EditOptions {
 
   EntryResult apply(String id, Invocation call) {
     ProjectMemory memory = call.memory();
-    Entry entry = memory.entry(id).entry();
+    memory.entry(id); // a wrong id is the first thing to say
     if (given().isPresent()) {
       return memory.edit(id, fromOptions(call));
     } else if (call.mayAsk()) {
-      return memory.edit(id, ask(entry, call));
+      try (Answers answers = Answers.of(call)) {
+        return EditDialogue.run(id, memory, answers, call.output());
+      }
     }
     throw CairnException.refused(Message.of("Say what to change, for instance with --reason."));
   }
@@ -108,40 +119,5 @@ final class EditOptions {
 
   private static Optional<List<String>> list(Parameter parameter) {
     return parameter.isSet() ? Optional.of(parameter.values()) : Optional.empty();
-  }
-
-  private static EntryEdit ask(Entry entry, Invocation call) {
-    call.output()
-        .remark(
-            Message.of(
-                "Enter keeps a value, and - clears it. Separate the items of a list with ;"));
-    Input input = call.input();
-    Optional<String> subject = changed(input, Message.of("Subject"), entry.subject());
-    Optional<String> reason = changed(input, Message.of("Reason"), entry.reason());
-    Optional<String> domain = changed(input, Message.of("Domain"), entry.domain());
-    return new EntryEdit(
-        subject,
-        reason,
-        Optional.empty(),
-        domain,
-        changed(
-            input,
-            Message.of("Rejected alternatives"),
-            entry.alternatives().stream().map(Option::what).toList()),
-        changed(input, Message.of("Revisit when"), entry.revisit().when()),
-        changed(input, Message.of("Rules"), entry.forbid()),
-        Optional.empty(),
-        Optional.empty());
-  }
-
-  private static Optional<List<String>> changed(Input input, Message label, List<String> present) {
-    return changed(input, label, String.join("; ", present))
-        .map(answer -> List.of(answer.split("[;；]", -1)));
-  }
-
-  private static Optional<String> changed(Input input, Message label, String present) {
-    return Optional.of(input.ask(label, present, answer -> answer))
-        .filter(answer -> !answer.equals(present))
-        .map(answer -> answer.equals(CLEAR) ? "" : answer);
   }
 }

@@ -40,7 +40,7 @@ final class EntryText {
 
   static void print(ReviewItem item, Output output) {
     Entry draft = item.staged().draft();
-    output.heading(Message.verbatim(draft.subject()));
+    output.line(0, Output.Style.HEADING, draft.subject());
     Labels labels = labels(item.staged().id(), draft, output);
     labels.add(Message.of("waits because"), output.say(item.reason()));
     if (item.phase().isEmpty()) {
@@ -55,7 +55,7 @@ final class EntryText {
 
   static void print(Conflict conflict, ProjectMemory memory, Output output) {
     Entry entry = conflict.entry();
-    output.heading(Message.of("Conflict: {0}", entry.subject()));
+    output.line(0, Output.Style.HEADING, Message.of("Conflict: {0}", entry.subject()));
     Labels labels = labels(entry.id(), entry, output);
     addBlocks(Message.of("would block"), memory.entry(entry.id()).enforcement(), labels);
     conflict.opposed().forEach(old -> addSuperseded(old, labels));

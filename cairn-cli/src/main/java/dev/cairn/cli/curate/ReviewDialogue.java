@@ -1,81 +1,111 @@
 package dev.cairn.cli.curate;
 
-import dev.cairn.cli.shell.Invocation;
+import dev.cairn.cli.shell.Output;
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.memory.EntryFilter;
 import dev.cairn.domain.text.Message;
-import dev.cairn.domain.trust.Conflict;
 import dev.cairn.ports.ProjectMemory;
-import dev.cairn.ports.result.ReviewItem;
 import dev.cairn.ports.result.ReviewQueue;
-import java.util.HashSet;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.Set;
 
 /** Puts each waiting item to a person. Every ruling is saved at once, so they can stop anywhere. */
 final class ReviewDialogue {
-  private final Invocation call;
-  private final EditOptions edit;
   private final ProjectMemory memory;
-  private final Set<String> skipped = new HashSet<>();
+  private final Output output;
+  private final Answers answers;
+  private final Deque<Step> steps = new ArrayDeque<>();
 
-  ReviewDialogue(Invocation call, EditOptions edit) {
-    this.call = call;
-    this.edit = edit;
-    memory = call.memory();
+  private record Step(String id, boolean skipped) {}
+
+  ReviewDialogue(ProjectMemory memory, Output output, Answers answers) {
+    this.memory = memory;
+    this.output = output;
+    this.answers = answers;
   }
 
-  void run() {
-    Optional<String> id = showNext();
-    while (id.isPresent() && ruleOn(id.get())) {
-      id = showNext();
+  void run(EntryFilter filter, boolean withUnconfirmed) {
+    boolean goesOn = true;
+    while (goesOn) {
+      // Read afresh, because one ruling can settle or change other items.
+      List<Question> open =
+          Question.all(memory, filter, withUnconfirmed).stream()
+              .filter(question -> !steps.contains(new Step(question.id(), true)))
+              .toList();
+      try {
+        goesOn = open.isEmpty() ? offerUndo() : put(open.get(0), open.size());
+      } catch (CairnException e) {
+        output.fail(e.explanation());
+        goesOn = answers.ask(Message.of("Press Enter to go on.")).isPresent();
+      }
     }
     ReviewQueue left = memory.reviewQueue();
-    call.output().line(ReviewCommand.counts(left));
-    call.output().warn(left.warnings());
-  }
-
-  /** Reads the queue afresh, because one ruling can settle or change other items. */
-  private Optional<String> showNext() {
-    ReviewQueue queue = memory.reviewQueue();
-    for (ReviewItem item : queue.staged()) {
-      if (!skipped.contains(item.staged().id())) {
-        EntryText.print(item, call.output());
-        return Optional.of(item.staged().id());
-      }
-    }
-    for (Conflict conflict : queue.conflicts()) {
-      if (!skipped.contains(conflict.entry().id())) {
-        EntryText.print(conflict, memory, call.output());
-        return Optional.of(conflict.entry().id());
-      }
-    }
-    return Optional.empty();
+    output.line(ReviewCommand.counts(left));
+    output.warn(left.warnings());
   }
 
   /** False when the person wants to stop. */
-  private boolean ruleOn(String id) {
-    String answer =
-        call.input().ask(Message.of("[a]ccept, [e]dit, [s]kip, [d]elete or [q]uit?")).orElse("q");
-    switch (answer.toLowerCase(Locale.ROOT)) {
-      case "a", "accept" -> ReviewCommand.print(memory.accept(List.of(id)), memory, call.output());
-      case "d", "delete" -> ReviewCommand.print(memory.reject(List.of(id)), memory, call.output());
-      case "e", "edit" -> edit(id);
-      case "s", "skip", "" -> skipped.add(id);
-      case "q", "quit" -> {
-        return false;
+  private boolean put(Question question, int open) {
+    output.blankLine();
+    output.line(
+        0, Output.Style.QUIET, Message.of("{0} of {1}", steps.size() + 1, steps.size() + open));
+    question.show(memory, output);
+    while (true) {
+      switch (ask(Message.of("[a]ccept, [e]dit, [s]kip, [d]elete, [u]ndo or [q]uit?"))) {
+        case "a", "accept" -> {
+          question.accept(memory, output);
+          steps.push(new Step(question.id(), false));
+        }
+        case "d", "delete" -> {
+          question.delete(memory, output);
+          steps.push(new Step(question.id(), false));
+        }
+        case "s", "skip", "" -> steps.push(new Step(question.id(), true));
+        case "e", "edit" -> edit(question.id());
+        case "u", "undo" -> undo();
+        case "q", "quit" -> {
+          return false;
+        }
+        default -> {
+          output.remark(Message.of("Answer a, e, s, d, u or q."));
+          continue;
+        }
       }
-      default -> call.output().remark(Message.of("Answer a, e, s, d or q."));
+      return true;
     }
-    return true;
+  }
+
+  /** The last answer can be a slip like any other. */
+  private boolean offerUndo() {
+    boolean wanted =
+        !steps.isEmpty()
+            && List.of("u", "undo").contains(ask(Message.of("That was all. [u]ndo or [q]uit?")));
+    if (wanted) {
+      undo();
+    }
+    return wanted;
+  }
+
+  private void undo() {
+    Step last = steps.poll();
+    if (last == null) {
+      output.remark(Message.of("There is nothing to undo."));
+    } else if (!last.skipped()) {
+      ReviewCommand.print(memory.undo(List.of(last.id())), memory, output);
+    }
   }
 
   private void edit(String id) {
     try {
-      call.output().warn(edit.apply(id, call).warnings());
+      output.warn(EditDialogue.run(id, memory, answers, output).warnings());
     } catch (CairnException e) {
-      call.output().fail(e.explanation());
+      output.fail(e.explanation());
     }
+  }
+
+  private String ask(Message question) {
+    return answers.ask(question).orElse("q").toLowerCase(Locale.ROOT);
   }
 }

@@ -75,14 +75,14 @@ public record Output(Terminal terminal, Language language) {
     int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size()];
     for (List<?> row : rows) {
       for (int column = 0; column < widths.length; column++) {
-        widths[column] = Math.max(widths[column], width(cell(row.get(column))));
+        widths[column] = Math.max(widths[column], TextWidth.of(cell(row.get(column))));
       }
     }
     for (List<?> row : rows) {
       StringBuilder line = new StringBuilder(GAP.repeat(indent));
       for (int column = 0; column < widths.length; column++) {
         String cell = cell(row.get(column));
-        line.append(cell).append(" ".repeat(widths[column] - width(cell))).append(GAP);
+        line.append(cell).append(" ".repeat(widths[column] - TextWidth.of(cell))).append(GAP);
       }
       terminal.out().println(line.toString().stripTrailing());
     }
@@ -126,20 +126,5 @@ public record Output(Terminal terminal, Language language) {
     return style == Style.PLAIN || !terminal.showsColour()
         ? text
         : "\u001b[" + style.code + "m" + text + "\u001b[0m";
-  }
-
-  private static int width(String text) {
-    int width = 0;
-    for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
-      width += isWide(text.codePointAt(at)) ? 2 : 1;
-    }
-    return width;
-  }
-
-  private static boolean isWide(int c) {
-    return (c >= 0x2E80 && c <= 0xA4CF) // CJK and kana
-        || (c >= 0xAC00 && c <= 0xD7A3) // Hangul
-        || (c >= 0xFF00 && c <= 0xFF60) // full-width forms
-        || c >= 0x1F300; // emoji and the rarer ideographs
   }
 }

@@ -25,12 +25,18 @@ public record Terminal(
     return value.isEmpty() ? Optional.empty() : Optional.of(value);
   }
 
+  /** Whether this is the process's own terminal, in UTF-8, on a system that has stty. */
+  @SuppressWarnings("ReferenceEquality")
+  public boolean isPosixConsole() {
+    return interactive && in == System.in && File.separatorChar == '/';
+  }
+
   boolean showsColour() {
     return takesEscapes() && variable("NO_COLOR").isEmpty();
   }
 
   /** The old Windows console, which sets neither variable, prints escape sequences as text. */
-  boolean takesEscapes() {
+  public boolean takesEscapes() {
     String unnamed = File.separatorChar == '/' || variable("WT_SESSION").isPresent() ? "" : "dumb";
     return interactive && !variable("TERM").orElse(unnamed).equals("dumb");
   }

@@ -82,6 +82,11 @@ class PrivatePassagesTest {
     }
 
     @Override
+    public boolean hasHome() {
+      return true;
+    }
+
+    @Override
     public void erase() {
       records.clear();
     }
