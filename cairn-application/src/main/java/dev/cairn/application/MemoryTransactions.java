@@ -60,6 +60,13 @@ final class MemoryTransactions {
     return inventoryOf(store.read());
   }
 
+  /**
+   * A state of the store as every clone has it: with its shared layers, and nothing of this user's.
+   */
+  Inventory asShared(Memory state) {
+    return new Inventory(below.shared(state), List.of());
+  }
+
   List<Contested> contested() {
     return store.contested();
   }

@@ -2,6 +2,7 @@ package dev.cairn.application;
 
 import dev.cairn.domain.adr.internal.DecisionRecords;
 import dev.cairn.domain.check.internal.Changes;
+import dev.cairn.domain.check.internal.StoreVersions;
 import dev.cairn.domain.evidence.internal.PassageReader;
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.history.History;
@@ -40,6 +41,7 @@ public record ProjectPorts(
     boolean historyIsCheckedOut,
     List<LessonSource> sources,
     Supplier<Changes> changes,
+    StoreVersions storeVersions,
     Supplier<DecisionRecords> decisionRecords,
     Supplier<List<PassageReader>> passageReaders,
     Optional<Ranker> ranker,

@@ -151,7 +151,15 @@ public final class UseCases implements ProjectMemory {
     recall =
         new RecallService(
             replies, memory, known, evidence, lessons, location, project.handoff(), served);
-    checks = new CheckService(memory, feeds, known, location, project.changes(), changeCheck);
+    checks =
+        new CheckService(
+            memory,
+            feeds,
+            known,
+            location,
+            project.changes(),
+            project.storeVersions(),
+            changeCheck);
     routing =
         new ReportService(memory, location, checkout, served, written, clock, shared.entropy());
     LastReading reading = new LastReading(notes);

@@ -4,6 +4,7 @@ import dev.cairn.application.ProjectPorts;
 import dev.cairn.application.SessionPorts;
 import dev.cairn.application.UseCases;
 import dev.cairn.application.WorktreeKeep;
+import dev.cairn.domain.check.internal.StoreVersions;
 import dev.cairn.domain.handoff.HandoffStore;
 import dev.cairn.domain.layer.internal.LayerShelf;
 import dev.cairn.domain.learning.internal.CachedReadingLog;
@@ -104,6 +105,9 @@ final class Wiring implements ProjectWiring {
             overrides.history().isEmpty(),
             overrides.sources(),
             () -> new GitChanges(root, settings.environment(), new Manifests()),
+            overrides.memory().isPresent()
+                ? StoreVersions.NONE
+                : new CommittedVersions(root, settings.environment()),
             () -> new DecisionRecordFiles(root),
             () -> PassageReaders.all(),
             overrides.ranker(),

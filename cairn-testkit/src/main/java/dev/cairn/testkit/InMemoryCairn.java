@@ -12,6 +12,7 @@ import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.internal.Change;
 import dev.cairn.domain.check.internal.ChangedFile;
 import dev.cairn.domain.check.internal.Changes;
+import dev.cairn.domain.check.internal.StoreVersions;
 import dev.cairn.domain.history.History;
 import dev.cairn.domain.history.Timeline;
 import dev.cairn.domain.layer.internal.LayerShelf;
@@ -68,6 +69,7 @@ public final class InMemoryCairn {
             /* historyIsCheckedOut= */ true,
             List.of(),
             NoChanges::new,
+            StoreVersions.NONE,
             InMemoryCairn::needsFiles,
             List::of,
             Optional.empty(),

@@ -17,7 +17,9 @@ import java.util.List;
 public final class CheckCommand implements Command {
   private enum Format implements Spelled {
     TEXT,
-    SARIF
+    SARIF,
+    MARKDOWN,
+    GITHUB
   }
 
   private final Parameter staged;
@@ -31,14 +33,18 @@ public final class CheckCommand implements Command {
         syntax.option(
             "--range", "A..B", Message.of("Check what B has changed since it parted from A"));
     strict = syntax.flag("--strict", Message.of("Fail on warnings too"));
-    format = syntax.option("--format", "text|sarif", Message.of("How to print the findings"));
+    format =
+        syntax.option(
+            "--format",
+            "FORMAT",
+            Message.of("text, sarif, markdown for a comment, or github for annotations"));
     syntax.example("cairn check --staged");
     syntax.example("cairn check --range origin/main..HEAD --strict --format sarif");
   }
 
   @Override
   public int run(Invocation call) {
-    boolean sarif = format.choice(Format.values()).orElse(Format.TEXT) == Format.SARIF;
+    Format chosen = format.choice(Format.values()).orElse(Format.TEXT);
     ChangeScope scope = scope();
     Output output = call.output();
     CheckReport report;
@@ -52,10 +58,12 @@ public final class CheckCommand implements Command {
       output.warn(List.of(Message.of("This commit was not checked. {0}", cause)));
       return DONE;
     }
-    if (sarif) {
-      output.json(report.sarif(Version.current()));
-    } else {
-      call.print(report, (found, out) -> found.text().forEach(line -> out.text(out.say(line))));
+    switch (chosen) {
+      case TEXT ->
+          call.print(report, (found, out) -> found.text().forEach(line -> out.text(out.say(line))));
+      case SARIF -> output.json(report.sarif(Version.current()));
+      case MARKDOWN -> output.text(report.markdown(output.language()));
+      case GITHUB -> report.annotations(output.language()).forEach(output::text);
     }
     if (strict.isSet() && report.damaged()) {
       output.fail(

@@ -62,6 +62,26 @@ public record MemoryChange(
     return Message.of("{0}: {1} [{2}]", label(), Text.excerpt(subject, 100), Text.oneLine(id));
   }
 
+  /** What a range must be told of the rules that it lifts. */
+  public Message lifting() {
+    return Message.of(
+        "This change lifts the confirmed rule {0}. {1}. {2}",
+        Text.excerpt(String.join(", ", liftedRules), 200), line(), verdict());
+  }
+
+  /** Whether the rules still hold for the range that lifts them. */
+  Message verdict() {
+    if (!isExplained()) {
+      return Message.of(
+          "No reason is given, so it still holds for this change. To retire it, a person runs `cairn memory archive ID --reason TEXT`.");
+    }
+    String why = Text.excerpt(reason, 300);
+    return by.isEmpty()
+        ? Message.of("Reason: \"{0}\"", why)
+        : Message.of(
+            "Reason, from {0}: \"{1}\"", Text.excerpt(by.replaceFirst(" <.*", ""), 60), why);
+  }
+
   @Override
   public Tree json() {
     return new Tree()

@@ -16,6 +16,8 @@ final class Sarif {
   private static final String SCHEMA =
       "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
+  private static final int LONGEST_DESCRIPTION = 1000;
+
   private Sarif() {}
 
   static Tree log(CheckReport report, String toolVersion) {
@@ -39,6 +41,14 @@ final class Sarif {
     return new Tree()
         .put("id", finding.entry().id())
         .put("shortDescription", text(Message.verbatim(Text.oneLine(finding.entry().subject()))))
+        .put(
+            "fullDescription",
+            text(
+                Message.verbatim(
+                    Text.excerpt(
+                        finding.entry().summary()
+                            + (finding.reason().isEmpty() ? "" : " — " + finding.reason()),
+                        LONGEST_DESCRIPTION))))
         .put("help", text(finding.wayOut()));
   }
 
@@ -57,7 +67,9 @@ final class Sarif {
 
   private static Tree invocation(CheckReport report) {
     List<Tree> notes =
-        Lists.map(report.gaps(), gap -> new Tree().put("level", "note").put("message", text(gap)));
+        Lists.map(
+            Lists.concat(Lists.map(report.liftings(), MemoryChange::lifting), report.gaps()),
+            gap -> new Tree().put("level", "note").put("message", text(gap)));
     return new Tree().put("executionSuccessful", true).put("toolExecutionNotifications", notes);
   }
 

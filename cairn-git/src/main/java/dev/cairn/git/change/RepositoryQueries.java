@@ -1,13 +1,16 @@
 package dev.cairn.git.change;
 
 import dev.cairn.domain.CairnException;
+import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.repository.internal.Head;
 import dev.cairn.domain.text.Message;
+import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import dev.cairn.git.ProjectRepository;
 import dev.cairn.git.WorkTree;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -38,6 +41,34 @@ public final class RepositoryQueries {
   /** The id of the commit that a revision names. */
   public Optional<String> commit(String revision) {
     return ask(git -> git.commit(revision));
+  }
+
+  /**
+   * Where a range's ends parted, its base and its end; none unless the store differs among them.
+   */
+  public List<String> commitsOfStore(ChangeScope.Range range) {
+    return ask(
+        git -> {
+          Optional<String> from = git.commit(range.from());
+          Optional<String> to = git.commit(range.to());
+          Optional<String> fork =
+              from.isEmpty() || to.isEmpty()
+                  ? Optional.empty()
+                  : git.mergeBase(from.get(), to.get());
+          boolean differs =
+              fork.isPresent()
+                  && (changesStore(git, fork.get(), to.get())
+                      || changesStore(git, fork.get(), from.get()));
+          return differs ? List.of(fork.get(), from.get(), to.get()) : List.<String>of();
+        });
+  }
+
+  private static boolean changesStore(RepositoryReader git, String from, String to)
+      throws IOException {
+    return !from.equals(to)
+        && Lists.any(
+            git.between(from, to).keySet(),
+            path -> path.startsWith(".cairn/memory/") || path.startsWith(".cairn/config."));
   }
 
   /** The staged, changed and untracked files. */

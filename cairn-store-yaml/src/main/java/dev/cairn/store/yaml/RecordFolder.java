@@ -228,7 +228,7 @@ final class RecordFolder<T> {
     return isYaml(key) && (onlyStem.isEmpty() || FileKeys.stemOf(key).equalsIgnoreCase(onlyStem));
   }
 
-  private StoredFile<T> parse(String key, String text) {
+  StoredFile<T> parse(String key, String text) {
     T record = null;
     Damage damage = null;
     try {

@@ -8,7 +8,9 @@ import dev.cairn.domain.text.internal.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Gathers what the checks find. */
 final class Findings {
@@ -29,6 +31,13 @@ final class Findings {
 
   CheckReport report(Change change) {
     if (found.size() > 1) {
+      // Two versions of one entry may find the same, and the confirmed one counts.
+      found.sort(Comparator.comparing(Finding::severity));
+      Set<String> seen = new HashSet<>();
+      found.removeIf(
+          it ->
+              !seen.add(
+                  it.entry().id() + " " + it.location().line() + it.location().file() + it.what()));
       List<Finding> retelling =
           Lists.filter(
               found, it -> it.entry().origin() != Origin.GIT && !it.entry().commits().isEmpty());
