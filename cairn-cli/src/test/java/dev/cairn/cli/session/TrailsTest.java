@@ -121,6 +121,18 @@ class TrailsTest {
   }
 
   @Test
+  void copilotsTranscriptIsFoundThoughNoEventNamesIt() {
+    String prompt =
+        "{'hook_event_name':'UserPromptSubmit','session_id':'s1','prompt':'Fix refunds'}";
+    box.pipe(prompt.replace('\'', '"'), shop.dir(), "hook", "--agent", "copilot").succeeded();
+    PlayedSession.append(
+        box.root().resolve("home/.copilot/session-state/s1/events.jsonl"),
+        "{'type':'assistant.message','data':{'content':'Reading the ledger'}}".replace('\'', '"'));
+
+    assertThat(boot()).contains("Unfinished: Copilot", "Fix refunds", "Reading the ledger");
+  }
+
+  @Test
   void aCompactedSessionGetsItsOwnTrailBackAndASubagentNone() {
     session.prompt(GOAL);
     session.todos(0, "Add the key");

@@ -61,11 +61,13 @@ public final class HookPayload {
 
   /** {@code environment} is the hook's own, which it has from the host. */
   public AgentSession session(Map<String, String> environment) {
+    String id = json.any("conversation_id", "session_id", "sessionId", "taskId").scalar();
+    String transcript = json.any("transcript_path", "transcriptPath").scalar();
     return new AgentSession(
-        json.any("conversation_id", "session_id", "sessionId", "taskId").scalar(),
+        id,
         json.any("agent_id").scalar(),
         dialect.title(),
-        json.any("transcript_path", "transcriptPath").scalar(),
+        transcript.isEmpty() ? dialect.transcriptOf(id, environment) : transcript,
         json.any("last_assistant_message", "prompt_response").scalar(),
         environment.getOrDefault("CLAUDE_CODE_ENTRYPOINT", "").equals("sdk-cli")
             || List.of("true", "1").contains(environment.getOrDefault("CI", "")));

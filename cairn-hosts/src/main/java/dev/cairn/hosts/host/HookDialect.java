@@ -1,11 +1,17 @@
 package dev.cairn.hosts.host;
 
 import dev.cairn.domain.text.Tree;
+import java.util.Map;
 
 /** How a host takes a hook's answer. The defaults are Claude Code's, which most hosts copied. */
 public interface HookDialect {
   /** The host's name, as a session's trail gives it. */
   String title();
+
+  /** Where a session's transcript is, for an event that does not say; empty if that is unknown. */
+  default String transcriptOf(String sessionId, Map<String, String> environment) {
+    return "";
+  }
 
   /** What a host would drop must not be said, because it would then count as known. */
   default boolean informsOnPrompt() {

@@ -1,8 +1,10 @@
 package dev.cairn.hosts.host;
 
 import dev.cairn.domain.text.Tree;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** VS Code, with GitHub Copilot. */
@@ -48,6 +50,14 @@ final class VsCode implements HostProfile, HookDialect {
   @Override
   public Optional<String> editorCommand() {
     return Optional.of("code");
+  }
+
+  /** Copilot CLI names it only at the end of a turn, which a killed session may never reach. */
+  @Override
+  public String transcriptOf(String sessionId, Map<String, String> environment) {
+    File session =
+        new File(folder(Machine.current(environment)).toFile(), "session-state/" + sessionId);
+    return session.getName().equals(sessionId) ? new File(session, "events.jsonl").getPath() : "";
   }
 
   @Override

@@ -79,7 +79,9 @@ final class ClaudeTranscript implements TranscriptFormat {
       }
     }
     String text = ToolCalls.text(content);
-    boolean person = List.of("", "human").contains(record.any("origin").any("kind").scalar());
+    boolean person =
+        List.of("", "human").contains(record.any("origin").any("kind").scalar())
+            && !record.any("promptSource").scalar().equals("system");
     if (text.isEmpty() || !person || isSet(record.any("isMeta"))) {
       return;
     }

@@ -39,8 +39,7 @@ final class CopilotTranscript implements TranscriptFormat {
       case "assistant.message" -> {
         steps.add(new Step.Answer(data.any("content").scalar()));
         for (JsonValue call : data.any("toolRequests").children()) {
-          JsonValue input = Records.inText(call.any("arguments"));
-          ToolCalls.read(call.any("toolCallId").scalar(), call.any("name").scalar(), input, steps);
+          call(call, steps);
         }
       }
       case "tool.execution_complete" -> steps.add(result(data));
@@ -58,6 +57,17 @@ final class CopilotTranscript implements TranscriptFormat {
       String workspace = "\n" + PastSearch.start(session.resolve("workspace.yaml")) + "\n";
       String folder = ToolCalls.after("\ncwd:", workspace).split("\\R", -1)[0];
       search.transcripts(List.of(session.resolve("events.jsonl")), search.isOurs(folder));
+    }
+  }
+
+  private static void call(JsonValue call, List<Step> steps) {
+    String id = call.any("toolCallId").scalar();
+    String tool = call.any("name").scalar();
+    JsonValue input = Records.inText(call.any("arguments"));
+    if (tool.equals("sql")) {
+      SqlTodos.read(id, input.any("query").scalar(), steps);
+    } else {
+      ToolCalls.read(id, tool, input, steps);
     }
   }
 

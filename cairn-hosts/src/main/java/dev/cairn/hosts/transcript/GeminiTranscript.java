@@ -98,8 +98,14 @@ final class GeminiTranscript implements TranscriptFormat {
           status.equals("error")
               || (call.any("name").scalar().equals("run_shell_command")
                   && ToolCalls.showsFailure(output.toString()));
-      steps.add(new Step.Result(id, failed, failed ? output.toString() : ""));
+      steps.add(new Step.Result(id, failed, failed ? unwrapped(output.toString()) : ""));
     }
+  }
+
+  private static String unwrapped(String output) {
+    String text =
+        output.replace("<untrusted_context>", "").replace("</untrusted_context>", "").strip();
+    return text.startsWith("Output: ") ? ToolCalls.after("Output: ", text) : text;
   }
 
   private static String projectHash(String root) {

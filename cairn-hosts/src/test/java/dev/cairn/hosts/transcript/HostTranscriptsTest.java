@@ -59,7 +59,7 @@ class HostTranscriptsTest {
       {'sessionId':'s','projectHash':'0f','kind':'main'}
       {'id':'1','type':'user','content':[{'text':'Add a cache'}]}
       {'$set':{'lastUpdated':'2026-03-14T09:30:00Z'}}
-      {'id':'2','type':'gemini','content':'Testing.','toolCalls':[{'id':'a','name':'write_todos','args':{'todos':[{'description':'Test it','status':'in_progress'}]}},{'id':'b','name':'replace','args':{'file_path':'a.js'},'status':'success'},{'id':'c','name':'run_shell_command','args':{'command':'make test'},'status':'success','result':[{'functionResponse':{'response':{'output':'1 failed\\nExit Code: 2'}}}]}]}
+      {'id':'2','type':'gemini','content':'Testing.','toolCalls':[{'id':'a','name':'write_todos','args':{'todos':[{'description':'Test it','status':'in_progress'}]}},{'id':'b','name':'replace','args':{'file_path':'a.js'},'status':'success'},{'id':'c','name':'run_shell_command','args':{'command':'make test'},'status':'success','result':[{'functionResponse':{'response':{'output':'<untrusted_context>\\nOutput: 1 failed\\nExit Code: 2\\n</untrusted_context>'}}}]}]}
       {'id':'3','type':'info','content':'Request cancelled.'}
       """;
 
@@ -78,6 +78,7 @@ class HostTranscriptsTest {
       {'type':'assistant.message','agentId':'helper','data':{'content':'Of a subagent'}}
       {'type':'assistant.message','data':{'content':'Testing.','toolRequests':[{'toolCallId':'a','name':'update_todo','arguments':{'todos':'- [x] Add it\\n- [ ] Test it'}},{'toolCallId':'b','name':'create','arguments':{'path':'a.js'}},{'toolCallId':'c','name':'bash','arguments':{'command':'make test'}}]}}
       {'type':'tool.execution_complete','data':{'toolCallId':'c','success':true,'result':{'content':'<exited with exit code 2>'}}}
+      {'type':'assistant.message','data':{'toolRequests':[{'name':'sql','arguments':{'query':'update todos set status=\\u0027blocked\\u0027'}}]}}
       {'type':'abort','data':{}}
       """;
 
@@ -170,6 +171,27 @@ class HostTranscriptsTest {
             COMMAND,
             new Step.Result("c", true, "<exited with exit code 2>"),
             INTERRUPTED);
+  }
+
+  @Test
+  void followsCopilotsTableOfToDos() {
+    List<Step> steps = new ArrayList<>();
+    SqlTodos.read(
+        "a",
+        """
+        INSERT INTO todos (title, id) VALUES ('Add Kim''s key; (soon)', 'key'), ('Test', 'test');
+        INSERT INTO todo_deps (todo_id, depends_on) VALUES ('test', 'key');
+        UPDATE todos SET status = 'done' WHERE id IN ('key');
+        DELETE FROM todos""",
+        steps);
+
+    assertThat(steps)
+        .containsExactly(
+            new Step.TodoChange(
+                "a", new Todo("key", "Add Kim's key; (soon)", Todo.State.UNCHANGED)),
+            new Step.TodoChange("a", new Todo("test", "Test", Todo.State.UNCHANGED)),
+            new Step.TodoChange("a", new Todo("key", "", Todo.State.CLOSED)),
+            new Step.Todos(List.of()));
   }
 
   @Test

@@ -20,7 +20,7 @@ public record OpenItems(PrivateFiles files, String worktree) {
   public List<String> all(Instant now) {
     List<String> items = new ArrayList<>();
     for (Stored session : current(now)) {
-      items.addAll(0, session.texts("items"));
+      items.addAll(0, Lists.map(session.texts("items"), OpenItems::asKept));
     }
     return items;
   }
