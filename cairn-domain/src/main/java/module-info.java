@@ -8,6 +8,7 @@ module dev.cairn.domain {
   exports dev.cairn.domain.aging;
   exports dev.cairn.domain.check;
   exports dev.cairn.domain.evidence;
+  exports dev.cairn.domain.export;
   exports dev.cairn.domain.format;
   exports dev.cairn.domain.handoff;
   exports dev.cairn.domain.history;

@@ -7,6 +7,7 @@ import dev.cairn.domain.check.Enforcement;
 import dev.cairn.domain.check.internal.Enforcements;
 import dev.cairn.domain.check.internal.Rule;
 import dev.cairn.domain.check.internal.RuleReach;
+import dev.cairn.domain.export.Export;
 import dev.cairn.domain.intake.internal.Intake;
 import dev.cairn.domain.knowledge.internal.Inventory;
 import dev.cairn.domain.knowledge.internal.Overruling;
@@ -24,6 +25,7 @@ import dev.cairn.domain.repository.internal.Checkout;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.trust.StagedEntry;
+import dev.cairn.domain.view.internal.Exports;
 import dev.cairn.ports.result.EntryList;
 import dev.cairn.ports.result.EntryResult;
 import dev.cairn.ports.result.EntryTable;
@@ -77,6 +79,11 @@ record EntryService(
   EntryResult showUnlessDraft(String id) {
     refuseUnlessEntry(id, memory.read());
     return show(id);
+  }
+
+  Export export(Export.Format format) {
+    Inventory inventory = memory.read();
+    return Exports.of(format, inventory.binding(), inventory.skippedFiles());
   }
 
   boolean knows(String id) {

@@ -9,6 +9,7 @@ import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.CheckReport;
 import dev.cairn.domain.check.internal.ChangeCheck;
 import dev.cairn.domain.evidence.internal.EvidenceFeed;
+import dev.cairn.domain.export.Export;
 import dev.cairn.domain.handoff.Boot;
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.handoff.Wrap;
@@ -449,6 +450,11 @@ public final class UseCases implements ProjectMemory {
               Message.of(
                   "Reports go to the layer project or user. To share an entry, use `cairn memory promote ID --to NAME`."));
     };
+  }
+
+  @Override
+  public Export export(Export.Format format) {
+    return entries.export(requireNonNull(format, "format"));
   }
 
   @Override

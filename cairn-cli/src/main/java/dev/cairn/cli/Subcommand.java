@@ -29,6 +29,7 @@ import dev.cairn.cli.record.ScanCommand;
 import dev.cairn.cli.record.SignalCommand;
 import dev.cairn.cli.shell.Command;
 import dev.cairn.cli.shell.Syntax;
+import dev.cairn.cli.team.ExportCommand;
 import dev.cairn.cli.team.LayerCommand;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.handoff.Note;
@@ -72,6 +73,8 @@ enum Subcommand implements Spelled {
   LAYER(
       Group.MAINTAIN,
       Message.of("Share rules between repositories: list, add, update or remove layers")),
+  EXPORT(
+      Group.MAINTAIN, Message.of("Write the memory out, for agents and people that have no Cairn")),
   STAGE(Group.MAINTAIN, Message.of("Show or confirm the project's stage")),
   STATUS(Group.MAINTAIN, Message.of("Show this project in figures, or list all projects")),
   STATS(Group.MAINTAIN, Message.of("Show what agents were told, and what that cost")),
@@ -164,6 +167,7 @@ enum Subcommand implements Spelled {
       case REVIEW -> new ReviewCommand(syntax);
       case MEMORY -> new MemoryCommand(syntax);
       case LAYER -> new LayerCommand(syntax);
+      case EXPORT -> new ExportCommand(syntax);
       case STAGE -> new StageCommand(syntax);
       case STATUS -> new StatusCommand(syntax);
       case STATS -> new StatsCommand(syntax);

@@ -3,6 +3,7 @@ package dev.cairn.ports;
 import dev.cairn.domain.adr.ImportReport;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.CheckReport;
+import dev.cairn.domain.export.Export;
 import dev.cairn.domain.handoff.Boot;
 import dev.cairn.domain.handoff.Note;
 import dev.cairn.domain.handoff.Wrap;
@@ -200,6 +201,9 @@ public interface ProjectMemory extends Recorder {
   Recorder recorder(String layer);
 
   Layers layers();
+
+  /** The active entries of the project and its shared layers, as documents. It writes nothing. */
+  Export export(Export.Format format);
 
   StageResult stage();
 

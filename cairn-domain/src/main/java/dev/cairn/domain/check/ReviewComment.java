@@ -134,11 +134,6 @@ record ReviewComment(CheckReport report, Language language) {
   }
 
   private static String code(String text) {
-    String line = Text.excerpt(text, 300);
-    String fence = "`";
-    while (line.contains(fence)) {
-      fence += "`";
-    }
-    return fence.length() == 1 ? fence + line + fence : fence + " " + line + " " + fence;
+    return DisplayText.codeSpan(Text.excerpt(text, 300));
   }
 }

@@ -29,6 +29,16 @@ public final class DisplayText {
     return plain ? text : "'" + text.replace("'", "'\\''") + "'";
   }
 
+  /** The text on one line, as inline code in Markdown. */
+  public static String codeSpan(String text) {
+    String line = Text.oneLine(text);
+    String fence = "`";
+    while (line.contains(fence)) {
+      fence += "`";
+    }
+    return fence.length() == 1 ? fence + line + fence : fence + " " + line + " " + fence;
+  }
+
   /** At most {@code limit} code points of {@link #oneLine}, ending in "…" if it was cut. */
   public static String excerpt(String text, int limit) {
     return Text.excerpt(text, limit);

@@ -15,11 +15,14 @@ import org.commonmark.parser.Parser;
  *
  * @param frontMatter what a new file starts with; may be empty
  */
-public record MarkdownBlock(String frontMatter, String body) implements Edit {
+public record MarkdownBlock(String frontMatter, String body, String label) implements Edit {
 
   public static final String END = "<!-- cairn:end -->";
 
-  private static final Markers MARKERS = new Markers("<!-- cairn:begin -->", END);
+  /** The block of {@code cairn install}, which has no label. */
+  public MarkdownBlock(String frontMatter, String body) {
+    this(frontMatter, body, "");
+  }
 
   @Override
   public String open(String text) {
@@ -30,9 +33,9 @@ public record MarkdownBlock(String frontMatter, String body) implements Edit {
   public String add(String text, Map<String, String> notes) {
     Optional<Markers.Span> block = find(text);
     if (block.isPresent()) {
-      return MARKERS.update(text, block.get(), body);
+      return markers().update(text, block.get(), body);
     }
-    String added = LineEdits.appendParagraph(text, MARKERS.around(body));
+    String added = LineEdits.appendParagraph(text, markers().around(body));
     if (find(added).isEmpty()) {
       throw Refusals.of(
           Message.of("It ends inside a code block or an HTML element. Close that and try again."));
@@ -48,7 +51,7 @@ public record MarkdownBlock(String frontMatter, String body) implements Edit {
   }
 
   /** Markers that are quoted in a code block are the user's text. */
-  private static Optional<Markers.Span> find(String text) {
+  private Optional<Markers.Span> find(String text) {
     Node document =
         Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS).build().parse(text);
     List<Integer> lineStarts = new ArrayList<>();
@@ -57,6 +60,11 @@ public record MarkdownBlock(String frontMatter, String body) implements Edit {
         block.getSourceSpans().forEach(line -> lineStarts.add(line.getInputIndex()));
       }
     }
-    return MARKERS.find(text, lineStarts);
+    return markers().find(text, lineStarts);
+  }
+
+  private Markers markers() {
+    String close = (label.isEmpty() ? "" : " " + label) + " -->";
+    return new Markers("<!-- cairn:begin" + close, "<!-- cairn:end" + close);
   }
 }

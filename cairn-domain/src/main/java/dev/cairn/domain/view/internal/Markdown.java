@@ -23,6 +23,10 @@ final class Markdown {
     return escaped(cut(Text.oneLine(text), PROSE_BYTES));
   }
 
+  static String whole(String text) {
+    return escaped(Text.oneLine(text));
+  }
+
   /** Bytes follow tokens far more closely across languages than characters do. */
   private static String cut(String line, int maxBytes) {
     int bytes = 0;
