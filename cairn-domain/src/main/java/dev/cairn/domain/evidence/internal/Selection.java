@@ -76,8 +76,13 @@ final class Selection {
     Place at = line.place();
     return commit.text().length() > line.text().length()
         ? commit.naming(names).ofWorth(worth)
-        : line.at(new Place(at.file(), at.line(), at.lineText(), commit.place().commit()))
-            .naming(names)
-            .ofWorth(worth);
+        : new Passage(
+            line.source(),
+            new Place(at.file(), at.line(), at.lineText(), commit.place().commit()),
+            line.about() + "; " + commit.about(),
+            line.text(),
+            names,
+            commit.files(),
+            worth);
   }
 }

@@ -15,7 +15,7 @@ public enum Stance {
   CHOICE(
       "deliberately,deliberate,intentionally,intentional,on purpose,purposely,purposefully,by design,design decision"
           + ",we not support,we not allow,we not provide,we never,we avoid,we no longer,we prefer,we chose,we choose,we tried,we used to,we decided,we only accept,we believe"
-          + ",decided not,decided against,chose not,chosen not,opted,tempting,tempted,out of scope,non goal,non goals,no plans,not planned"
+          + ",decided not,decided against,chose not,chosen not,opted,could use,could have used,we could,tempting,tempted,out of scope,non goal,non goals,no plans,not planned"
           + ",not going to,not accept,not accepting,not accepted,not be accepted,please not,please avoid,our policy"
           + ",not use,never use,not add,never add,not remove,not change,not edit,not commit,please not include,not introduce,not depend,not rely"
           + ",not want to,must never,must not,must stay,must remain,keep this,why not,not worth",

@@ -7,6 +7,7 @@ import dev.cairn.domain.recall.internal.words.OrdinaryWords;
 import dev.cairn.domain.repository.internal.FileRole;
 import dev.cairn.domain.repository.internal.SamplePaths;
 import dev.cairn.domain.secret.internal.SafeNames;
+import dev.cairn.domain.text.internal.Glob;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.PlainWords;
 import dev.cairn.domain.text.internal.Text;
@@ -34,8 +35,12 @@ record ChangedNames(
     List<String> paths,
     boolean inProduct) {
   private static final int MOST_FILES = 6;
-  private static final int MOST_REMOVED = 4;
-  private static final int MOST_ADDED = 2;
+  private static final int MOST_REMOVED = 6;
+  private static final int MOST_ADDED = 3;
+
+  /** In a longer change, a name that stands once is a detail. */
+  private static final int FEW_LINES = 30;
+
   private static final int MOST_TRIED = 16;
   private static final int SHORTEST_NAME = 4;
   private static final int FEWEST_WORDS_IN_COMMENT = 4;
@@ -43,9 +48,10 @@ record ChangedNames(
 
   static ChangedNames of(String title, String parent, String commit, Timeline timeline) {
     List<FileChange> all = timeline.changes(parent, commit).orElse(List.of());
-    List<FileChange> own = first(all, ChangedNames::isOwnCode);
+    List<FileChange> own =
+        first(all, change -> isOwnCode(change.path()) || isDeletedByName(change, title));
     List<FileChange> changes =
-        own.isEmpty() ? first(all, path -> FileRole.of(path) == FileRole.TEST) : own;
+        own.isEmpty() ? first(all, change -> FileRole.of(change.path()) == FileRole.TEST) : own;
     List<FileDiff> diffs =
         changes.stream().flatMap(it -> FileDiff.of(it, timeline).stream()).toList();
     List<FileDiff> cores = Lists.map(diffs, FileDiff::narrowed);
@@ -77,9 +83,9 @@ record ChangedNames(
     return 2 * Lists.filter(sought, name -> tip.haveName(name, paths)).size() > sought.size();
   }
 
-  private static List<FileChange> first(List<FileChange> changes, Predicate<String> wanted) {
+  private static List<FileChange> first(List<FileChange> changes, Predicate<FileChange> wanted) {
     return changes.stream()
-        .filter(change -> wanted.test(change.path()) && SafeNames.isSafe(change.path()))
+        .filter(change -> wanted.test(change) && SafeNames.isSafe(change.path()))
         .limit(MOST_FILES)
         .toList();
   }
@@ -92,7 +98,7 @@ record ChangedNames(
     Predicate<String> titled = name -> title.contains(lower(name));
     Predicate<String> telling =
         name ->
-            counts.getOrDefault(name, 0) > 1
+            (lines.size() <= FEW_LINES || counts.getOrDefault(name, 0) > 1)
                 && name.length() >= SHORTEST_NAME
                 && !OrdinaryWords.contains(lower(name));
     return counts.keySet().stream()
@@ -123,6 +129,10 @@ record ChangedNames(
             .limit(MOST_REMOVED)
             .collect(Collectors.joining(" / ")),
         LONGEST_COMMENT);
+  }
+
+  private static boolean isDeletedByName(FileChange change, String title) {
+    return change.isDeletion() && title.contains(Glob.fileName(change.path()));
   }
 
   private static boolean isOwnCode(String path) {

@@ -27,6 +27,9 @@ import java.util.stream.Stream;
 /** A commit whose title says that it undoes, replaces, drops or stops something. */
 final class RemovingCommit {
   private static final Pattern PULL_REQUEST = Pattern.compile("#\\d++");
+  private static final Pattern REVERTED =
+      Pattern.compile("(?i)reverts? commit\\s+([0-9a-f]{7,64})\\b");
+  private static final int LONGEST_OPENING = 300;
   private static final int DAYS_PER_POINT = 1000;
   private static final int FRESHEST = 2;
 
@@ -36,6 +39,12 @@ final class RemovingCommit {
   private Instant time = Instant.EPOCH;
   private String title = "";
   private String text = "";
+
+  /** For a revert: the commit that it takes back, and how that explained itself. */
+  private String reverted = "";
+
+  private String triedWith = "";
+
   private List<String> references = List.of();
   private Optional<ChangedNames> names = Optional.empty();
   private boolean back;
@@ -73,7 +82,15 @@ final class RemovingCommit {
                 Stream.of(CommitIds.abbreviate(commit.id())),
                 PULL_REQUEST.matcher(landing.title()).results().map(MatchResult::group))
             .toList();
+    noted.reverted =
+        REVERTED.matcher(commit.message()).results().map(it -> it.group(1)).findFirst().orElse("");
     return Optional.of(noted);
+  }
+
+  private static String openingOf(Commit commit) {
+    CommitMessage message = CommitMessage.of(commit);
+    return Text.excerpt(
+        String.join(" ", Lists.concat(message.prose(), message.bullets())), LONGEST_OPENING);
   }
 
   /** From 2, for the last thousand days, down to -1. */
@@ -103,6 +120,9 @@ final class RemovingCommit {
     boolean isNew = names.isEmpty();
     ChangedNames changed = names.orElseGet(() -> ChangedNames.of(title, parent, id, timeline));
     names = Optional.of(changed);
+    if (isNew && !reverted.isEmpty()) {
+      triedWith = timeline.ancestor(id, reverted).map(RemovingCommit::openingOf).orElse("");
+    }
     if (isNew || !Collections.disjoint(changed.paths(), changedPaths)) {
       back = changed.areBack(tip);
       inLivingCode = changed.paths().stream().anyMatch(tip::has);
@@ -111,7 +131,8 @@ final class RemovingCommit {
 
   /** What its diff shows: the names that went and came, and a comment that went with them. */
   String diffInWords() {
-    return names.map(ChangedNames::inWords).orElse("");
+    return names.map(ChangedNames::inWords).orElse("")
+        + (triedWith.isEmpty() ? "" : "; tried as “" + triedWith + "”");
   }
 
   List<String> paths() {

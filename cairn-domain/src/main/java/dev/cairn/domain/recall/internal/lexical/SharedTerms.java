@@ -18,7 +18,7 @@ final class SharedTerms {
   /** A prompt that is mostly about something else still has a best match. */
   private static final double SHARE_FOR_CLEAR_BEST = 0.25;
 
-  private static final double SHARE_FOR_A_GUESS = 0.15;
+  private static final double SHARE_FOR_A_GUESS = 0.08;
 
   /** No task is taken for longer than so many rare words, or a long one would match nothing. */
   private static final double LONGEST_TASK = 80;
