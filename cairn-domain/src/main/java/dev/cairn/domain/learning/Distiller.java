@@ -1,6 +1,6 @@
 package dev.cairn.domain.learning;
 
-/** A model, as far as learning goes. Embedders may implement it. */
+/** A model, as far as learning goes. */
 @FunctionalInterface
 public interface Distiller {
   /**
