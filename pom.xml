@@ -28,6 +28,7 @@
     <module>cairn-runtime</module>
     <module>cairn-hosts</module>
     <module>cairn-mcp</module>
+    <module>cairn-ui</module>
     <module>cairn-cli</module>
     <module>cairn-dist</module>
     <module>cairn-bench</module>
@@ -120,6 +121,11 @@
       <dependency>
         <groupId>dev.cairn</groupId>
         <artifactId>cairn-mcp</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.cairn</groupId>
+        <artifactId>cairn-ui</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -276,6 +282,24 @@
                       <exclude>com/knuddels/jtokkit/cl100k_base.tiktoken</exclude>
                       <exclude>com/knuddels/jtokkit/?50k_base.tiktoken</exclude>
                     </excludes>
+                  </filter>
+                  <!-- Of the page's libraries, only what PageSources reads. -->
+                  <filter>
+                    <artifact>org.webjars.npm:*</artifact>
+                    <includes>
+                      <include>**/LICENSE</include>
+                      <include>**/preact.umd.js</include>
+                      <include>**/hooks.umd.js</include>
+                      <include>**/uPlot.iife.min.js</include>
+                      <include>**/uPlot.min.css</include>
+                    </includes>
+                  </filter>
+                  <filter>
+                    <artifact>org.mvnpm:htm</artifact>
+                    <includes>
+                      <include>**/LICENSE</include>
+                      <include>**/htm.umd.js</include>
+                    </includes>
                   </filter>
                 </filters>
                 <transformers>

@@ -28,6 +28,10 @@
     </dependency>
     <dependency>
       <groupId>dev.cairn</groupId>
+      <artifactId>cairn-ui</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.cairn</groupId>
       <artifactId>cairn-runtime</artifactId>
     </dependency>
     <dependency>

@@ -6,6 +6,7 @@ module dev.cairn.domain {
   exports dev.cairn.domain;
   exports dev.cairn.domain.adr;
   exports dev.cairn.domain.aging;
+  exports dev.cairn.domain.browse;
   exports dev.cairn.domain.check;
   exports dev.cairn.domain.evidence;
   exports dev.cairn.domain.export;
@@ -32,6 +33,8 @@ module dev.cairn.domain {
       dev.cairn.sources,
       dev.cairn.testkit;
   exports dev.cairn.domain.aging.internal to
+      dev.cairn.application;
+  exports dev.cairn.domain.browse.internal to
       dev.cairn.application;
   exports dev.cairn.domain.check.internal to
       dev.cairn.git,

@@ -3,6 +3,7 @@ package dev.cairn.application;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.aging.internal.Aging;
 import dev.cairn.domain.aging.internal.Citations;
+import dev.cairn.domain.browse.internal.EntryVersion;
 import dev.cairn.domain.check.Enforcement;
 import dev.cairn.domain.check.internal.Enforcements;
 import dev.cairn.domain.check.internal.Rule;
@@ -104,7 +105,7 @@ record EntryService(
     return result(entry, standing(id, inventory), inventory, warnings);
   }
 
-  EntryResult edit(String id, EntryEdit given) {
+  EntryResult edit(String id, EntryEdit given, Optional<String> versionSeen) {
     Intake intake = location.intake();
     EntryEdit edit = intake.edit(given);
     Entry edited =
@@ -112,6 +113,7 @@ record EntryService(
             (inventory, batch) -> {
               Optional<StagedEntry> item = inventory.pending(id);
               Entry before = item.map(StagedEntry::draft).orElseGet(() -> inventory.ownEntry(id));
+              versionSeen.ifPresent(seen -> EntryVersion.require(seen, before));
               Entry after = edit.applyTo(before, clock.instant());
               if (after.equals(before)) {
                 return before;

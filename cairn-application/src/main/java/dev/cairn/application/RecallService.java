@@ -44,16 +44,20 @@ record RecallService(
     HandoffStore handoffStore,
     RememberedIds served) {
   ContextReply context(ContextRequest given) {
-    Intake intake = location.intake();
-    ContextRequest request =
-        new ContextRequest(
-            intake.question("task", given.task()),
-            intake.askedPaths(given.files()),
-            given.budget());
-    ContextReply reply =
-        answer(request.task(), known -> recall.context(known, request), ContextReply::entries);
+    ContextReply reply = unnoted(admitted(given));
     noteCandidates(reply.entries());
     return reply;
+  }
+
+  ContextRequest admitted(ContextRequest given) {
+    Intake intake = location.intake();
+    return new ContextRequest(
+        intake.question("task", given.task()), intake.askedPaths(given.files()), given.budget());
+  }
+
+  /** The reply, with no record that anybody was given it. */
+  ContextReply unnoted(ContextRequest request) {
+    return answer(request.task(), known -> recall.context(known, request), ContextReply::entries);
   }
 
   ContextReply strongMatches(Knowledge knowledge, ContextRequest request, Set<String> excludedIds) {

@@ -17,6 +17,7 @@ import dev.cairn.domain.text.internal.Text;
 import dev.cairn.domain.trust.Conflict;
 import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.domain.trust.internal.Acceptance;
+import dev.cairn.domain.trust.internal.Merger;
 import dev.cairn.ports.result.ReviewItem;
 import dev.cairn.ports.result.ReviewQueue;
 import dev.cairn.ports.result.ReviewResult;
@@ -42,6 +43,26 @@ record ReviewService(MemoryTransactions memory, Rulings rulings, Checkout checko
 
   ReviewResult reject(List<String> ids) {
     return rule(ids, ReviewService::delete, this::archive);
+  }
+
+  ReviewResult merge(String id, String intoId) {
+    ReviewResult.Ruling made =
+        rulings.make(
+            id,
+            (inventory, batch) -> {
+              Optional<StagedEntry> item = inventory.awaitingReview(id);
+              Entry other = item.map(StagedEntry::draft).orElseGet(() -> inventory.ownEntry(id));
+              Merger merger =
+                  Merger.of(other, inventory.ownEntry(intoId), item.isPresent(), clock.instant());
+              batch.save(merger.kept());
+              item.ifPresentOrElse(
+                  staged -> batch.save(staged.with(StagedEntry.Review.ACCEPTED)),
+                  () -> batch.save(merger.absorbed()));
+              batch.sign(new Signature(checkout::identity, clock.instant(), ""), inventory);
+              return new ReviewResult.Ruling(
+                  id, Message.of("Merged into {0}.", intoId), intoId, List.of());
+            });
+    return new ReviewResult(List.of(made), memory.read().skippedFiles());
   }
 
   StageResult stage() {

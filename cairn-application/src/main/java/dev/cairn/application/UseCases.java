@@ -5,6 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.adr.ImportReport;
 import dev.cairn.domain.aging.internal.AgingRules;
+import dev.cairn.domain.browse.CardPage;
+import dev.cairn.domain.browse.EntryQuery;
+import dev.cairn.domain.browse.Milestone;
+import dev.cairn.domain.browse.TrailSummary;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.CheckReport;
 import dev.cairn.domain.check.internal.ChangeCheck;
@@ -59,7 +63,9 @@ import dev.cairn.ports.Layers;
 import dev.cairn.ports.ProjectMemory;
 import dev.cairn.ports.Recorder;
 import dev.cairn.ports.SessionSummary;
+import dev.cairn.ports.result.DecisionLog;
 import dev.cairn.ports.result.DoctorReport;
+import dev.cairn.ports.result.Dossier;
 import dev.cairn.ports.result.EntryList;
 import dev.cairn.ports.result.EntryResult;
 import dev.cairn.ports.result.EntryResults;
@@ -67,6 +73,7 @@ import dev.cairn.ports.result.EntryTable;
 import dev.cairn.ports.result.FindResult;
 import dev.cairn.ports.result.NoteResult;
 import dev.cairn.ports.result.Receipt;
+import dev.cairn.ports.result.Rehearsal;
 import dev.cairn.ports.result.ReviewQueue;
 import dev.cairn.ports.result.ReviewResult;
 import dev.cairn.ports.result.ScanResult;
@@ -97,6 +104,7 @@ public final class UseCases implements ProjectMemory {
   private final PastService past;
   private final ReviewService review;
   private final EntryService entries;
+  private final BrowsingService browsing;
   private final DiagnosisService diagnosis;
   private final ScanService scans;
   private final ImportService imports;
@@ -200,6 +208,7 @@ public final class UseCases implements ProjectMemory {
     Rulings rulings = new Rulings(memory);
     review = new ReviewService(memory, rulings, checkout, clock);
     entries = new EntryService(memory, rulings, known, location, checkout, clock);
+    browsing = new BrowsingService(memory, known, evidence, recall, project, shared);
     diagnosis =
         new DiagnosisService(
             memory, feeds, known, location, project.handoff(), project.changes(), tokens, clock);
@@ -400,7 +409,55 @@ public final class UseCases implements ProjectMemory {
   @Override
   public EntryResult edit(String id, EntryEdit edit) {
     requireNonNull(edit, "edit");
-    return onEntry(whole(id), (service, own) -> service.edit(own, edit));
+    return onEntry(whole(id), (service, own) -> service.edit(own, edit, Optional.empty()));
+  }
+
+  @Override
+  public EntryResult edit(String id, EntryEdit edit, String version) {
+    requireNonNull(edit, "edit");
+    requireNonNull(version, "version");
+    return onEntry(whole(id), (service, own) -> service.edit(own, edit, Optional.of(version)));
+  }
+
+  @Override
+  public ReviewResult merge(String id, String intoId) {
+    return review.merge(requireNonNull(id, "id"), requireNonNull(intoId, "intoId"));
+  }
+
+  @Override
+  public CardPage browse(EntryQuery query) {
+    return browsing.browse(requireNonNull(query, "query"));
+  }
+
+  @Override
+  public Dossier dossier(String id) {
+    return UserLayer.holds(requireNonNull(id, "id")) ? user().dossier(id) : browsing.dossier(id);
+  }
+
+  @Override
+  public List<Milestone> timeline() {
+    return browsing.timeline();
+  }
+
+  @Override
+  public Rehearsal rehearse(ContextRequest request) {
+    return browsing.rehearse(requireNonNull(request, "request"));
+  }
+
+  @Override
+  public List<TrailSummary> trails() {
+    return browsing.trails();
+  }
+
+  @Override
+  public DecisionLog decisionLog() {
+    feeds.catchUpIfReadable();
+    return browsing.decisionLog();
+  }
+
+  @Override
+  public String revision() {
+    return browsing.revision();
   }
 
   @Override

@@ -2,6 +2,10 @@ package dev.cairn.application;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.cairn.domain.aging.internal.Aging;
+import dev.cairn.domain.browse.Card;
+import dev.cairn.domain.browse.internal.EntryVersion;
+import dev.cairn.domain.browse.internal.QuoteContexts;
 import dev.cairn.domain.knowledge.internal.IdParts;
 import dev.cairn.domain.layer.internal.LayerPin;
 import dev.cairn.domain.memory.Entry;
@@ -14,6 +18,7 @@ import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.trust.Conflict;
 import dev.cairn.domain.trust.StagedEntry;
 import dev.cairn.ports.Recorder;
+import dev.cairn.ports.result.Dossier;
 import dev.cairn.ports.result.EntryResult;
 import dev.cairn.ports.result.ReviewItem;
 import dev.cairn.ports.result.ReviewQueue;
@@ -80,6 +85,22 @@ record UserLayer(ReportService reports, EntryService entries, ReviewService revi
         it.rules(),
         it.warnings(),
         it.enforcement());
+  }
+
+  Dossier dossier(String id) {
+    EntryResult it = entries.show(Ids.withoutLayer(id));
+    Card.State state =
+        it.standing() == EntryResult.Standing.ENTRY
+            ? Card.State.of(it.entry().status())
+            : Card.State.STAGED;
+    return new Dossier(
+        new Card(outside(it.entry()), state),
+        EntryVersion.of(it.entry()),
+        QuoteContexts.bare(it.entry(), Aging.NONE),
+        it.enforcement().blocks(),
+        List.of(),
+        Optional.empty(),
+        Optional.empty());
   }
 
   /** The project's queue, followed by the user's. */

@@ -9,6 +9,7 @@ import dev.cairn.cli.ask.PlanCommand;
 import dev.cairn.cli.curate.MemoryCommand;
 import dev.cairn.cli.curate.ReviewCommand;
 import dev.cairn.cli.curate.StageCommand;
+import dev.cairn.cli.curate.UiCommand;
 import dev.cairn.cli.handoff.BootCommand;
 import dev.cairn.cli.handoff.LogCommand;
 import dev.cairn.cli.handoff.NoteCommand;
@@ -68,6 +69,7 @@ enum Subcommand implements Spelled {
   LOG(Group.HAND_OFF, Message.of("Add a line to the work log")),
   SESSION_END(Group.HAND_OFF, Message.of("Record what a session did and left open")),
 
+  UI(Group.MAINTAIN, Message.of("See and review the memory in a browser")),
   REVIEW(Group.MAINTAIN, Message.of("Accept, edit or delete what waits for a person")),
   MEMORY(Group.MAINTAIN, Message.of("List, show, edit, confirm, archive or restore entries")),
   LAYER(
@@ -164,6 +166,7 @@ enum Subcommand implements Spelled {
       case STATE -> new NoteCommand(syntax, Note.Kind.STATE);
       case LOG -> new LogCommand(syntax);
       case SESSION_END -> new SessionEndCommand(syntax);
+      case UI -> new UiCommand(syntax);
       case REVIEW -> new ReviewCommand(syntax);
       case MEMORY -> new MemoryCommand(syntax);
       case LAYER -> new LayerCommand(syntax);

@@ -70,7 +70,8 @@ class ArchitectureTest {
     "testkit, dev.cairn.domain.. dev.cairn.application.. dev.cairn.ports.. org.eclipse.jgit.. org.junit.. org.assertj..",
     "hosts, dev.cairn.domain.. dev.cairn.ports dev.cairn.files tools.jackson.. org.snakeyaml.. org.commonmark.. com.github.difflib..",
     "mcp, dev.cairn.domain.. dev.cairn.files dev.cairn.hosts.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime io.modelcontextprotocol.. reactor.. org.reactivestreams tools.jackson..",
-    "cli, dev.cairn.domain.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime dev.cairn.mcp dev.cairn.hosts.. dev.cairn.files picocli org.jline.."
+    "ui, dev.cairn.domain.. dev.cairn.files dev.cairn.ports dev.cairn.ports.result com.sun.net.httpserver",
+    "cli, dev.cairn.domain.. dev.cairn.ports dev.cairn.ports.result dev.cairn.runtime dev.cairn.mcp dev.cairn.ui dev.cairn.hosts.. dev.cairn.files picocli org.jline.."
   })
   void dependenciesPointInward(String module, String others) {
     String own = "dev.cairn." + module + "..";
@@ -89,7 +90,7 @@ class ArchitectureTest {
   void frontEndsMeetTheRuntimeOnlyInMain() {
     noClasses()
         .that()
-        .resideInAnyPackage("dev.cairn.cli..", "dev.cairn.mcp..")
+        .resideInAnyPackage("dev.cairn.cli..", "dev.cairn.mcp..", "dev.cairn.ui..")
         .and()
         .doNotHaveSimpleName("Main")
         .should()
@@ -103,7 +104,7 @@ class ArchitectureTest {
   void frontEndsUseNothingInternal() {
     noClasses()
         .that()
-        .resideInAnyPackage("dev.cairn.cli..", "dev.cairn.mcp..")
+        .resideInAnyPackage("dev.cairn.cli..", "dev.cairn.mcp..", "dev.cairn.ui..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("dev.cairn..internal..", "dev.cairn.application..")

@@ -1,6 +1,10 @@
 package dev.cairn.ports;
 
 import dev.cairn.domain.adr.ImportReport;
+import dev.cairn.domain.browse.CardPage;
+import dev.cairn.domain.browse.EntryQuery;
+import dev.cairn.domain.browse.Milestone;
+import dev.cairn.domain.browse.TrailSummary;
 import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.CheckReport;
 import dev.cairn.domain.export.Export;
@@ -28,7 +32,9 @@ import dev.cairn.domain.stage.Phase;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.trail.PastFile;
 import dev.cairn.domain.usage.Stats;
+import dev.cairn.ports.result.DecisionLog;
 import dev.cairn.ports.result.DoctorReport;
+import dev.cairn.ports.result.Dossier;
 import dev.cairn.ports.result.EntryList;
 import dev.cairn.ports.result.EntryResult;
 import dev.cairn.ports.result.EntryResults;
@@ -36,6 +42,7 @@ import dev.cairn.ports.result.EntryTable;
 import dev.cairn.ports.result.FindResult;
 import dev.cairn.ports.result.NoteResult;
 import dev.cairn.ports.result.Receipt;
+import dev.cairn.ports.result.Rehearsal;
 import dev.cairn.ports.result.ReviewQueue;
 import dev.cairn.ports.result.ReviewResult;
 import dev.cairn.ports.result.ScanResult;
@@ -176,6 +183,36 @@ public interface ProjectMemory extends Recorder {
 
   /** Corrects an entry or a staged item. */
   EntryResult edit(String id, EntryEdit edit);
+
+  /** The same, refused unless the entry still has the {@link Dossier#version} that was seen. */
+  EntryResult edit(String id, EntryEdit edit, String version);
+
+  /**
+   * Adds what a staged item or an entry says to another entry, which takes its place. {@link #undo}
+   * takes that back.
+   */
+  ReviewResult merge(String id, String intoId);
+
+  /** The entries and lessons of every layer and status that a query matches. */
+  CardPage browse(EntryQuery query);
+
+  /** An entry or a staged item, with its quote in context and the entries that bear on it. */
+  Dossier dossier(String id);
+
+  /** What the project chose, tried and dropped, oldest first. */
+  List<Milestone> timeline();
+
+  /** What {@link #context} would reply, and why. It does not count as telling an agent. */
+  Rehearsal rehearse(ContextRequest request);
+
+  /** The latest sessions, newest first. */
+  List<TrailSummary> trails();
+
+  /** What may be published. */
+  DecisionLog decisionLog();
+
+  /** A value that changes whenever an entry, a staged item or a lesson does. */
+  String revision();
 
   /** Marks an entry as one that a person vouches for, which arms its rules. */
   EntryResult confirm(String id);
