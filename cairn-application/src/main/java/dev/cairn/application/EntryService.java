@@ -146,14 +146,14 @@ record EntryService(
     Signature signature =
         new Signature(
             checkout::identity, clock.instant(), location.intake().required("reason", reason));
-    return show(
-        rulings.make(
-            id,
-            (inventory, batch) -> {
-              Entry override = Exemption.of(inventory.entry(id), inventory.stored(), signature);
-              batch.save(override);
-              return override.id();
-            }));
+    rulings.make(
+        id,
+        (inventory, batch) -> {
+          Entry override = Exemption.of(inventory.entry(id), inventory.stored(), signature);
+          batch.save(override);
+          return override;
+        });
+    return show(id);
   }
 
   /** The id of an override, or of the entry that it overrides, lifts the override. */

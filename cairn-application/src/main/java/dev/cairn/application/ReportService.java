@@ -101,6 +101,10 @@ record ReportService(
     proposal.reminder().ifPresent(warnings::add);
     Entry held = routing.held().orElse(proposal.draft());
     warnings.addAll(RuleReach.gaps(held, checkout));
+    if (!inventory.below().isEmpty() && !routing.entries().isEmpty()) {
+      warnings.addAll(
+          inventory.with(batch.appliedTo(inventory.memory())).overriddenBy(List.of(routing.id())));
+    }
     return new SignalResult(
         routing.level(), routing.reason(), routing.id(), held.subject(), warnings);
   }

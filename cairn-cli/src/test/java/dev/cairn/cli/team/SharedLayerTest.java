@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 class SharedLayerTest {
   private Team team;
@@ -47,6 +48,7 @@ class SharedLayerTest {
 
     assertThat(team.box.run(clone, "memory", "archive", id).err()).contains("--reason");
     team.cairn(clone, "memory", "archive", id, "--reason", "This is a REPL");
+    assertThat(team.cairn(clone, "memory", "show", id)).contains("It is unsafe", "This is a REPL");
     assertThat(team.denies(clone, "eval(x)")).isFalse();
     assertThat(team.denies(blog, "eval(x)")).isTrue();
     assertThat(team.cairn(clone, "layer", "list")).contains(id + " is overridden");
@@ -58,7 +60,9 @@ class SharedLayerTest {
   @Test
   void onlyAConfirmedEntryOverridesAConfirmedOneAndTheReplySaysSo() {
     add(shop);
-    String own = team.id(shop, "decide", "Dynamic code", "--why", "Plugins need it");
+    JsonNode written = team.box.json(shop, "decide", "Dynamic code", "--why", "Plugins need it");
+    assertThat(written.path("warnings").toString()).contains(id);
+    String own = written.path("id").asString();
     assertThat(team.denies(shop, "eval(x)")).isTrue();
     assertThat(team.cairn(shop, "context", "--task", "Add dynamic code", "--json"))
         .contains("holds until a person confirms " + own);

@@ -6,7 +6,6 @@ import dev.cairn.domain.history.internal.MinedLessons;
 import dev.cairn.domain.knowledge.internal.lesson.GitLessons;
 import dev.cairn.domain.knowledge.internal.lesson.LessonSet;
 import dev.cairn.domain.memory.Entry;
-import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.memory.internal.Duplicates;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.memory.internal.Lifecycle;
@@ -297,9 +296,7 @@ public final class Inventory {
   /** A stored entry, a lesson that is only in the cache, or another layer's entry. */
   public Optional<Entry> find(String id) {
     return Lists.find(Lists.concat(stored, withAllLessons()), entry -> entry.id().equals(id))
-        .or(
-            () ->
-                overruling(id).map(it -> it.lower().toBuilder().status(Status.SUPERSEDED).build()));
+        .or(() -> overruling(id).map(Overruling::outcome));
   }
 
   /** Like {@link #find}, but refuses an unknown id. */

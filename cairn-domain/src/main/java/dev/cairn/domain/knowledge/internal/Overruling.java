@@ -2,6 +2,7 @@ package dev.cairn.domain.knowledge.internal;
 
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryEvent;
+import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.memory.internal.Ids;
 import dev.cairn.domain.memory.internal.Merge;
 import dev.cairn.domain.text.Message;
@@ -37,6 +38,13 @@ public record Overruling(Entry lower, Entry higher) {
         ? Optional.empty()
         : Optional.of(
             Message.of("{0} ({1}) is overridden by {2}.", lower.id(), subject, higher.id()));
+  }
+
+  /** The lower entry as it stands here, with the history of its override. */
+  Entry outcome() {
+    Entry entry =
+        lower.toBuilder().status(isExplicit() ? Status.ARCHIVED : Status.SUPERSEDED).build();
+    return EntryEvent.retiring(higher).map(event -> event.addedTo(entry)).orElse(entry);
   }
 
   private boolean isExplicit() {
