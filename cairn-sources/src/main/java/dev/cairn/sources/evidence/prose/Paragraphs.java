@@ -84,19 +84,21 @@ final class Paragraphs {
     for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
       if (node instanceof HtmlBlock html && html.getLiteral().startsWith("<!-- cairn:")) {
         inCairnsBlock = html.getLiteral().startsWith("<!-- cairn:begin");
-      } else if (inCairnsBlock) {
-        continue;
-      } else if (node instanceof Heading heading) {
-        headings.tailMap(heading.getLevel(), true).clear();
-        headings.put(heading.getLevel(), textOf(heading, 0));
-      } else if (node instanceof org.commonmark.node.Paragraph) {
-        add(node, parent instanceof ListItem && node.getPrevious() == null);
-      } else if (nesting < MAX_NESTING
-          && (node instanceof ListBlock
-              || node instanceof ListItem
-              || node instanceof BlockQuote)) {
-        read(node, nesting + 1);
+      } else if (!inCairnsBlock) {
+        readBlock(node, nesting);
       }
+    }
+  }
+
+  private void readBlock(Node node, int nesting) {
+    if (node instanceof Heading heading) {
+      headings.tailMap(heading.getLevel(), true).clear();
+      headings.put(heading.getLevel(), textOf(heading, 0));
+    } else if (node instanceof org.commonmark.node.Paragraph) {
+      add(node, node.getParent() instanceof ListItem && node.getPrevious() == null);
+    } else if (nesting < MAX_NESTING
+        && (node instanceof ListBlock || node instanceof ListItem || node instanceof BlockQuote)) {
+      read(node, nesting + 1);
     }
   }
 
