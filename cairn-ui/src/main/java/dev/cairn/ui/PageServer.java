@@ -51,7 +51,8 @@ public final class PageServer implements AutoCloseable {
     }
     ProjectMemory memory = projects.open(folder);
     try {
-      InetSocketAddress loopback = new InetSocketAddress(InetAddress.getByName(Gate.ADDRESS), port);
+      InetSocketAddress loopback =
+          new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port);
       PageServer server = new PageServer(HttpServer.create(loopback, 0), projects, folder);
       server.http.createContext("/", server::answer);
       server.http.setExecutor(server.threads);

@@ -7,8 +7,6 @@ import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Spelled;
 import dev.cairn.domain.text.Tree;
 import dev.cairn.domain.text.internal.Text;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -45,7 +43,10 @@ public record Finding(
 
   /** Where the project learned it. */
   public Message learned() {
-    String day = LocalDate.ofInstant(entry.createdAt(), ZoneOffset.UTC).toString();
+    String day = entry.day();
+    if (day.isEmpty()) {
+      return Message.of("Its source gives no date.");
+    }
     if (entry.source().kind().impliedOrigin() == Origin.GIT && !entry.commits().isEmpty()) {
       String commit = shown(entry.commits().get(0));
       return Message.of(

@@ -16,10 +16,8 @@ import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.text.internal.Text;
 import dev.cairn.domain.trail.internal.Standing;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -171,9 +169,7 @@ final class BootSections {
     String rejected = String.join("; ", names);
     append(line, " | ", Message.verbatim(entry.reason()), entry.reason());
     append(line, " | ", Message.of("Rejected: {0}", rejected), rejected);
-    if (!entry.createdAt().equals(Instant.EPOCH)) {
-      line.append(" | ").append(LocalDate.ofInstant(entry.createdAt(), ZoneOffset.UTC));
-    }
+    append(line, " | ", Message.verbatim(entry.day()), entry.day());
     return line.toString();
   }
 

@@ -7,8 +7,6 @@ import dev.cairn.domain.memory.Option;
 import dev.cairn.domain.memory.Origin;
 import dev.cairn.domain.text.Language;
 import dev.cairn.domain.text.Message;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -50,8 +48,7 @@ record EntryLines(Aging aging, Language language) {
         explainedBelow || !isWorded(reason) || what.contains(reason)
             ? Markdown.prose(what)
             : Markdown.name(what) + ": " + Markdown.prose(reason);
-    LocalDate day = LocalDate.ofInstant(entry.createdAt(), ZoneOffset.UTC);
-    return "- [" + day + "] " + text + mark(entry);
+    return "- " + (entry.day().isEmpty() ? "" : "[" + entry.day() + "] ") + text + mark(entry);
   }
 
   String rejectedPath(Entry entry) {
