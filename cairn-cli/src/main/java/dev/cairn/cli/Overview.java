@@ -25,7 +25,7 @@ final class Overview {
     output.heading(Message.of("Examples:"));
     output.text(
         """
-          cairn init --store repo
+          cairn setup
           cairn decide "Keep REST" --why "Clients cache by URL" --rejected GraphQL
           cairn context --task "Add a GraphQL endpoint"
         """);
@@ -37,7 +37,9 @@ final class Overview {
       case ASK -> Message.of("Ask");
       case RECORD -> Message.of("Record");
       case HAND_OFF -> Message.of("Hand off");
+      case SHARE -> Message.of("Share");
       case MAINTAIN -> Message.of("Maintain");
+      case PLUMBING -> Message.of("For agents and shells");
     };
   }
 }

@@ -1,7 +1,7 @@
 package dev.cairn.cli;
 
+import dev.cairn.cli.agent.InstallCommand;
 import dev.cairn.cli.agent.PromptCommand;
-import dev.cairn.cli.agent.SetupCommand;
 import dev.cairn.cli.ask.CheckCommand;
 import dev.cairn.cli.ask.ContextCommand;
 import dev.cairn.cli.ask.FindCommand;
@@ -21,6 +21,7 @@ import dev.cairn.cli.project.DoctorCommand;
 import dev.cairn.cli.project.ForgetCommand;
 import dev.cairn.cli.project.InitCommand;
 import dev.cairn.cli.project.MoveCommand;
+import dev.cairn.cli.project.SetupCommand;
 import dev.cairn.cli.project.StatsCommand;
 import dev.cairn.cli.project.StatusCommand;
 import dev.cairn.cli.record.DecideCommand;
@@ -42,13 +43,10 @@ import dev.cairn.domain.text.Suggestion;
 
 /** Every command. Only the one that is run is loaded, which keeps the start quick. */
 enum Subcommand implements Spelled {
+  SETUP(Group.START, Message.of("Start here: init, connect your agents, and see what Cairn knows")),
   INIT(Group.START, Message.of("Make a folder a project, and learn from its Git history")),
   INSTALL(Group.START, Message.of("Connect coding agents to Cairn")),
   UNINSTALL(Group.START, Message.of("Remove what install added, and nothing else")),
-  PROMPT(Group.START, Message.of("Print the instructions for an agent")),
-  MCP(Group.START, Message.of("Serve an agent over MCP, on stdin and stdout")),
-  HOOK(Group.START, Message.of("Answer an agent's event from stdin; hosts run this")),
-  COMPLETION(Group.START, Message.of("Print the completion script for bash and zsh")),
 
   CONTEXT(Group.ASK, Message.of("Show the few entries that bear on a task")),
   PLAN(Group.ASK, Message.of("Show the constraints on a design, and where past decisions point")),
@@ -69,20 +67,23 @@ enum Subcommand implements Spelled {
   LOG(Group.HAND_OFF, Message.of("Add a line to the work log")),
   SESSION_END(Group.HAND_OFF, Message.of("Record what a session did and left open")),
 
+  LAYER(
+      Group.SHARE,
+      Message.of("Share rules between repositories: list, add, update or remove layers")),
+  EXPORT(Group.SHARE, Message.of("Write the memory out, for agents and people that have no Cairn")),
+  MOVE(Group.SHARE, Message.of("Move the memory between the repository and your home")),
   UI(Group.MAINTAIN, Message.of("See and review the memory in a browser")),
   REVIEW(Group.MAINTAIN, Message.of("Accept, edit or delete what waits for a person")),
   MEMORY(Group.MAINTAIN, Message.of("List, show, edit, confirm, archive or restore entries")),
-  LAYER(
-      Group.MAINTAIN,
-      Message.of("Share rules between repositories: list, add, update or remove layers")),
-  EXPORT(
-      Group.MAINTAIN, Message.of("Write the memory out, for agents and people that have no Cairn")),
   STAGE(Group.MAINTAIN, Message.of("Show or confirm the project's stage")),
   STATUS(Group.MAINTAIN, Message.of("Show this project in figures, or list all projects")),
   STATS(Group.MAINTAIN, Message.of("Show what agents were told, and what that cost")),
   DOCTOR(Group.MAINTAIN, Message.of("Find problems, and fix those that lose nothing")),
-  MOVE(Group.MAINTAIN, Message.of("Move the memory between the repository and your home")),
-  FORGET(Group.MAINTAIN, Message.of("Unregister a project"));
+  FORGET(Group.MAINTAIN, Message.of("Unregister a project")),
+  PROMPT(Group.PLUMBING, Message.of("Print the instructions for an agent")),
+  MCP(Group.PLUMBING, Message.of("Serve an agent over MCP, on stdin and stdout")),
+  HOOK(Group.PLUMBING, Message.of("Answer an agent's event from stdin; hosts run this")),
+  COMPLETION(Group.PLUMBING, Message.of("Print the completion script for bash and zsh"));
 
   /** The sections of the overview. */
   enum Group {
@@ -90,7 +91,9 @@ enum Subcommand implements Spelled {
     ASK,
     RECORD,
     HAND_OFF,
-    MAINTAIN
+    SHARE,
+    MAINTAIN,
+    PLUMBING
   }
 
   private final Group group;
@@ -143,9 +146,10 @@ enum Subcommand implements Spelled {
   /** The command, which adds its options to {@code syntax}. */
   Command declare(Syntax syntax) {
     return switch (this) {
+      case SETUP -> new SetupCommand(syntax);
       case INIT -> new InitCommand(syntax);
-      case INSTALL -> SetupCommand.install(syntax);
-      case UNINSTALL -> SetupCommand.uninstall(syntax);
+      case INSTALL -> InstallCommand.install(syntax);
+      case UNINSTALL -> InstallCommand.uninstall(syntax);
       case PROMPT -> new PromptCommand(syntax);
       case MCP -> new McpCommand(syntax);
       case HOOK -> new HookCommand(syntax);

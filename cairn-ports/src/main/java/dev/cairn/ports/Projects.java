@@ -30,6 +30,11 @@ public interface Projects {
   /** Where the project that holds {@code folder} is, if there is one. */
   Optional<ProjectPlace> locate(Path folder);
 
+  /**
+   * Where {@link #init} would put a project. It refuses what that would refuse, and writes nothing.
+   */
+  ProjectPlace foresee(InitRequest request);
+
   /** Makes a folder a project. It never discards memory, so it can be run again. */
   InitResult init(InitRequest request, Progress progress);
 

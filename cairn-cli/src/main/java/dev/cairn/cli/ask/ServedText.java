@@ -9,9 +9,9 @@ import dev.cairn.domain.text.Message;
 import java.util.List;
 
 /** Prints the entries and the evidence of a reply for a person. */
-record ServedText(Output output) {
+public record ServedText(Output output) {
 
-  void section(Message title, List<ServedEntry> entries) {
+  public void section(Message title, List<ServedEntry> entries) {
     if (!entries.isEmpty()) {
       output.heading(title);
       entries.forEach(this::print);
@@ -19,8 +19,12 @@ record ServedText(Output output) {
   }
 
   void evidence(List<ServedPassage> quotations) {
+    evidence(Message.of("The repository says"), quotations);
+  }
+
+  public void evidence(Message title, List<ServedPassage> quotations) {
     if (!quotations.isEmpty()) {
-      output.heading(Message.of("The repository says"));
+      output.heading(title);
     }
     for (ServedPassage quotation : quotations) {
       Output.Style style = quotation.strong() ? Output.Style.HEADING : Output.Style.PLAIN;

@@ -9,10 +9,10 @@ import dev.cairn.hosts.host.Machine;
 import dev.cairn.hosts.model.ModelProgram;
 import dev.cairn.ports.ProjectMemory;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 
-/** What {@code init} says of learning. No model starts unless a person answers yes. */
+/**
+ * What {@code init} and {@code setup} say of learning. No model starts unless a person answers yes.
+ */
 public record LearnOffer(Invocation call) {
 
   /** Asks only if there is something to read and an agent to read it. */
@@ -32,11 +32,8 @@ public record LearnOffer(Invocation call) {
             Message.of(
                 "{0} can distil what this repository says into entries, on your account. Passages to send: {1}, about {2} tokens.",
                 agent.name(), job.passages().size(), job.tokens()));
-    String answer =
-        call.input()
-            .ask(Message.of("Run `cairn learn --with {0}` now? [y/N]", agent.name()))
-            .orElse("");
-    if (Set.of("y", "yes", "是").contains(answer.toLowerCase(Locale.ROOT))) {
+    Message question = Message.of("Run `cairn learn --with {0}` now?", agent.name());
+    if (call.input().confirms(question, /* usually= */ false)) {
       LearningPlan plan =
           new LearningPlan(Material.REPOSITORY, Reading.DEFAULT_BUDGET, LearningPlan.DEFAULT_LIMIT);
       new ModelRun(call, agent, ModelRun.DEFAULT_SECONDS).learn(memory, plan);

@@ -29,12 +29,7 @@ public final class InitCommand implements Command {
 
   public InitCommand(Syntax syntax) {
     folder = syntax.optionalArgument("DIR", Message.of("The project's folder (default: this one)"));
-    store =
-        syntax.option(
-            "--store",
-            "repo|home",
-            Message.of(
-                "repo: in .cairn/, shared through Git. home (default): nothing in the project"));
+    store = storeOption(syntax);
     name =
         syntax.option(
             "--name", "NAME", Message.of("The project's name, or the slug of one to attach again"));
@@ -72,7 +67,14 @@ public final class InitCommand implements Command {
     return DONE;
   }
 
-  private static void print(InitResult result, ScanText scanText, Output output) {
+  static Parameter storeOption(Syntax syntax) {
+    return syntax.option(
+        "--store",
+        "repo|home",
+        Message.of("repo: in .cairn/, shared through Git. home (default): nothing in the project"));
+  }
+
+  static void printPlace(InitResult result, Output output) {
     output.line(
         result.created()
             ? Message.of(
@@ -82,18 +84,29 @@ public final class InitCommand implements Command {
                 "{0} is a Cairn project already, and keeps its memory in {1}",
                 result.project(), result.location()));
     result.notes().forEach(output::line);
+  }
+
+  static List<List<?>> nextSteps(StoreKind store, boolean canLearn) {
+    List<List<?>> steps = new ArrayList<>();
+    if (canLearn) {
+      steps.add(
+          List.of("cairn learn", Message.of("have your agent distil what the repository says")));
+    }
+    steps.add(List.of("cairn context --task \"…\"", Message.of("see what bears on a task")));
+    if (store == StoreKind.REPO) {
+      steps.add(List.of("git add .cairn", Message.of("share the memory with your team")));
+    }
+    return steps;
+  }
+
+  private static void print(InitResult result, ScanText scanText, Output output) {
+    printPlace(result, output);
     result.scan().ifPresent(scanText::print);
     if (result.created()) {
-
       output.line(TrailNotice.TEXT);
       List<List<?>> steps = new ArrayList<>();
       steps.add(List.of("cairn install", Message.of("connect your coding agents")));
-      steps.add(
-          List.of("cairn learn", Message.of("have your agent distil what the repository says")));
-      steps.add(List.of("cairn context --task \"…\"", Message.of("see what bears on a task")));
-      if (result.store() == StoreKind.REPO) {
-        steps.add(List.of("git add .cairn", Message.of("share the memory with your team")));
-      }
+      steps.addAll(nextSteps(result.store(), /* canLearn= */ true));
       output.section(Message.of("Next"), steps);
     }
   }

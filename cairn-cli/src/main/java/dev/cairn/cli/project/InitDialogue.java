@@ -55,7 +55,7 @@ record InitDialogue(Invocation call, Input input) {
     }
   }
 
-  private StoreKind askStore() {
+  StoreKind askStore() {
     Message home = Message.of("for you alone, with nothing in the project");
     Message repo = Message.of("in .cairn/, shared with your team through Git");
     call.output().table(1, List.of(List.of("home", home), List.of("repo", repo)));

@@ -34,7 +34,7 @@ public final class ScanText implements Progress {
     }
   }
 
-  public void print(ScanResult result) {
+  public void printCounts(ScanResult result) {
     output.line(
         Message.of(
             "Commits read: {0}. New entries: {1}. New for review: {2}. Lessons kept for when a task names them: {3}.",
@@ -42,6 +42,11 @@ public final class ScanText implements Progress {
             result.written().size(),
             result.staged().size(),
             result.cachedOnly()));
+    output.warn(result.warnings());
+  }
+
+  public void print(ScanResult result) {
+    printCounts(result);
     List<Entry> written = result.written();
     lessons(Message.of("Learned"), written.subList(0, Math.min(SHOWN, written.size())));
     if (written.size() > SHOWN) {
@@ -53,7 +58,6 @@ public final class ScanText implements Progress {
       retired.add(List.of(DisplayText.excerpt(flag.entry().subject(), SUBJECT_WIDTH), flag.why()));
     }
     output.section(Message.of("Retired"), retired);
-    output.warn(result.warnings());
   }
 
   void print(HistoryReport report) {

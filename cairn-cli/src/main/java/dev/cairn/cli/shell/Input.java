@@ -12,7 +12,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Reads what a person types or pipes in. */
@@ -63,6 +65,14 @@ public record Input(Terminal terminal, Language language) {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Asks for a yes or a no. Enter means {@code usually}, and the end of the input means no. */
+  public boolean confirms(Message question, boolean usually) {
+    String answer = ask(Message.of("{0} {1}", question, usually ? "[Y/n]" : "[y/N]")).orElse("n");
+    return answer.isEmpty()
+        ? usually
+        : Set.of("y", "yes", "是").contains(answer.toLowerCase(Locale.ROOT));
   }
 
   /** Asks until {@code parse} takes the answer. No answer means {@code usual}. */

@@ -55,6 +55,11 @@ public enum Host implements Spelled {
     };
   }
 
+  /** Git and a file of instructions are no agents, so they are connected only by name. */
+  public boolean isAgent() {
+    return this != GIT && this != AGENTS_MD;
+  }
+
   @Override
   public String spelling() {
     return Spelled.super.spelling().replace('_', '-');

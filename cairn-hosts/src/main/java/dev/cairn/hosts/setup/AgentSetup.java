@@ -17,18 +17,41 @@ import dev.cairn.ports.ProjectPlace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Installs Cairn into the hosts of one machine, and uninstalls it. */
 public record AgentSetup(Machine machine, Optional<ProjectPlace> project) {
 
   public SetupReport install(List<String> names, Optional<InstallScope> scope, boolean dryRun) {
-    List<Installation> installations = installations(names, scope);
+    return install(installations(names, scope), dryRun);
+  }
+
+  /**
+   * Installs the named hosts or, with no name, the agents on this machine. One that has Cairn
+   * already keeps its scope, so that its hooks do not run twice.
+   */
+  public SetupReport connect(List<String> names, boolean dryRun) {
+    HostSurvey survey = new HostSurvey(machine, project);
+    List<Host> hosts =
+        names.isEmpty()
+            ? Stream.of(Host.values()).filter(Host::isAgent).filter(survey::finds).toList()
+            : names.stream().map(Host::named).distinct().toList();
+    Comparator<Installation> best =
+        Comparator.comparing(survey::extent).thenComparing(at -> at.scope() == usualScope());
+    return install(
+        hosts.stream().map(host -> Collections.max(survey.installations(host), best)).toList(),
+        dryRun);
+  }
+
+  private SetupReport install(List<Installation> installations, boolean dryRun) {
     SetupRun setup = run(dryRun, run -> installations.forEach(run::install));
     List<Message> notes = new ArrayList<>();
     installations.forEach(at -> notes.addAll(at.host().profile().advice(at)));

@@ -122,13 +122,15 @@ public final class HostSurvey {
   private HostState state(Host host) {
     Map<InstallScope, HostState.Extent> extents = new EnumMap<>(InstallScope.class);
     installations(host).forEach(at -> extents.put(at.scope(), extent(at)));
-    String program = host.profile().editorCommand().orElse(host.spelling());
-    boolean found =
-        Files.exists(host.profile().folder(machine)) || machine.find(program).isPresent();
-    return new HostState(host.spelling(), found, extents);
+    return new HostState(host.spelling(), finds(host), extents);
   }
 
-  private List<Installation> installations(Host host) {
+  boolean finds(Host host) {
+    String program = host.profile().editorCommand().orElse(host.spelling());
+    return Files.exists(host.profile().folder(machine)) || machine.find(program).isPresent();
+  }
+
+  List<Installation> installations(Host host) {
     return host.profile().scopes().stream()
         .map(scope -> new Installation(host, scope, machine, project))
         .toList();

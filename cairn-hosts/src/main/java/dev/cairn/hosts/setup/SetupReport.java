@@ -14,6 +14,10 @@ import java.util.List;
 public record SetupReport(boolean dryRun, List<SetupStep> steps, List<Message> notes, String diff)
     implements JsonForm {
 
+  public boolean changesAnything() {
+    return steps.stream().anyMatch(SetupStep::isChange);
+  }
+
   public List<SetupStep> failures() {
     return steps.stream().filter(step -> step.status() == Status.FAILED).toList();
   }

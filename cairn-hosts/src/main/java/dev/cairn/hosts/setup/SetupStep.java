@@ -40,6 +40,10 @@ public record SetupStep(
     return new SetupStep(installation, kind, target.toString(), Status.UNCHANGED, Optional.empty());
   }
 
+  public boolean isChange() {
+    return status == Status.ADDED || status == Status.REMOVED;
+  }
+
   SetupStep as(Status other) {
     return new SetupStep(installation, kind, target, other, reason);
   }

@@ -71,6 +71,11 @@ public final class LocalProjects implements Projects {
   }
 
   @Override
+  public ProjectPlace foresee(InitRequest request) {
+    return new ProjectInit(wiring, finder, shared, requireNonNull(request, "request")).foresee();
+  }
+
+  @Override
   public InitResult init(InitRequest request, Progress progress) {
     requireNonNull(progress, "progress");
     return new ProjectInit(wiring, finder, shared, requireNonNull(request, "request"))

@@ -11,6 +11,7 @@ import dev.cairn.domain.store.Config;
 import dev.cairn.domain.text.Message;
 import dev.cairn.ports.InitRequest;
 import dev.cairn.ports.ProjectMemory;
+import dev.cairn.ports.ProjectPlace;
 import dev.cairn.ports.result.InitResult;
 import dev.cairn.ports.result.ScanResult;
 import dev.cairn.store.markdown.index.JsonProjectIndex;
@@ -46,17 +47,18 @@ final class ProjectInit {
     folder = Folders.real(request.folder());
   }
 
+  ProjectPlace foresee() {
+    refuseUnfitFolder();
+    Optional<FoundProject> before = finder.at(folder);
+    return new ProjectPlace(folder, place(before, returning(before)).store());
+  }
+
   InitResult run(Progress progress) {
     refuseUnfitFolder();
     Optional<FoundProject> before = finder.at(folder);
     Optional<Registration> returning = returning(before);
-    StoreKind store = store(before, returning);
-    FoundProject place = before.orElse(FoundProject.unclaimed(folder)).with(store);
-    place.repoStore().ifPresent(finder::refuseTaken);
-    if (before.isEmpty() && request.store().isEmpty()) {
-      // A second memory beside the team's has to be asked for.
-      finder.refuseLeftOut(folder.resolve(FoundProject.STORE));
-    }
+    FoundProject place = place(before, returning);
+    StoreKind store = place.store();
     Optional<Registration> replaced = registry.replacedIn(place);
 
     if (returning.isPresent()) {
@@ -96,6 +98,17 @@ final class ProjectInit {
         before.isEmpty() && returning.isEmpty(),
         notes,
         scan);
+  }
+
+  private FoundProject place(Optional<FoundProject> before, Optional<Registration> returning) {
+    FoundProject place =
+        before.orElse(FoundProject.unclaimed(folder)).with(store(before, returning));
+    place.repoStore().ifPresent(finder::refuseTaken);
+    if (before.isEmpty() && request.store().isEmpty()) {
+      // A second memory beside the team's has to be asked for.
+      finder.refuseLeftOut(folder.resolve(FoundProject.STORE));
+    }
+    return place;
   }
 
   /**

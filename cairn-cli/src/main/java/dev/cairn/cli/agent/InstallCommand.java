@@ -19,13 +19,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** {@code cairn install} and {@code cairn uninstall}. */
-public final class SetupCommand implements Command {
+public final class InstallCommand implements Command {
   private final boolean installing;
   private final Parameter agents;
   private final Parameter scope;
   private final Parameter dryRun;
 
-  private SetupCommand(Syntax syntax, boolean installing) {
+  private InstallCommand(Syntax syntax, boolean installing) {
     this.installing = installing;
     agents =
         syntax.arguments(
@@ -41,15 +41,15 @@ public final class SetupCommand implements Command {
     dryRun = syntax.flag("--dry-run", Message.of("Show the diff and change nothing"));
   }
 
-  public static SetupCommand install(Syntax syntax) {
+  public static InstallCommand install(Syntax syntax) {
     syntax.example("cairn install");
     syntax.example("cairn install claude git --dry-run");
-    return new SetupCommand(syntax, true);
+    return new InstallCommand(syntax, true);
   }
 
-  public static SetupCommand uninstall(Syntax syntax) {
+  public static InstallCommand uninstall(Syntax syntax) {
     syntax.example("cairn uninstall cursor --scope user");
-    return new SetupCommand(syntax, false);
+    return new InstallCommand(syntax, false);
   }
 
   @Override
@@ -60,7 +60,7 @@ public final class SetupCommand implements Command {
     }
     Machine machine = Machine.current(call.terminal().environment());
     Optional<ProjectPlace> project = call.projects().locate(call.folder());
-    SetupText text = new SetupText(call.output(), machine, project);
+    InstallText text = new InstallText(call.output(), machine, project);
     if (!agents.isSet()) {
       List<HostState> states = new HostSurvey(machine, project).states();
       return call.print(() -> new Tree().put("hosts", states), (json, out) -> text.print(states));

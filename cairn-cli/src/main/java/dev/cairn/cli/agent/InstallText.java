@@ -13,11 +13,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Prints the state of the hosts, and what was done to them, for a person. */
-record SetupText(Output output, Machine machine, Optional<ProjectPlace> project) {
+public record InstallText(Output output, Machine machine, Optional<ProjectPlace> project) {
 
   void print(List<HostState> states) {
     List<List<?>> rows = new ArrayList<>();
@@ -41,7 +42,7 @@ record SetupText(Output output, Machine machine, Optional<ProjectPlace> project)
 
   void print(SetupReport report) {
     report.steps().stream()
-        .collect(Collectors.groupingBy(SetupText::title, LinkedHashMap::new, Collectors.toList()))
+        .collect(Collectors.groupingBy(InstallText::title, LinkedHashMap::new, Collectors.toList()))
         .forEach(
             (title, steps) -> {
               output.line(0, Output.Style.HEADING, title);
@@ -55,6 +56,53 @@ record SetupText(Output output, Machine machine, Optional<ProjectPlace> project)
     if (report.dryRun()) {
       output.line(Message.of("This was a dry run, so nothing was changed."));
     }
+    printFailures(report);
+  }
+
+  /** One line for each host that has something to change, with the files. */
+  public void printChanges(int indent, SetupReport report) {
+    List<List<?>> rows = new ArrayList<>();
+    byHost(report)
+        .forEach(
+            (host, steps) -> {
+              List<String> targets =
+                  steps.stream()
+                      .filter(SetupStep::isChange)
+                      .map(step -> shortened(step.target()))
+                      .distinct()
+                      .toList();
+              if (!targets.isEmpty()) {
+                rows.add(List.of(host, String.join(", ", targets)));
+              }
+            });
+    output.table(indent, rows);
+  }
+
+  /** The short form of a report: the files that changed, and what a person still has to do. */
+  public void printOutcome(SetupReport report) {
+    List<String> connected = new ArrayList<>(byHost(report).keySet());
+    report.failures().forEach(step -> connected.remove(step.installation().host().spelling()));
+    if (!connected.isEmpty()) {
+      output.line(
+          0, Output.Style.HEADING, Message.of("Connected: {0}", String.join(", ", connected)));
+    }
+    if (report.changesAnything()) {
+      printChanges(1, report);
+      report.notes().forEach(output::line);
+    }
+    printFailures(report);
+  }
+
+  private static Map<String, List<SetupStep>> byHost(SetupReport report) {
+    return report.steps().stream()
+        .collect(
+            Collectors.groupingBy(
+                step -> step.installation().host().spelling(),
+                LinkedHashMap::new,
+                Collectors.toList()));
+  }
+
+  private void printFailures(SetupReport report) {
     for (SetupStep step : report.failures()) {
       output.fail(Message.of("{0} was left as it is. {1}", step.target(), reason(step)));
     }
