@@ -152,6 +152,20 @@ class BrowsingTest {
   }
 
   @Test
+  void theTimelineTellsACommitOnce() {
+    git.write("requirements.txt", "black\n").commit("Format the code");
+    git.write("requirements.txt", "ruff\n").commit("Replace black with ruff");
+    memory.catchUp();
+    assertThat(memory.timeline()).hasSize(1);
+
+    learn("Replace black with ruff", "black");
+
+    assertThat(memory.timeline())
+        .extracting(it -> it.card().entry().subject())
+        .containsExactly("black");
+  }
+
+  @Test
   void theDecisionLogHoldsNothingPrivate() {
     memory.record(
         Report.of(SignalType.DECISION, "Keep money in cents").userSaid("PRIVATE words").build());
@@ -165,13 +179,22 @@ class BrowsingTest {
   }
 
   private String learn() {
-    String passage = memory.toLearn(Material.REPOSITORY, 4_000).passages().get(0).id();
+    return learn(QUOTE, "A connection pool");
+  }
+
+  private String learn(String quote, String what) {
+    String passage =
+        memory.toLearn(Material.REPOSITORY, 4_000).passages().stream()
+            .filter(it -> it.text().contains(quote))
+            .findFirst()
+            .orElseThrow()
+            .id();
     Submission.Claim claim =
         new Submission.Claim(
             passage,
-            QUOTE,
+            quote,
             Submission.Type.REJECTION,
-            "A connection pool",
+            what,
             "Each worker forks",
             "",
             List.of(),

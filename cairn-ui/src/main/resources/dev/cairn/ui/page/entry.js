@@ -4,9 +4,13 @@ import { Chips, Part, Prose, Row, Tags, TypeMark } from './parts.js';
 import { entryLink } from './route.js';
 import { day, nameOf, t } from './words.js';
 
+/** @param {{card: Card}} props */
+export const Kind = ({ card }) =>
+  html`<p class="kind"><${TypeMark} type=${card.type} /><b aria-hidden="true">${nameOf(card.type)}</b><${Tags} card=${card} /></p>`;
+
 /** @param {{entry: Dossier}} props */
 export const EntryHead = ({ entry }) => html`<header class="entry-head">
-  <p class="kind"><${TypeMark} type=${entry.type} /><b aria-hidden="true">${nameOf(entry.type)}</b><${Tags} card=${entry} /></p>
+  <${Kind} card=${entry} />
   <h2><${Prose} text=${entry.subject} /></h2>
 </header>`;
 

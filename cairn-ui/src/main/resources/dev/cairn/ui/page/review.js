@@ -1,9 +1,9 @@
 // The screen Review: what waits for a person, and what nobody has vouched for yet.
 import { rule, undo } from './actions.js';
-import { EntryHead, EntryReach, EntryWords, Sentences } from './entry.js';
+import { EntryHead, EntryReach, EntryWords, Kind, Sentences } from './entry.js';
 import { EntryForm } from './form.js';
 import { html, useState } from './lib.js';
-import { Empty, Pager, Part, Problem, Prose, Row, Tags, useKeys, useOpenRowInSight } from './parts.js';
+import { Empty, Pager, Part, Problem, Prose, Row, useKeys, useOpenRowInSight } from './parts.js';
 import { adjust, entryLink, here, link, route } from './route.js';
 import { useReply } from './server.js';
 import { figure, t } from './words.js';
@@ -32,9 +32,9 @@ function rulingsOn(card, what = card.subject) {
 /** @param {{card: Card, title: string, children: unknown}} props */
 const Side = ({ card, title, children }) => html`<div class="side">
   <small>${title}</small>
+  <${Kind} card=${card} />
   <b>${card.state === 'staged' ? card.subject : html`<a href=${entryLink(card.id)}>${card.subject}</a>`}</b>
   <p><${Prose} text=${card.reason} /></p>
-  <${Tags} card=${card} />
   <div class="actions">${children}</div>
 </div>`;
 

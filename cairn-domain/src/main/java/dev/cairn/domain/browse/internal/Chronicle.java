@@ -21,7 +21,7 @@ import java.util.Set;
 public final class Chronicle {
   private Chronicle() {}
 
-  /** Oldest first. What has no date has no place. */
+  /** Oldest first. What has no date has no place, nor has a lesson that an entry retells. */
   public static List<Milestone> of(List<Card> cards, Relatives relatives, Checkout checkout) {
     List<Card> events = Lists.filter(cards, card -> card.isOwn() && isEvent(card.entry()));
     Set<String> commits = new HashSet<>();
@@ -31,7 +31,9 @@ public final class Chronicle {
     for (Card card : events) {
       Entry entry = card.entry();
       Instant at = commitOf(entry).map(made::get).orElse(entry.createdAt());
-      if (!at.equals(Instant.EPOCH)) {
+      boolean isRetold =
+          card.state() == Card.State.BACKGROUND && Lists.any(entry.commits(), commits::contains);
+      if (!at.equals(Instant.EPOCH) && !isRetold) {
         milestones.add(
             new Milestone(
                 card,
