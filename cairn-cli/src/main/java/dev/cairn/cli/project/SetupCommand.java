@@ -83,12 +83,13 @@ public final class SetupCommand implements Command {
     }
 
     InitResult project = call.projects().init(request, new ScanText(call.output()));
+    ProjectMemory memory = call.projects().open(folder);
+    memory.warmUp(); // also for a teammate's fresh clone, where a scan would write entries
     SetupReport connected = setup.connect(agents.values(), /* dryRun= */ false);
     call.print(
         () -> project.json().put("agents", connected),
         (json, output) -> {
           text.print(project, connected);
-          ProjectMemory memory = call.projects().open(folder);
           if (asks) {
             new LearnOffer(call).make(memory);
           }

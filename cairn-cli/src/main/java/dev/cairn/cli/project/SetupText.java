@@ -7,6 +7,7 @@ import dev.cairn.cli.shell.Output;
 import dev.cairn.domain.learning.Material;
 import dev.cairn.domain.learning.Reading;
 import dev.cairn.domain.project.StoreKind;
+import dev.cairn.domain.recall.ContextReply;
 import dev.cairn.domain.recall.ContextRequest;
 import dev.cairn.domain.recall.ServedEntry;
 import dev.cairn.domain.text.DisplayText;
@@ -64,7 +65,8 @@ record SetupText(Output output, Machine machine, ProjectPlace place) {
 
   /** The entry that an agent is told first or, where there is none yet, the best evidence. */
   void printWhatItKnows(ProjectMemory memory) {
-    List<ServedEntry> entries = memory.context(ContextRequest.of("")).entries();
+    ContextReply known = memory.context(ContextRequest.of(""));
+    List<ServedEntry> entries = known.entries();
     List<Reading.Item> unread =
         memory.toLearn(Material.REPOSITORY, Reading.DEFAULT_BUDGET).passages();
     ServedText served = new ServedText(output);
@@ -87,6 +89,7 @@ record SetupText(Output output, Machine machine, ProjectPlace place) {
               "cairn decide \"…\" --why \"…\"", Message.of("give it a first thing to remember")));
     }
     output.section(Message.of("Next"), steps);
+    output.warn(known.warnings());
   }
 
   private InstallText agents() {

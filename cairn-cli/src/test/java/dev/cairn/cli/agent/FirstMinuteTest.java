@@ -7,6 +7,7 @@ import dev.cairn.cli.Sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -92,6 +93,19 @@ class FirstMinuteTest {
     assertThat(box.run(below, "setup", "--yes").succeeded().out())
         .contains("a Cairn project already", "Clients cache by URL");
     assertThat(Sandbox.snapshot(shop)).isEqualTo(before);
+  }
+
+  @Test
+  void aTeammateIsToldOfALayerThatTheCloneLacks() throws IOException {
+    box.run(shop, "init", "--store", "repo", "--no-scan").succeeded();
+    Files.writeString(
+        shop.resolve(".cairn/config.yaml"),
+        "layers:\n  - {name: team, source: /rules}\n",
+        StandardOpenOption.APPEND);
+
+    assertThat(box.run(shop, "setup", "--yes").succeeded().err())
+        .contains("cairn layer update --pinned")
+        .doesNotContain("cairn scan");
   }
 
   @Test
