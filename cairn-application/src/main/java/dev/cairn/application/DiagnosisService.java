@@ -48,7 +48,7 @@ record DiagnosisService(
         knowledge.project(),
         location.storeLocation(),
         inventory.stored().size(),
-        inventory.pending().size(),
+        inventory.awaitingReview().size(),
         inventory.memory().signals().size(),
         knowledgeBase.agingRules().staleDomains(inventory.active()).stream()
             .map(StaleDomain::domain)
@@ -58,7 +58,8 @@ record DiagnosisService(
         inventory.stage(),
         Flag.among(inventory.active(), knowledge.aging().revisit()),
         Flag.among(inventory.active(), knowledge.aging().stale()),
-        Lists.concat(inventory.skippedFiles(), knowledgeBase.gapsInHistory(inventory)));
+        Lists.concat(inventory.skippedFiles(), knowledgeBase.gapsInHistory(inventory)),
+        inventory.inherited().size());
   }
 
   DoctorReport doctor(boolean fix) {
@@ -89,7 +90,7 @@ record DiagnosisService(
         checkup.orphans().stream().map(Entry::id).toList(),
         staleDomains,
         conflicts,
-        inventory.pending().size(),
+        inventory.awaitingReview().size(),
         checkup.withTodos().size(),
         inventory.memory().config().isPresent(),
         fixed);

@@ -209,7 +209,8 @@ record LayerService(MemoryTransactions memory, LayersBelow below) implements Lay
   private static LayerReport.Row row(LayerPin pin, Inventory inventory) {
     Predicate<String> its = id -> Ids.layerOf(id).equals(pin.name());
     List<String> overridden =
-        Lists.map(Lists.filter(inventory.overrulings(), Overruling::holds), it -> it.lower().id());
+        Lists.map(
+            Lists.filter(inventory.overrulings(), Overruling::departs), it -> it.lower().id());
     return new LayerReport.Row(
         pin.name(),
         Secrets.without(pin.source()),

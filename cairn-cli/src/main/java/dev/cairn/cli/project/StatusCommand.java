@@ -40,6 +40,9 @@ public final class StatusCommand implements Command {
     Labels labels = new Labels(output);
     labels.add(Message.of("memory"), report.location());
     labels.add(Message.of("entries"), Integer.toString(report.memoryCount()));
+    if (report.inheritedCount() > 0) {
+      labels.add(Message.of("from layers"), Integer.toString(report.inheritedCount()));
+    }
     labels.add(Message.of("for review"), Integer.toString(report.stagedCount()));
     labels.add(Message.of("signals"), Integer.toString(report.signalsCount()));
     labels.add(Message.of("conflicts"), Integer.toString(report.conflicts().size()));

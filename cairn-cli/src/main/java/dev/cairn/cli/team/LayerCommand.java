@@ -83,7 +83,7 @@ public final class LayerCommand implements Command {
   private void print(Action chosen, LayerReport report, Output output) {
     if (chosen == Action.REMOVE) {
       output.line(Message.of("Removed the layer {0}.", name.text()));
-    } else if (report.layers().isEmpty()) {
+    } else if (report.layers().isEmpty() && report.warnings().isEmpty()) {
       output.line(Message.of("There are no layers. Add one with `cairn layer add NAME SOURCE`."));
     }
     output.table(0, report.layers().stream().map(LayerCommand::row).toList());

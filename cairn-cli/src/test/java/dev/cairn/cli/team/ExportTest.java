@@ -34,6 +34,7 @@ class ExportTest {
     assertThat(team.git(shop, "show"))
         .contains("Dynamic code", "It is unsafe", "eval(", "Mongo")
         .doesNotContain("zebralog");
+    assertThat(team.cairn(shop, "check", "--range", "HEAD~1..HEAD")).startsWith("No findings");
     team.box.environment().put("CAIRN_LANG", "zh");
     assertThat(team.box.json(shop, "export", "--to", format).path("changed_files").asInt())
         .isZero();

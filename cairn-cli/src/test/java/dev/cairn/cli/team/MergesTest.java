@@ -139,6 +139,7 @@ class MergesTest {
     assertThat(team.box.json(two, "context", "--task", "Add Kafka").path("candidates").toString())
         .contains("It is unsafe");
     assertThat(team.denies(two, "kafka")).isFalse();
+    assertThat(team.box.json(two, "status").path("staged_count").asInt()).isOne();
     assertThat(team.git(two, "status", "--porcelain")).isEmpty();
     team.cairn(two, "review", "accept", onlyItem(two));
     assertThat(team.denies(two, "kafka")).isTrue();

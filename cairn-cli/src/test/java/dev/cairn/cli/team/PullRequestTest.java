@@ -77,6 +77,34 @@ class PullRequestTest {
   }
 
   @Test
+  void aRuleThatMovesToALayerOrIsWidenedIsNotLifted() {
+    Path rules = team.project("rules");
+    team.cairn(shop, "layer", "add", "team", rules.toString());
+    team.cairn(shop, "memory", "promote", id, "--to", "team");
+    team.commit(rules);
+    team.cairn(shop, "layer", "update");
+    team.cairn(shop, "memory", "archive", id);
+    assertThat(check().out()).contains("app.js:1: blocker").doesNotContain("lifts", "now blocks");
+
+    String scoped = team.rule(shop, "Raw HTML", "innerHTML");
+    team.cairn(shop, "memory", "edit", scoped, "--file", "lib/**");
+    team.commit(shop);
+    team.git(shop, "branch", "-f", "main");
+    team.cairn(shop, "memory", "edit", scoped, "--file", "");
+    assertThat(check().out()).startsWith("Changed: Raw HTML").contains("now blocks text:innerHTML");
+  }
+
+  @Test
+  void aReviewerIsToldWhatStartsToBlock() {
+    team.rule(shop, "Raw HTML", "innerHTML");
+    team.cairn(shop, "decide", "Use Postgres", "--why", "Joins", "--forbid", "text:mongo");
+
+    assertThat(check("--format", "markdown").out())
+        .contains("Raw HTML — It is unsafe\n  - Now blocks `text:innerHTML`")
+        .doesNotContain("text:mongo");
+  }
+
+  @Test
   void aRuleThatTheBaseGainedSinceHolds() throws IOException {
     Files.writeString(shop.resolve("app.js"), "a.innerHTML = b\n");
     team.commit(shop);

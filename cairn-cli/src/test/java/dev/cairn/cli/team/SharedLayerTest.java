@@ -192,6 +192,31 @@ class SharedLayerTest {
   }
 
   @Test
+  void anEntryThatAgreesWithTheLayerLiftsNoneOfItsRules() {
+    add(shop);
+    String own = team.rule(shop, "Dynamic code", "new Function(");
+
+    assertThat(team.denies(shop, "eval(x)")).isTrue();
+    assertThat(team.denies(shop, "new Function(x)")).isTrue();
+
+    team.cairn(shop, "memory", "edit", own, "--forbid", "text:eval(", "--file", "lib/**");
+    assertThat(team.denies(shop, "eval(x)")).isTrue();
+
+    team.cairn(shop, "memory", "edit", own, "--file", "");
+    assertThat(team.cairn(shop, "context", "--task", "Run dynamic code"))
+        .contains(own)
+        .doesNotContain(id);
+    assertThat(team.cairn(shop, "layer", "list")).doesNotContain("overridden");
+  }
+
+  @Test
+  void statusCountsWhatTheLayersAdd() {
+    add(shop);
+
+    assertThat(team.cairn(shop, "status")).containsPattern("from layers +1\n");
+  }
+
+  @Test
   void aFolderWithoutGitIsCopiedAndItsFilesAndConditionsAreItsOwn() throws IOException {
     Path folder = Files.createDirectories(team.box.root().resolve("plain"));
     team.cairn(folder, "init", "--store", "repo");

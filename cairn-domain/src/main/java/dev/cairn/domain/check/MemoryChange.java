@@ -13,9 +13,16 @@ import java.util.List;
  * @param reason why it was retired, or else the entry's own; empty if none was given
  * @param by who retired it; empty if that is not known
  * @param liftedRules the rules that blocked before, and no longer do as they did
+ * @param armedRules the rules that now block where nothing did
  */
 public record MemoryChange(
-    String id, Kind change, String subject, String reason, String by, List<String> liftedRules)
+    String id,
+    Kind change,
+    String subject,
+    String reason,
+    String by,
+    List<String> liftedRules,
+    List<String> armedRules)
     implements JsonForm {
   /** The ways in which an entry changes. */
   public enum Kind implements Spelled {
@@ -31,6 +38,7 @@ public record MemoryChange(
 
   public MemoryChange {
     liftedRules = List.copyOf(liftedRules);
+    armedRules = List.copyOf(armedRules);
   }
 
   /** Whether the entry no longer binds. */
@@ -59,7 +67,12 @@ public record MemoryChange(
 
   /** The change on one line. */
   public Message line() {
-    return Message.of("{0}: {1} [{2}]", label(), Text.excerpt(subject, 100), Text.oneLine(id));
+    Message line =
+        Message.of("{0}: {1} [{2}]", label(), Text.excerpt(subject, 100), Text.oneLine(id));
+    return armedRules.isEmpty()
+        ? line
+        : Message.of(
+            "{0}, which now blocks {1}", line, Text.excerpt(String.join(", ", armedRules), 200));
   }
 
   /** What a range must be told of the rules that it lifts. */
@@ -90,6 +103,7 @@ public record MemoryChange(
         .put("subject", subject)
         .putIfAny("reason", reason)
         .putIfAny("by", by)
-        .putIfAny("lifted_rules", liftedRules);
+        .putIfAny("lifted_rules", liftedRules)
+        .putIfAny("armed_rules", armedRules);
   }
 }

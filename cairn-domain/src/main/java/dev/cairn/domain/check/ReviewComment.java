@@ -58,15 +58,29 @@ record ReviewComment(CheckReport report, Language language) {
         + " "
         + code(change.id())
         + "\n  - "
-        + String.join(
-            ", ", Lists.map(Lists.first(change.liftedRules(), PLACES_SHOWN), ReviewComment::code))
+        + rules(change.liftedRules())
         + "\n  - "
-        + (change.isExplained() ? say(change.verdict()) : language.say(change.verdict()));
+        + (change.isExplained() ? say(change.verdict()) : language.say(change.verdict()))
+        + armed(change);
   }
 
   private String change(MemoryChange change) {
     return titled(change.label(), change.subject())
-        + (change.reason().isEmpty() ? "" : " — " + literal(Text.excerpt(change.reason(), 200)));
+        + (change.reason().isEmpty() ? "" : " — " + literal(Text.excerpt(change.reason(), 200)))
+        + armed(change);
+  }
+
+  private String armed(MemoryChange change) {
+    return change.armedRules().isEmpty()
+        ? ""
+        : "\n  - " + say(Message.of("Now blocks")) + " " + rules(change.armedRules());
+  }
+
+  private String rules(List<String> rules) {
+    return String.join(", ", Lists.map(Lists.first(rules, PLACES_SHOWN), ReviewComment::code))
+        + (rules.size() > PLACES_SHOWN
+            ? " " + say(Message.of("and {0} more", rules.size() - PLACES_SHOWN))
+            : "");
   }
 
   private String findings(List<Finding> findings) {

@@ -15,6 +15,7 @@ import java.util.Optional;
  * @param memoryCount the stored entries of every status
  * @param stagedCount the items that wait for review
  * @param lastScan the commit up to which history has been mined
+ * @param inheritedCount the entries of other layers that bind here
  */
 public record StatusReport(
     String project,
@@ -28,8 +29,39 @@ public record StatusReport(
     Stage stage,
     List<Flag> revisit,
     List<Flag> stale,
-    List<Message> warnings)
+    List<Message> warnings,
+    int inheritedCount)
     implements JsonForm {
+
+  /** The status of a project that has no layers. */
+  public StatusReport(
+      String project,
+      String location,
+      int memoryCount,
+      int stagedCount,
+      int signalsCount,
+      List<String> staleDomains,
+      List<Conflict> conflicts,
+      Optional<String> lastScan,
+      Stage stage,
+      List<Flag> revisit,
+      List<Flag> stale,
+      List<Message> warnings) {
+    this(
+        project,
+        location,
+        memoryCount,
+        stagedCount,
+        signalsCount,
+        staleDomains,
+        conflicts,
+        lastScan,
+        stage,
+        revisit,
+        stale,
+        warnings,
+        0);
+  }
 
   @Override
   public Tree json() {
@@ -37,6 +69,7 @@ public record StatusReport(
         .put("project", project)
         .put("location", location)
         .put("memory_count", memoryCount)
+        .putIfAny("inherited_count", inheritedCount == 0 ? null : inheritedCount)
         .put("staged_count", stagedCount)
         .put("signals_count", signalsCount)
         .put("stale_domains", staleDomains)

@@ -20,7 +20,9 @@ final class SyntaxErrors {
     for (String marker : List.of("\n<<<<<<<", "\n=======\n", "\n>>>>>>>")) {
       int at = lines.indexOf(marker);
       if (at >= 0) {
-        throw new MalformedText(lineAt(text, at), FileFaults.CONFLICT);
+        throw new MalformedText(
+            lineAt(text, at),
+            Message.of("{0} For an entry, `cairn doctor --fix` does that.", FileFaults.CONFLICT));
       }
     }
   }

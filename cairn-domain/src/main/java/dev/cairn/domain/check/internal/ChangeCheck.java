@@ -4,6 +4,7 @@ import dev.cairn.domain.check.ChangeScope;
 import dev.cairn.domain.check.CheckReport;
 import dev.cairn.domain.check.Location;
 import dev.cairn.domain.check.internal.ChangedFile.Line;
+import dev.cairn.domain.export.Export;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.repository.Dependency;
 import dev.cairn.domain.store.Cache;
@@ -88,7 +89,7 @@ public final class ChangeCheck {
   /** Prose may speak of what is forbidden, unless the entry is about that very prose. */
   private static boolean governs(Entry entry, String path) {
     return entry.files().isEmpty()
-        ? !FileKinds.isProse(path)
+        ? !FileKinds.isProse(path) && !path.endsWith(Export.JSON_FILE)
         : entry.files().stream().anyMatch(file -> Glob.of(file).matches(path));
   }
 

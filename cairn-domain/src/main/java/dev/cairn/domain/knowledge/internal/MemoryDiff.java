@@ -1,7 +1,6 @@
 package dev.cairn.domain.knowledge.internal;
 
 import dev.cairn.domain.check.MemoryChange;
-import dev.cairn.domain.check.internal.Rule;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryEvent;
 import dev.cairn.domain.memory.Status;
@@ -17,7 +16,19 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Compares what binds in two states of the memory, the layers included. */
-public record MemoryDiff(Inventory before, Inventory after) {
+public final class MemoryDiff {
+  private final Inventory before;
+  private final Inventory after;
+  private final Blockers blockedBefore;
+  private final Blockers blockedAfter;
+
+  public MemoryDiff(Inventory before, Inventory after) {
+    this.before = before;
+    this.after = after;
+    blockedBefore = new Blockers(before.binding());
+    blockedAfter = new Blockers(after.binding());
+  }
+
   /** Those that lift a rule come first. */
   public List<MemoryChange> changes() {
     Map<String, Entry> old = byId(before.binding());
@@ -34,7 +45,7 @@ public record MemoryDiff(Inventory before, Inventory after) {
             change(
                 entry,
                 confirmed ? MemoryChange.Kind.CONFIRMED : MemoryChange.Kind.CHANGED,
-                lifted(was, entry)));
+                blockedAfter.lacking(was)));
       }
     }
     old.values().forEach(gone -> changes.add(retired(gone)));
@@ -45,10 +56,10 @@ public record MemoryDiff(Inventory before, Inventory after) {
   }
 
   private MemoryChange retired(Entry was) {
+    List<String> lifted = blockedAfter.lacking(was);
     Optional<Overruling> overruling = after.overruling(was.id());
     if (overruling.isPresent()) {
       Entry higher = overruling.get().higher();
-      List<String> rules = higher.isActive() ? lifted(was, higher) : blocking(was);
       String by =
           EntryEvent.of(higher).stream()
               .reduce((first, last) -> last)
@@ -60,18 +71,18 @@ public record MemoryDiff(Inventory before, Inventory after) {
           was.subject(),
           overruling.get().reason(),
           by,
-          rules);
+          lifted,
+          List.of());
     }
     Optional<Entry> now = stored(after, was.id()).filter(entry -> !entry.isActive());
     // An event that was there before explains an earlier retirement.
     Optional<EntryEvent> event =
         now.flatMap(EntryEvent::retiring).filter(it -> !EntryEvent.of(was).contains(it));
-    Optional<Entry> successor = Lifecycle.successorOf(was.id(), after.binding());
     String reason =
         event
             .map(EntryEvent::reason)
             .filter(why -> !why.isEmpty())
-            .or(() -> successor.map(Entry::reason))
+            .or(() -> Lifecycle.successorOf(was.id(), after.binding()).map(Entry::reason))
             .orElse("");
     MemoryChange.Kind kind =
         now.isEmpty()
@@ -79,9 +90,14 @@ public record MemoryDiff(Inventory before, Inventory after) {
             : now.get().status() == Status.ARCHIVED
                 ? MemoryChange.Kind.ARCHIVED
                 : MemoryChange.Kind.SUPERSEDED;
-    List<String> rules = successor.map(next -> lifted(was, next)).orElse(blocking(was));
     return new MemoryChange(
-        was.id(), kind, was.subject(), reason, event.map(EntryEvent::by).orElse(""), rules);
+        was.id(),
+        kind,
+        was.subject(),
+        reason,
+        event.map(EntryEvent::by).orElse(""),
+        lifted,
+        List.of());
   }
 
   /** An entry of any status, as its own layer stores it. */
@@ -94,21 +110,15 @@ public record MemoryDiff(Inventory before, Inventory after) {
     return Lists.find(entries, entry -> entry.id().equals(own));
   }
 
-  /** The files of an entry are where its text rules hold, so other files are other rules. */
-  private static List<String> lifted(Entry was, Entry now) {
-    List<String> kept = blocking(now);
-    boolean narrowed =
-        was.files().isEmpty() ? !now.files().isEmpty() : !now.files().containsAll(was.files());
-    return Lists.filter(
-        blocking(was), rule -> !kept.contains(rule) || (narrowed && rule.startsWith("text:")));
-  }
-
-  private static List<String> blocking(Entry entry) {
-    return entry.isConfirmed() ? Lists.map(Rule.armedBy(entry), Rule::toString) : List.of();
-  }
-
-  private static MemoryChange change(Entry entry, MemoryChange.Kind kind, List<String> lifted) {
-    return new MemoryChange(entry.id(), kind, entry.subject(), entry.reason(), "", lifted);
+  private MemoryChange change(Entry entry, MemoryChange.Kind kind, List<String> lifted) {
+    return new MemoryChange(
+        entry.id(),
+        kind,
+        entry.subject(),
+        entry.reason(),
+        "",
+        lifted,
+        blockedBefore.lacking(entry));
   }
 
   /** Without what changes as a matter of bookkeeping. */

@@ -11,9 +11,16 @@ import java.util.Optional;
 
 /** An entry of a layer, and one above it that overrides it, contradicts it or has its subject. */
 public record Overruling(Entry lower, Entry higher) {
-  /** Only a person lifts what a person confirmed. */
+  /** Only a person lifts what a person confirmed, and not by agreeing with it. */
   public boolean holds() {
-    return !lower.isConfirmed() || higher.isConfirmed() || isExplicit();
+    return !lower.isConfirmed()
+        || isExplicit()
+        || (higher.isConfirmed() && !(agree() && lowerForbidsMore()));
+  }
+
+  /** Whether the project goes another way than the layer. A copy of the layer's entry does not. */
+  public boolean departs() {
+    return holds() && (isExplicit() || !agree());
   }
 
   /** Why the project departs from the layer, or empty. */
@@ -27,7 +34,7 @@ public record Overruling(Entry lower, Entry higher) {
   public Optional<Message> remark() {
     String subject = Text.excerpt(lower.subject(), 60);
     if (!holds()) {
-      return Merge.areTwins(lower, higher)
+      return agree()
           ? Optional.empty()
           : Optional.of(
               Message.of(
@@ -45,6 +52,21 @@ public record Overruling(Entry lower, Entry higher) {
     Entry entry =
         lower.toBuilder().status(isExplicit() ? Status.ARCHIVED : Status.SUPERSEDED).build();
     return EntryEvent.retiring(higher).map(event -> event.addedTo(entry)).orElse(entry);
+  }
+
+  private boolean agree() {
+    return lower.effect() == higher.effect()
+        && Text.fold(lower.subject()).equals(Text.fold(higher.subject()))
+        && choiceOf(lower).equals(choiceOf(higher));
+  }
+
+  private boolean lowerForbidsMore() {
+    return Merge.addsRules(higher, lower)
+        || (!lower.forbid().isEmpty() && !Blockers.reachesAsFar(higher, lower));
+  }
+
+  private static String choiceOf(Entry entry) {
+    return entry.chosen().isEmpty() ? "" : Text.fold(entry.chosen().get().what());
   }
 
   private boolean isExplicit() {

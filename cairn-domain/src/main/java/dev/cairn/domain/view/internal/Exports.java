@@ -76,7 +76,7 @@ public final class Exports {
     Map<String, String> documents = new TreeMap<>();
     switch (format) {
       case AGENTS_MD -> documents.put("AGENTS.md", instructions(entries));
-      case JSON -> documents.put("cairn-memory.json", json(entries));
+      case JSON -> documents.put(Export.JSON_FILE, json(entries));
       case ADR -> entries.forEach(entry -> documents.put(fileName(entry), record(entry)));
     }
     return new Export(documents, entries.size(), warnings);
