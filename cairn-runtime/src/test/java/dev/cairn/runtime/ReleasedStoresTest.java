@@ -116,7 +116,8 @@ class ReleasedStoresTest {
     assertThat(released)
         .filteredOn(line -> !values.contains(line))
         .extracting(line -> line.substring(0, line.indexOf(" =")))
-        .containsExactly(GRAPHQL + ".status", GRAPHQL + ".updatedAt");
+        .containsExactly(GRAPHQL + ".status", GRAPHQL + ".updatedAt", GRAPHQL + ".extras");
+    assertThat(values).anyMatch(line -> line.startsWith(GRAPHQL + ".extras = {history="));
   }
 
   @Test

@@ -138,7 +138,7 @@ class PageServerTest {
 
   private String send(String line, String body, String... headers) throws IOException {
     URI address = server.address();
-    try (Socket socket = new Socket(InetAddress.getByName(Gate.ADDRESS), address.getPort())) {
+    try (Socket socket = new Socket(InetAddress.getAllByName(Gate.ADDRESS)[0], address.getPort())) {
       String request =
           String.join(
               "\r\n",
