@@ -6,7 +6,8 @@ import java.util.List;
  * One program that a line starts.
  *
  * @param words the program as it was written, and its arguments without their quotes
- * @param folder where the line's last {@code cd} went before it; empty if there was none
+ * @param folder where a {@code cd} before it, or an option of its own, has it work; empty if
+ *     neither does
  */
 public record ShellCommand(List<String> words, String folder) {
   private static final List<String> WINDOWS_ENDINGS = List.of(".exe", ".cmd", ".bat");
@@ -29,10 +30,34 @@ public record ShellCommand(List<String> words, String folder) {
     return words.contains("--help") || words.contains("--dry-run");
   }
 
+  /** The folder that an option sends it to, as that of {@code git -C ../other}; else nothing. */
+  String folderOption() {
+    String options = folderOptionsOf(program());
+    for (int i = 1; !options.isEmpty() && i < words.size(); i++) {
+      String[] option = words.get(i).split("=", 2);
+      if (options.contains(" " + option[0] + " ")) {
+        return option.length > 1 ? option[1] : i + 1 < words.size() ? words.get(i + 1) : "";
+      }
+    }
+    return "";
+  }
+
   /** What it has a project's runner start, as {@code npx jest} does; else itself. */
   public ShellCommand behindRunner() {
     List<String> inner = Launchers.toolIn(this);
     return inner.isEmpty() ? this : new ShellCommand(inner, folder);
+  }
+
+  /** Each stands between spaces. */
+  private static String folderOptionsOf(String program) {
+    return switch (program) {
+      case "git", "go", "make", "env" -> " -C --directory --chdir ";
+      case "npm", "pnpm", "yarn", "bun" -> " -C --prefix --dir --cwd ";
+      case "pip", "uv", "poetry", "pdm" -> " -C -t --target --prefix --project --directory ";
+      case "cargo" -> " --manifest-path ";
+      case "composer" -> " -d --working-dir ";
+      default -> "";
+    };
   }
 
   static String plainName(String written) {

@@ -84,26 +84,30 @@ public final class ShellLine {
     } else if (words.get(0).equals("for") && words.size() > 3) {
       variables.put(words.get(1), String.join(" ", words.subList(3, words.size())));
     } else if (commands.size() < MOST_COMMANDS && depth <= DEEPEST) {
-      run(new ShellCommand(words, folder), depth);
+      run(words, depth);
     }
   }
 
-  private void run(ShellCommand command, int depth) {
-    commands.add(command);
-    if (command.program().equals("cd") || command.program().equals("pushd")) {
-      changeFolder(command.words().get(command.words().size() - 1));
-    }
-    add(Launchers.commandIn(command), depth + 1);
+  private void run(List<String> words, int depth) {
     enterSubshell();
+    changeFolder(new ShellCommand(words, folder).folderOption());
+    ShellCommand command = new ShellCommand(words, folder);
+    commands.add(command);
+    add(Launchers.commandIn(command), depth + 1);
     read(Launchers.scriptIn(command), depth + 1);
     leaveSubshell();
+    switch (command.program()) {
+      case "cd", "pushd" -> changeFolder(words.size() == 1 ? "~" : words.get(words.size() - 1));
+      case "popd" -> changeFolder("-");
+      default -> {}
+    }
   }
 
   private void changeFolder(String target) {
-    boolean relative = !target.isEmpty() && "/~$".indexOf(target.charAt(0)) < 0;
     if (target.equals("-")) {
       folder = "";
-    } else {
+    } else if (!target.isEmpty()) {
+      boolean relative = "/~$".indexOf(target.charAt(0)) < 0;
       folder = Text.excerpt(relative && !folder.isEmpty() ? folder + "/" + target : target, 1000);
     }
   }

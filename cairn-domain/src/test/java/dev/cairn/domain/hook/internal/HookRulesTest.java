@@ -93,6 +93,13 @@ class HookRulesTest {
     "npm i moment, DENY",
     "cd /shop/web && npm i moment, DENY",
     "cd /tmp/try && npm i moment, INFORM",
+    "cd; npm i moment, INFORM",
+    "pushd /tmp/try; popd; npm i moment, DENY",
+    "npm i --prefix /tmp/try moment, INFORM",
+    "npm i --prefix=web moment, DENY",
+    "env -C /tmp/try npm i moment, INFORM",
+    "git -C ../fork push --force, INFORM",
+    "git -C ../fork pull; git push --force, DENY",
     "npm i lodash@4, NOTHING",
     "git push origin --force, DENY",
     "git push, NOTHING"
