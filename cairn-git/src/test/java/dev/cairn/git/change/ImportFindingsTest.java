@@ -52,6 +52,26 @@ class ImportFindingsTest extends CheckScenario {
         .isEqualTo(found ? List.of("true 2") : List.of());
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          a.js   | import m from 'moment'  | /* Before:         | */
+          a.js   | import m from 'moment'  | const input = `    | `; glob('src/*') // a ` or /*
+          a.py   | import moment           | '''Do not write:   | ''' # it's '''
+          A.java | import moment.Clock;    | /** It's a sample: | */ char c = '"';
+          """)
+  void passesAnImportInsideACommentOrAString(String file, String line, String open, String close) {
+    entries.add(forbidding("dependency:moment").build());
+    String text = String.join("\n", open, line, close, line);
+
+    assertThat(check(new ChangeScope.Edit(file, "", text)).findings())
+        .map(it -> it.location().line())
+        .containsExactly(4);
+  }
+
   @Test
   void passesAnImportThatWasOnlyRewordedOrMoved() {
     entries.add(forbidding("dependency:moment").build());

@@ -17,8 +17,13 @@ public record ChangedFile(String path, List<Line> added, List<Line> removed) {
   /** How many lines before and after a line must agree, in each round of pairing. */
   private static final int[][] CONTEXTS = {{2, 2}, {1, 1}, {1, 0}, {0, 1}, {0, 0}};
 
-  /** A line, numbered from 1, and its {@code key}: a hash of the text without any spacing. */
-  public record Line(int number, String text, long key) {}
+  /**
+   * A line, numbered from 1.
+   *
+   * @param key a hash of the text without any spacing
+   * @param quoted whether it starts inside a comment or a string of source code
+   */
+  public record Line(int number, String text, long key, boolean quoted) {}
 
   public ChangedFile {
     added = List.copyOf(added);
@@ -45,7 +50,7 @@ public record ChangedFile(String path, List<Line> added, List<Line> removed) {
         }
       }
     }
-    return new ChangedFile(path, current.leftOver(), old.leftOver());
+    return new ChangedFile(path, current.leftOver(path), old.leftOver(path));
   }
 
   /** The change that undoes this one. */
@@ -86,10 +91,11 @@ public record ChangedFile(String path, List<Line> added, List<Line> removed) {
       return hash;
     }
 
-    List<Line> leftOver() {
+    List<Line> leftOver(String path) {
+      BitSet quoted = QuotedLines.among(lines, unpaired.length(), path);
       List<Line> left = new ArrayList<>();
       for (int i = next(0); i >= 0; i = next(i + 1)) {
-        left.add(new Line(i + 1, lines[i], hashes[i]));
+        left.add(new Line(i + 1, lines[i], hashes[i], quoted.get(i)));
       }
       return left;
     }

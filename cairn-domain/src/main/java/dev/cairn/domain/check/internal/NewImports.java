@@ -47,7 +47,7 @@ final class NewImports {
     List<String> folders = List.of(path.split("/", -1));
     if (syntax != null && Collections.disjoint(OTHER_PEOPLES_FOLDERS, folders)) {
       for (ChangedFile.Line line : lines) {
-        for (String name : syntax.packagesIn(line.text().strip())) {
+        for (String name : syntax.packagesIn(line.quoted() ? "" : line.text().strip())) {
           if (!syntax.isOwn(name, path)) {
             imports.putIfAbsent(new Dependency(syntax.ecosystem(), name), line.number());
           }
