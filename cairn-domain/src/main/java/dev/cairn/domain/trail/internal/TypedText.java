@@ -73,7 +73,9 @@ public final class TypedText {
         }
       } else if (!tag.isEmpty()) {
         // It is never closed. Looking for the ends of all later ones would take quadratic time.
-        return rest.toString().isBlank() ? "" : rest.append(text, at, text.length()).toString();
+        return rest.toString().isBlank() && !opensSentence(text, at)
+            ? ""
+            : rest.append(text, at, text.length()).toString();
       } else {
         int end = text.indexOf('\n', at) + 1;
         rest.append(text, at, end == 0 ? text.length() : end);
@@ -81,6 +83,11 @@ public final class TypedText {
       }
     }
     return rest.toString();
+  }
+
+  /** As in "{@code <date-picker>} is empty". A host puts no space after its tag. */
+  private static boolean opensSentence(String text, int tag) {
+    return text.startsWith("> ", text.indexOf('>', tag));
   }
 
   private static String wrapperAt(String text, int at) {

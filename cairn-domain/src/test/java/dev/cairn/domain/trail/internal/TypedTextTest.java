@@ -35,6 +35,7 @@ class TypedTextTest {
           <timestamp>Monday</timestamp>~<user_query>~Add a cache~</user_query> | Add a cache
           Why is <date-picker>x</date-picker> empty?                         | Why is <date-picker>x</date-picker> empty?
           <div>Pay</div> is misaligned                                       | <div>Pay</div> is misaligned
+          <date-picker> renders twice | <date-picker> renders twice
           /review the refunds                                                | /review the refunds
           """)
   void whatIsWrappedAroundTheUsersWordsGoes(String message, String typed) {
