@@ -55,7 +55,7 @@ record PastService(SessionPorts ports, ProjectLocation location, Clock clock) {
             });
     Cache.Turn turn = ports.files().takeTurn();
     try (turn) {
-      passages.keep(writer.observations(), file.location());
+      passages.keep(writer.observations(ports.worktrees()::hold), file.location());
       notes.forEach(note -> passages.keepNote(note, file.writtenAt()));
     }
   }

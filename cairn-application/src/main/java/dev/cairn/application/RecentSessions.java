@@ -106,7 +106,7 @@ record RecentSessions(
         }
         TrailWriter writer = new TrailWriter(trail, inProject, now);
         if (System.nanoTime() - deadline < 0 && writer.readOn(ports.transcripts())) {
-          lessons.keep(trail, writer.observations());
+          lessons.keep(trail, writer.observations(ports.worktrees()::hold));
           trails.save(trail);
         }
         found.add(trail);

@@ -52,7 +52,7 @@ record TrailService(
       writer.place(agent.agent(), transcript, ports.worktree(), branch);
       writer.seen(agent.headless(), ports.transcripts());
       note(event, agent, writer);
-      lessons.keep(trail, writer.observations());
+      lessons.keep(trail, writer.observations(ports.worktrees()::hold));
       trails.save(trail);
       if (known.isEmpty()) {
         trails.prune(now);

@@ -92,7 +92,8 @@ class LearnFromSessionsTest {
   @Test
   void anEntryCitesTheDayAndCarriesNoPathOfThisMachine() {
     String home = box.root().resolve("home").toString();
-    String said = "Never edit " + shop + "/dist, " + home + "/bin/gen and /Users/kim/gen write it";
+    String said =
+        "Never edit " + shop + "/dist, " + home + "/bin/gen and /mnt/c/Users/kim/gen write it";
     session.prompt(said + ". Also my cat is ill");
     Map<String, String> claim =
         Map.of(

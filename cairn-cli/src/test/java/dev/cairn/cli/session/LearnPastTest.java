@@ -72,9 +72,28 @@ class LearnPastTest {
   }
 
   @Test
+  void leavesOutWhatWasSaidWhileASessionStoodInAnotherProject() {
+    Path other = box.project("bank", "repo").dir();
+    String file = ".claude/projects/" + dashed(shop) + "/moving.jsonl";
+    String prompt = "{'type':'user','cwd':'%s','message':{'content':'%s'}}\n";
+    write(file, prompt.formatted(inJson(shop), "Never use Varnish"));
+    write(file, prompt.formatted(inJson(other), "Never use Oracle"));
+
+    assertThat(texts(learn())).containsExactly("Never use Varnish");
+
+    String event =
+        "{'hook_event_name':'Stop','session_id':'moving','cwd':'%s','transcript_path':'%s'}"
+            .formatted(inJson(other), inJson(box.root().resolve("home").resolve(file)));
+    box.pipe(event.replace('\'', '"'), other, "hook").succeeded();
+    assertThat(texts(box.run(other, "learn", "--from", "sessions", "--json")))
+        .containsExactly("Never use Oracle");
+  }
+
+  @Test
   void cutsAHostsMemoryNotesIntoPassages() {
     String memory = ".claude/projects/" + dashed(shop) + "/memory/";
     write(memory + "MEMORY.md", "# Index\n- [Tests](tests.md) - how to test\n");
+    write(memory + "me.md", "---\nmetadata:\n  type: user\n---\nThe user is new to Java.\n");
     write(
         memory + "tests.md",
         "---\ntype: feedback\n---\nTests need a real database.\n\n## Deploys\nLog in with password=hunter2Secret first.\n");

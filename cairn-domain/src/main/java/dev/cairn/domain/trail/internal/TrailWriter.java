@@ -2,13 +2,15 @@ package dev.cairn.domain.trail.internal;
 
 import dev.cairn.domain.text.internal.Dates;
 import dev.cairn.domain.text.internal.Glob;
-import dev.cairn.domain.text.internal.Lists;
 import dev.cairn.domain.trail.Step;
 import dev.cairn.domain.trail.Transcripts;
 import dev.cairn.domain.trail.internal.Conversation.Turn;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** Moves a trail on, at one moment, by what an event or the transcript tells. */
@@ -21,12 +23,15 @@ public final class TrailWriter {
   private final Trail trail;
   private final UnaryOperator<String> inProject;
   private final Instant now;
-  private final List<Observation> observations = new ArrayList<>();
+  private final List<Observed> observations = new ArrayList<>();
   private String time = "";
   private String timeOfWork = "";
   private boolean worked;
   private boolean alive;
   private boolean endsWithAnswer;
+
+  /** {@code folder} is where the session stood; empty if an event told of it, or nothing says. */
+  private record Observed(Observation what, String folder) {}
 
   /** {@code inProject} makes a path relative to the project's folder, if it lies inside. */
   public TrailWriter(Trail trail, UnaryOperator<String> inProject, Instant now) {
@@ -35,9 +40,20 @@ public final class TrailWriter {
     this.now = now;
   }
 
-  /** What may hold beyond the session, in order. A script's prompts are nobody's words. */
-  public List<Observation> observations() {
-    return Lists.filter(observations, it -> !(trail.headless && it instanceof Observation.Typed));
+  /**
+   * What may hold beyond the session, in order. A script's prompts are nobody's words, and what
+   * happened while the session stood in another project is that project's.
+   */
+  public List<Observation> observations(Predicate<String> isOurs) {
+    Map<String, Boolean> ours = new HashMap<>();
+    List<Observation> kept = new ArrayList<>();
+    for (Observed it : observations) {
+      boolean here = it.folder().isEmpty() || ours.computeIfAbsent(it.folder(), isOurs::test);
+      if (here && !(trail.headless && it.what() instanceof Observation.Typed)) {
+        kept.add(it.what());
+      }
+    }
+    return kept;
   }
 
   /**
@@ -88,7 +104,7 @@ public final class TrailWriter {
   public void prompted(String message) {
     String typed = TypedText.in(message);
     if (!typed.isEmpty() && trail.conversation.hears(typed)) {
-      request(typed, now);
+      request(typed, now, "");
       trail.stopped = false;
       trail.workedAt = now;
     }
@@ -132,7 +148,7 @@ public final class TrailWriter {
     } else if (step instanceof Step.Request request) {
       String typed = TypedText.in(request.text());
       if (!typed.isEmpty() && trail.conversation.reads(typed)) {
-        request(typed, Dates.parse(time).orElse(now));
+        request(typed, Dates.parse(time).orElse(now), trail.folder);
       }
     } else if (step instanceof Step.Brief brief) {
       trail.conversation.brief(brief.text());
@@ -162,7 +178,7 @@ public final class TrailWriter {
       trail.conversation.edited();
     } else if (step instanceof Step.Result result) {
       trail.todos.settle(result.call(), result.failed());
-      trail.tools.result(result.call(), result.failed(), result.output(), observations::add);
+      trail.tools.result(result.call(), result.failed(), result.output(), this::observe);
     } else if (step instanceof Step.Refusal refusal) {
       refused(trail.tools.refuse(refusal.call()), TypedText.in(refusal.reason()));
     } else if (step instanceof Step.Todos todos) {
@@ -172,12 +188,12 @@ public final class TrailWriter {
     }
   }
 
-  private void request(String typed, Instant at) {
+  private void request(String typed, Instant at, String folder) {
     String text = Kept.lines(typed, TYPED_LENGTH);
     if (Conversation.isSubstantial(text)) {
       String before = trail.conversation.isAnswered() ? trail.conversation.answer() : "";
-      observations.add(
-          new Observation.Typed(text, false, Kept.shortened(before, CONTEXT_LENGTH), at));
+      String context = Kept.shortened(before, CONTEXT_LENGTH);
+      observations.add(new Observed(new Observation.Typed(text, false, context, at), folder));
       trail.tools.dropFailure();
     }
     trail.conversation.request(typed);
@@ -187,10 +203,14 @@ public final class TrailWriter {
   private void refused(String call, String reason) {
     if (!reason.isEmpty()) {
       Instant at = Dates.parse(time).orElse(now);
-      observations.add(new Observation.Typed(Kept.lines(reason, TYPED_LENGTH), true, call, at));
+      observe(new Observation.Typed(Kept.lines(reason, TYPED_LENGTH), true, call, at));
       trail.conversation.request(reason);
       noteWork();
     }
+  }
+
+  private void observe(Observation observation) {
+    observations.add(new Observed(observation, trail.folder));
   }
 
   private void noteWork() {

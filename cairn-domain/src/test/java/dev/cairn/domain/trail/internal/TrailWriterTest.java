@@ -36,7 +36,7 @@ class TrailWriterTest {
     writer.take(new Step.Request("Use cents"));
     writer.prompted("Use cents");
 
-    assertThat(writer.observations()).hasSize(2);
+    assertThat(writer.observations(folder -> true)).hasSize(2);
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.cairn.domain.trail.internal.Kept;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -16,6 +17,9 @@ final class MemoryNotes {
   private static final int LENGTH = 1200;
   private static final int TITLE_LENGTH = 160;
   private static final Pattern FRONT_MATTER = Pattern.compile("(?s)\\A---\\R.{0,4000}?\\R---\\R");
+
+  /** Marks a note on who the user is, which is nothing for a project to learn. */
+  private static final Pattern PERSONAL = Pattern.compile("(?m)^ *type: *[\"']?user[\"']? *$");
 
   /** The line of an index, which only points at another note. */
   private static final Pattern POINTER = Pattern.compile("[-*] \\[[^]]*+]\\([^)]*\\.md\\).*");
@@ -34,7 +38,11 @@ final class MemoryNotes {
   static List<PrivatePassage> cut(String markdown, Instant writtenAt, Instant now) {
     MemoryNotes note = new MemoryNotes(writtenAt, now);
     // A secret may span the lines at which the note is cut.
-    String body = FRONT_MATTER.matcher(Secrets.without(markdown)).replaceFirst("");
+    Matcher front = FRONT_MATTER.matcher(Secrets.without(markdown));
+    if (front.find() && PERSONAL.matcher(front.group()).find()) {
+      return List.of();
+    }
+    String body = front.replaceFirst("");
     for (String line : body.lines().map(String::strip).toList()) {
       note.read(line);
     }

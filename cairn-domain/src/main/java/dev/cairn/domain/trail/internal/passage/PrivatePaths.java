@@ -15,7 +15,9 @@ public record PrivatePaths(List<String> roots, String userHome) {
   private static final String END = "(?![\\w-])";
 
   private static final Pattern HOME =
-      Pattern.compile(START + "(?:/home/|/Users/|[A-Za-z]:[/\\\\]Users[/\\\\])[\\w.-]*\\w");
+      Pattern.compile(
+          START
+              + "(?:(?:/var)?/home/|(?:(?:/mnt|/cygdrive)?/[a-z])?/Users/|[A-Za-z]:[/\\\\]Users[/\\\\])[\\w.-]*\\w");
 
   public String without(String text) {
     String rest = text;
