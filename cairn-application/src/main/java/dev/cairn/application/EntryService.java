@@ -37,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Showing and changing single entries. */
 record EntryService(
@@ -54,17 +55,18 @@ record EntryService(
     return Enforcements.of(Prohibitions.understood(entry));
   }
 
-  EntryList list() {
+  /** {@code restorable} are the retired entries of other layers that can be changed from here. */
+  EntryList list(List<Entry> restorable) {
     Inventory inventory = memory.read();
     List<Entry> entries =
-        Lists.concat(inventory.stored(), inventory.inherited()).stream()
+        Stream.of(inventory.stored(), inventory.inherited(), restorable)
+            .flatMap(List::stream)
             .sorted(Comparator.comparing(Entry::createdAt).thenComparing(Entry::id))
             .toList();
     return new EntryList(entries, inventory.skippedFiles());
   }
 
-  EntryTable table(EntryFilter filter, Map<String, String> shortIds) {
-    EntryList all = list();
+  EntryTable table(EntryList all, EntryFilter filter, Map<String, String> shortIds) {
     Map<String, Message> stale = knowledgeBase.aging(memory.read()).stale();
     List<EntryTable.Row> rows =
         Lists.map(

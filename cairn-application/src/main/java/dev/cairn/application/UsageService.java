@@ -50,6 +50,7 @@ record UsageService(
     return log.tally()
         .stats(
             inventory.active(),
+            inventory.inherited(),
             Lists.concat(inventory.searchable(), inventory.candidates()),
             Flag.among(inventory.active(), knowledgeBase.aging(inventory).stale()),
             inventory.skippedFiles());

@@ -392,12 +392,12 @@ public final class UseCases implements ProjectMemory {
 
   @Override
   public EntryList entries() {
-    return entries.list();
+    return entries.list(below.shelf().readUser().isEmpty() ? List.of() : user().retired());
   }
 
   @Override
   public EntryTable entries(EntryFilter filter) {
-    return entries.table(requireNonNull(filter, "filter"), ids().shortForms());
+    return entries.table(entries(), requireNonNull(filter, "filter"), ids().shortForms());
   }
 
   @Override

@@ -87,6 +87,11 @@ record UserLayer(ReportService reports, EntryService entries, ReviewService revi
         it.enforcement());
   }
 
+  List<Entry> retired() {
+    return Lists.map(
+        Lists.filter(entries.memory().read().stored(), it -> !it.isActive()), UserLayer::outside);
+  }
+
   Dossier dossier(String id) {
     EntryResult it = entries.show(Ids.withoutLayer(id));
     Card.State state =

@@ -68,7 +68,7 @@ public final class CheckCommand implements Command {
     if (strict.isSet() && report.damaged()) {
       output.fail(
           Message.of(
-              "A strict check fails while the store has a damaged file, or the history cannot be read. See `cairn doctor`."));
+              "A strict check fails while a file of the store, a layer or the history cannot be read. See `cairn doctor`."));
     }
     return report.fails(strict.isSet()) ? FAILED : DONE;
   }

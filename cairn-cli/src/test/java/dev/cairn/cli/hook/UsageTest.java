@@ -23,6 +23,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** What is counted of a real project, and what is kept of that. */
@@ -80,8 +82,13 @@ class UsageTest {
     assertThat(usageFiles()).isEmpty();
   }
 
-  @Test
-  void anEntryIsOverriddenByOtherChangesOnOtherDays() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anEntryIsOverriddenByOtherChangesOnOtherDays(boolean fromALayer) {
+    if (fromALayer) {
+      memory.layers().promote("pino", "user");
+      memory.archive("pino");
+    }
     stageAndCheck("a.js");
     stageAndCheck("b.js"); // on the same day
     clock.advance(Duration.ofDays(1));

@@ -53,7 +53,7 @@ class SharedLayerTest {
     assertThat(team.denies(blog, "eval(x)")).isTrue();
     assertThat(team.cairn(clone, "layer", "list")).contains(id + " is overridden");
 
-    team.cairn(clone, "memory", "restore", id);
+    team.cairn(clone, "memory", "restore", id.substring(id.length() - 7));
     assertThat(team.denies(clone, "eval(x)")).isTrue();
   }
 

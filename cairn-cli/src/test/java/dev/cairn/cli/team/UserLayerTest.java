@@ -60,6 +60,18 @@ class UserLayerTest {
     assertThat(team.denies(blog, "eval(x)")).isFalse();
     assertThat(team.denies(shop, "eval(x)")).isTrue();
     assertThat(team.cairn(blog, "memory", "show", "user::" + id)).contains("Too strict");
+    assertThat(team.cairn(blog, "memory", "list", "--status", "archived")).contains("user::" + id);
+  }
+
+  @Test
+  void aPartOfAPromotedIdMeansTheCopyThatBinds() {
+    String id = team.rule(shop, "Dynamic code", "eval(");
+    team.cairn(shop, "memory", "promote", "dynamic", "--to", "user");
+
+    team.cairn(shop, "memory", "archive", "dynamic");
+
+    assertThat(team.cairn(shop, "memory", "show", id)).contains("archived");
+    assertThat(team.cairn(shop, "memory", "show", "dynamic")).contains("user::" + id, "active");
   }
 
   @Test

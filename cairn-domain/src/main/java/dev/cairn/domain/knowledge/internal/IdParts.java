@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Lets any part of an id stand for it, as long as no other id has that part. */
@@ -25,7 +26,10 @@ public final class IdParts {
 
   private final Map<String, String> subjects = new LinkedHashMap<>();
 
+  private final Inventory project;
+
   public IdParts(Inventory project) {
+    this.project = project;
     add("", project);
   }
 
@@ -49,7 +53,9 @@ public final class IdParts {
    * @throws CairnException if it fits several
    */
   public String whole(String typed) {
-    return among(List.copyOf(subjects.keySet()), typed);
+    List<String> overridden = Lists.map(project.overrulings(), it -> it.lower().id());
+    String id = among(List.copyOf(subjects.keySet()), typed);
+    return among(overridden, id); // They are not listed, so they make no other part ambiguous.
   }
 
   /** Like {@link #whole}, where only what waits for review can be meant, if anything there fits. */
@@ -90,12 +96,23 @@ public final class IdParts {
     String part = folded(typed.strip());
     List<String> fitting = Lists.filter(ids, id -> folded(id).contains(part));
     if (fitting.size() > 1) {
-      throw CairnException.refused(
-          Message.of(
-              "\"{0}\" is part of {1} ids. Give more of the one that you mean: {2}",
-              Text.excerpt(typed, 80), fitting.size(), listed(fitting)));
+      return bindingCopy(fitting).orElseThrow(() -> ambiguous(typed, fitting));
     }
     return fitting.isEmpty() ? typed : fitting.get(0);
+  }
+
+  /** Where all are copies of one entry, as after a promotion, the highest that binds is meant. */
+  private Optional<String> bindingCopy(List<String> ids) {
+    return ids.stream().map(Ids::withoutLayer).distinct().count() > 1
+        ? Optional.empty()
+        : Lists.find(project.binding(), entry -> ids.contains(entry.id())).map(Entry::id);
+  }
+
+  private CairnException ambiguous(String typed, List<String> fitting) {
+    return CairnException.refused(
+        Message.of(
+            "\"{0}\" is part of {1} ids. Give more of the one that you mean: {2}",
+            Text.excerpt(typed, 80), fitting.size(), listed(fitting)));
   }
 
   /**

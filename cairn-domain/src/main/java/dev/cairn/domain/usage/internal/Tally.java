@@ -76,10 +76,15 @@ public final class Tally {
   /**
    * The figures beside what the project knows now.
    *
+   * @param inherited those of other layers, of which one project may well need only a few
    * @param known all that may have been served, for its subject
    */
   public Stats stats(
-      List<Entry> active, List<Entry> known, List<Flag> stale, List<Message> warnings) {
+      List<Entry> active,
+      List<Entry> inherited,
+      List<Entry> known,
+      List<Flag> stale,
+      List<Message> warnings) {
     Map<String, String> subjects = new HashMap<>();
     known.forEach(entry -> subjects.putIfAbsent(entry.id(), entry.subject()));
     List<EntryUse> used =
@@ -96,7 +101,8 @@ public final class Tally {
             .filter(entry -> !entries.containsKey(entry.id()))
             .sorted(Comparator.comparing(Entry::createdAt).thenComparing(Entry::id))
             .toList();
-    Set<String> activeIds = active.stream().map(Entry::id).collect(Collectors.toSet());
+    Set<String> activeIds =
+        Lists.concat(active, inherited).stream().map(Entry::id).collect(Collectors.toSet());
     List<EntryUse> overridden =
         Lists.filter(
             used, use -> use.overridden() >= AGAIN_AND_AGAIN && activeIds.contains(use.id()));
