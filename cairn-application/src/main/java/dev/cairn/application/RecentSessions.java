@@ -54,7 +54,14 @@ record RecentSessions(
             inventory.memory().lastSession().map(SessionRecord::unresolved).orElse(List.of()));
     Map<String, Supplier<Optional<Set<String>>>> asked = new HashMap<>();
     List<Trail> trails = List.of();
-    if (!reader.isSubagent() && TrailService.isOn(HookEvent.Switch.TRAIL, inventory)) {
+    boolean kept = !ports.files().names("").isEmpty();
+    if (kept && !TrailService.isOn(HookEvent.Switch.TRAIL, inventory)) {
+      // What was kept before the switch must not stay for good.
+      Cache.Turn turn = ports.files().takeTurn();
+      try (turn) {
+        lessons.dropWhatIsTooOld();
+      }
+    } else if (kept && !reader.isSubagent()) {
       Set<String> shown = new HashSet<>(Lists.map(unresolved, OpenItems::asKept));
       OpenItems items = new OpenItems(ports.files(), ports.worktree());
       unresolved.addAll(Lists.filter(items.all(now), shown::add));
@@ -85,13 +92,9 @@ record RecentSessions(
   private List<Trail> caughtUp(Instant now, Consumer<Worktree> otherInUse) {
     Trails trails = new Trails(ports.files());
     List<Trail> found = new ArrayList<>();
-    if (ports.files().names("").isEmpty()) {
-      return found;
-    }
     Cache.Turn turn = ports.files().takeTurn();
     try (turn) {
-      trails.prune(now);
-      lessons.tidy();
+      lessons.dropWhatIsTooOld();
       long deadline = System.nanoTime() + CATCHING_UP.toNanos();
       for (Trail trail : trails.latest(MOST, now)) {
         UnaryOperator<String> inProject = location::relative;

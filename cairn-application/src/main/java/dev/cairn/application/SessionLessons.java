@@ -47,7 +47,8 @@ record SessionLessons(
   }
 
   /** The caller has taken its turn. */
-  void tidy() {
+  void dropWhatIsTooOld() {
+    new Trails(ports.files()).prune(clock.instant());
     new Gathering(ports.files()).tidyIfDue(store());
   }
 

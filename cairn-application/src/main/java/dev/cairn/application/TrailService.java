@@ -55,8 +55,7 @@ record TrailService(
       lessons.keep(trail, writer.observations(ports.worktrees()::hold));
       trails.save(trail);
       if (known.isEmpty()) {
-        trails.prune(now);
-        lessons.tidy();
+        lessons.dropWhatIsTooOld();
       }
     }
   }

@@ -239,6 +239,20 @@ class TrailsTest {
   }
 
   @Test
+  void whatWasKeptBeforeTheSwitchStillGoesInTime() {
+    SettableClock clock = new SettableClock(Instant.now());
+    ProjectMemory memory =
+        Cairn.builder().environment(box.environment()).clock(clock).open(shop.dir());
+    memory.hook("one", new HookEvent.Prompt(GOAL));
+    PlayedSession.append(shop.dir().resolve(".cairn/config.yaml"), "hooks:\n  trail: false\n");
+    clock.advance(Duration.ofDays(31));
+
+    memory.boot(BootRequest.COMPACT);
+
+    assertThat(privateFolder()).isDirectoryNotContaining("glob:**/trail-*");
+  }
+
+  @Test
   void aTrailGoesAfterThirtyDays() {
     SettableClock clock = new SettableClock(Instant.now());
     ProjectMemory memory =
