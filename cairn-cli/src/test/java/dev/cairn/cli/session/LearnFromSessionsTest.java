@@ -115,6 +115,15 @@ class LearnFromSessionsTest {
   }
 
   @Test
+  void aPromptIsNotFoundFromAnotherProject() {
+    session.prompt("Move the invoices to Fastly");
+    Path bank = box.project("bank", "repo").dir();
+
+    assertThat(cairn("find", "--all", "Fastly")).contains("Move the invoices");
+    assertThat(box.run(bank, "find", "--all", "Fastly").out()).doesNotContain("Move the invoices");
+  }
+
+  @Test
   void aPromptIsFoundButNotServedUnlessItStatedARuleThatNobodyHasJudged() {
     session.prompt("Move the invoices to Fastly");
     session.prompt("Never use Varnish");

@@ -1,9 +1,12 @@
 package dev.cairn.domain.recall;
 
+import dev.cairn.domain.evidence.Passage.Source;
 import dev.cairn.domain.memory.Status;
 import dev.cairn.domain.text.JsonForm;
 import dev.cairn.domain.text.Tree;
+import dev.cairn.domain.text.internal.Lists;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -28,6 +31,13 @@ public record Hit(
 
   /** Use it with a stable sort to merge the hits of several projects. */
   public static final Comparator<Hit> BEST_FIRST = Comparator.comparingInt(hit -> -hit.score());
+
+  /** Whether it is from what was kept of a session. */
+  public boolean isPrivate() {
+    return Lists.any(
+        List.of(Source.PROMPT, Source.FAILURE, Source.HOST_MEMORY),
+        kind -> kind.spelling().equals(source));
+  }
 
   @Override
   public Tree json() {

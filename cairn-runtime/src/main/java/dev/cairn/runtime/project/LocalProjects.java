@@ -110,10 +110,14 @@ public final class LocalProjects implements Projects {
     List<Hit> hits = new ArrayList<>();
     List<Message> warnings = new ArrayList<>();
     int omitted = 0;
-    for (FoundProject place : everywhere(requireNonNull(folder, "folder"))) {
+    Optional<Path> here =
+        finder.around(requireNonNull(folder, "folder")).map(FoundProject::identity);
+    for (FoundProject place : everywhere(folder)) {
       try {
         FindResult found = wiring.open(place).find(words);
-        hits.addAll(found.hits());
+        // An agent may be the reader, and what was said in one project is not for another's.
+        boolean atHand = here.equals(Optional.of(place.identity()));
+        found.hits().stream().filter(hit -> atHand || !hit.isPrivate()).forEach(hits::add);
         warnings.addAll(found.warnings());
         omitted += found.omitted();
       } catch (CairnException e) {
