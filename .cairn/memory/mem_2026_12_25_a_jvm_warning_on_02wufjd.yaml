@@ -16,6 +16,10 @@ behavior_effect:
 revisit:
   when: []
   status: not_met
+keywords:
+  - change the launcher's JVM options
+  - MCP client cannot parse the server's output
+  - turn on JVM logging
 source:
   kind: conversation
   refs:
@@ -33,4 +37,4 @@ relations:
   related: []
   conflicts: []
 created_at: "2026-12-25T10:33:04.765Z"
-updated_at: "2026-12-25T10:33:04.765Z"
+updated_at: "2026-12-31T02:44:41.839Z"

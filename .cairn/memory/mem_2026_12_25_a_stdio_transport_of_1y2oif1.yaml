@@ -19,6 +19,10 @@ behavior_effect:
 revisit:
   when: []
   status: not_met
+keywords:
+  - use the SDK's stdio transport
+  - simplify the MCP server
+  - replace our own transport
 source:
   kind: conversation
   refs:
@@ -36,4 +40,4 @@ relations:
   related: []
   conflicts: []
 created_at: "2026-12-25T10:33:02.817Z"
-updated_at: "2026-12-25T10:33:02.817Z"
+updated_at: "2026-12-31T02:44:41.839Z"

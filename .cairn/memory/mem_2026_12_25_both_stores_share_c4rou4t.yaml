@@ -19,6 +19,10 @@ behavior_effect:
 revisit:
   when: []
   status: not_met
+keywords:
+  - map records with Jackson annotations
+  - add a stored key
+  - write a new store
 source:
   kind: conversation
   refs:
@@ -36,4 +40,4 @@ relations:
   related: []
   conflicts: []
 created_at: "2026-12-25T10:32:56.920Z"
-updated_at: "2026-12-25T10:32:56.920Z"
+updated_at: "2026-12-31T02:44:41.841Z"

@@ -21,6 +21,10 @@ revisit:
   status: not_met
 forbid:
   - text:@Command(
+keywords:
+  - add a command or option
+  - annotate commands for picocli
+  - simplify argument parsing
 source:
   kind: conversation
   refs:
@@ -38,4 +42,4 @@ relations:
   related: []
   conflicts: []
 created_at: "2026-12-25T10:33:00.833Z"
-updated_at: "2026-12-25T10:33:00.833Z"
+updated_at: "2026-12-31T02:44:41.842Z"

@@ -22,6 +22,10 @@ behavior_effect:
 revisit:
   when: []
   status: not_met
+keywords:
+  - estimate a reply's tokens
+  - simplify token counting
+  - call the tokenizer directly
 source:
   kind: conversation
   refs:
@@ -39,4 +43,4 @@ relations:
   related: []
   conflicts: []
 created_at: "2026-12-25T10:33:00.116Z"
-updated_at: "2026-12-25T10:33:00.116Z"
+updated_at: "2026-12-31T02:44:41.842Z"

@@ -19,6 +19,10 @@ behavior_effect:
 revisit:
   when: []
   status: not_met
+keywords:
+  - write a host's settings file
+  - parse and rewrite settings JSON
+  - connect a new agent
 source:
   kind: conversation
   refs:
@@ -36,4 +40,4 @@ relations:
   related: []
   conflicts: []
 created_at: "2026-12-25T10:33:04.168Z"
-updated_at: "2026-12-25T10:33:04.168Z"
+updated_at: "2026-12-31T02:44:41.842Z"

@@ -26,7 +26,7 @@ source:
     - type: session
       id: sig_conv_2026_12_25_user_rejection_4uur20i
     - type: file
-      id: cairn-domain/src/main/java/dev/cairn/domain/recall/ranking
+      id: cairn-domain/src/main/java/dev/cairn/domain/recall/internal/lexical
   captured_at: "2026-12-25T10:32:53.710Z"
 confidence:
   level: medium
@@ -37,4 +37,4 @@ relations:
   related: []
   conflicts: []
 created_at: "2026-12-25T10:32:53.710Z"
-updated_at: "2026-12-25T10:32:53.710Z"
+updated_at: "2026-12-31T02:44:27.314Z"

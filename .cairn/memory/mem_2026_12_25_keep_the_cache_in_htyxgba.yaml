@@ -19,6 +19,10 @@ behavior_effect:
 revisit:
   when: []
   status: not_met
+keywords:
+  - move the cache into the repository
+  - commit the search index
+  - share the cache between clones
 source:
   kind: conversation
   refs:
@@ -36,4 +40,4 @@ relations:
   related: []
   conflicts: []
 created_at: "2026-12-25T10:32:55.759Z"
-updated_at: "2026-12-25T10:32:55.759Z"
+updated_at: "2026-12-31T02:44:41.842Z"

@@ -19,6 +19,10 @@ behavior_effect:
 revisit:
   when: []
   status: not_met
+keywords:
+  - delete the lock file after a write
+  - clean up stale locks
+  - guard against concurrent writers
 source:
   kind: conversation
   refs:
@@ -36,4 +40,4 @@ relations:
   related: []
   conflicts: []
 created_at: "2026-12-25T10:32:56.260Z"
-updated_at: "2026-12-25T10:32:56.260Z"
+updated_at: "2026-12-31T02:44:41.842Z"

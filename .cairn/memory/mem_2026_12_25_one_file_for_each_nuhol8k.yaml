@@ -22,6 +22,10 @@ behavior_effect:
 revisit:
   when: []
   status: not_met
+keywords:
+  - keep all entries in one file
+  - number the entries
+  - cut the count of files in the store
 source:
   kind: conversation
   refs:
@@ -39,4 +43,4 @@ relations:
   related: []
   conflicts: []
 created_at: "2026-12-25T10:32:55.061Z"
-updated_at: "2026-12-25T10:32:55.061Z"
+updated_at: "2026-12-31T02:44:41.842Z"

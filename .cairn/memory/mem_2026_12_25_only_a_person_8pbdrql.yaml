@@ -19,6 +19,10 @@ behavior_effect:
 revisit:
   when: []
   status: not_met
+keywords:
+  - let the agent accept staged items
+  - confirm entries automatically
+  - add a review tool to the server
 source:
   kind: conversation
   refs:
@@ -34,4 +38,4 @@ relations:
   related: []
   conflicts: []
 created_at: "2026-12-25T10:33:03.491Z"
-updated_at: "2026-12-25T10:33:03.491Z"
+updated_at: "2026-12-31T02:44:41.842Z"

@@ -19,6 +19,10 @@ behavior_effect:
 revisit:
   when: []
   status: not_met
+keywords:
+  - save lessons in the background
+  - keep the store up to date by itself
+  - write entries from a hook
 source:
   kind: conversation
   refs:
@@ -34,4 +38,4 @@ relations:
   related: []
   conflicts: []
 created_at: "2026-12-25T10:32:58.113Z"
-updated_at: "2026-12-25T10:32:58.113Z"
+updated_at: "2026-12-31T02:44:41.846Z"

@@ -19,6 +19,10 @@ behavior_effect:
 revisit:
   when: []
   status: not_met
+keywords:
+  - fill in missing reasons
+  - explain why a commit was reverted
+  - word a mined lesson
 source:
   kind: conversation
   refs:
@@ -36,4 +40,4 @@ relations:
   related: []
   conflicts: []
 created_at: "2026-12-25T10:32:58.732Z"
-updated_at: "2026-12-25T10:32:58.732Z"
+updated_at: "2026-12-31T02:44:41.847Z"

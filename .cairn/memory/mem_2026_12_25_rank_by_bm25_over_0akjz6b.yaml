@@ -19,13 +19,17 @@ behavior_effect:
 revisit:
   when: []
   status: not_met
+keywords:
+  - use a search library
+  - add a full-text index
+  - improve how tasks are matched
 source:
   kind: conversation
   refs:
     - type: session
       id: sig_conv_2026_12_25_decision_bca7rf7
     - type: file
-      id: cairn-domain/src/main/java/dev/cairn/domain/recall/ranking
+      id: cairn-domain/src/main/java/dev/cairn/domain/recall/internal/lexical
   captured_at: "2026-12-25T10:32:59.333Z"
 confidence:
   level: medium
@@ -36,4 +40,4 @@ relations:
   related: []
   conflicts: []
 created_at: "2026-12-25T10:32:59.333Z"
-updated_at: "2026-12-25T10:32:59.333Z"
+updated_at: "2026-12-31T02:44:41.847Z"

@@ -19,13 +19,17 @@ behavior_effect:
 revisit:
   when: []
   status: not_met
+keywords:
+  - remember the last scanned commit
+  - store the scan position
+  - resume a scan
 source:
   kind: conversation
   refs:
     - type: session
       id: sig_conv_2026_12_25_decision_rdqurfn
     - type: file
-      id: cairn-domain/src/main/java/dev/cairn/domain/inventory/Harvest.java
+      id: cairn-domain/src/main/java/dev/cairn/domain/knowledge/internal/UnsavedLessons.java
   captured_at: "2026-12-25T10:32:57.498Z"
 confidence:
   level: medium
@@ -36,4 +40,4 @@ relations:
   related: []
   conflicts: []
 created_at: "2026-12-25T10:32:57.498Z"
-updated_at: "2026-12-25T10:32:57.498Z"
+updated_at: "2026-12-31T02:51:38.952Z"

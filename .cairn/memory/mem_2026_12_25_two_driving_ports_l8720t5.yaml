@@ -19,6 +19,10 @@ behavior_effect:
 revisit:
   when: []
   status: not_met
+keywords:
+  - split ProjectMemory into interfaces
+  - add a use case
+  - add a front-end
 source:
   kind: conversation
   refs:
@@ -36,4 +40,4 @@ relations:
   related: []
   conflicts: []
 created_at: "2026-12-25T10:33:01.490Z"
-updated_at: "2026-12-25T10:33:01.490Z"
+updated_at: "2026-12-31T02:44:41.847Z"
