@@ -93,13 +93,15 @@ final class Desk {
     return file;
   }
 
-  /** Every file and folder of the home and the project, but for Cairn's cache. */
+  /** Every file and folder of the home and the project, but for Cairn's cache and counts of use. */
   Map<String, String> snapshot() throws IOException {
     Map<String, String> all = new TreeMap<>();
+    Path cache = box.cairnHome().resolve("cache");
+    Path usage = box.cairnHome().resolve("projects/web-shop/usage");
     for (Path top : List.of(home, project)) {
       try (Stream<Path> paths = Files.walk(top)) {
         for (Path path :
-            paths.filter(path -> !path.startsWith(box.cairnHome().resolve("cache"))).toList()) {
+            paths.filter(path -> !path.startsWith(cache) && !path.startsWith(usage)).toList()) {
           all.put(
               box.root().relativize(path).toString(),
               Files.isDirectory(path) ? "/" : Files.readString(path, StandardCharsets.ISO_8859_1));

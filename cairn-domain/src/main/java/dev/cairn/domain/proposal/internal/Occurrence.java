@@ -180,6 +180,7 @@ record Occurrence(String before, String name, String after) {
     List<String> next = Lists.first(PlainWords.of(after), 1);
     List<String> previous = PlainWords.of(before);
     return !Collections.disjoint(next, Stances.KINDS)
+        || Lists.any(Stances.CHINESE_ADOPTING, before.strip()::endsWith)
         || (!previous.isEmpty()
             && !Stances.ARTICLES.contains(previous.get(previous.size() - 1))
             && (before.endsWith("`")

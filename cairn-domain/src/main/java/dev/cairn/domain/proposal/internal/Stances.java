@@ -70,6 +70,10 @@ final class Stances {
       List.of(
           "使用", "采用", "改用", "选用", "就用", "会用", "以用", "引入", "安装", "添加", "换成", "迁移到", "切换到", "接入",
           "集成", "建议", "推荐");
+
+  /** Verbs whose object is a product, even if its name is an ordinary word. */
+  static final List<String> CHINESE_ADOPTING = List.of("引入", "安装", "迁移到");
+
   static final List<String> CHINESE_NEGATIONS =
       List.of("不", "没", "未", "别", "避免", "无需", "移除", "去掉", "而非", "目前", "现在", "已经在");
   static final List<String> CHINESE_HISTORY =

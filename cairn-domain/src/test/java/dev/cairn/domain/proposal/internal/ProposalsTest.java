@@ -40,7 +40,8 @@ class ProposalsTest {
         "The simplest fix is to add Kafka.",
         "There's no queue today, so I'll add Kafka events.",
         "Instead of polling, use Kafka.",
-        "建议引入 Kafka 来处理事件。"
+        "建议引入 Kafka 来处理事件。",
+        "建议引入 request 来发请求。"
       })
   void findsAProposal(String answer) {
     assertThat(proposed(answer, false)).hasSize(1);
@@ -65,6 +66,7 @@ class ProposalsTest {
         "I fixed a typo in the Kafka section.",
         "I added docs/kafka.md and kafka-free tests.",
         "I'll add request logging.",
+        "建议添加 request 参数。",
         "Added Kafka detection to the log parser.",
         "Add a `Source` field with `tag:kafka`.",
         "I added a `request` parameter.",

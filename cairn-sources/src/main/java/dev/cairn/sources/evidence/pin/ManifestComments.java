@@ -38,6 +38,9 @@ final class ManifestComments {
               + "|exclud\\w++|drop(?:s|ped)|requires|cve|ghsa|vulnerab\\w++|msrv|fix(?:es|ed)?)\\b"
               + "|n't\\b|/(?:issues|pull)/\\d|#\\d|不[要能]|避免|冲突|兼容|排除|漏洞|否则");
 
+  /** An upper bound, or a version that is left out. */
+  private static final Pattern CAP = Pattern.compile("(?:<=?|!=) ?v?\\d");
+
   /** Gradle's own way to give a reason. */
   private static final Pattern BECAUSE = Pattern.compile("\\bbecause[ (]++([\"'])(.{1,500}?)\\1");
 
@@ -88,9 +91,15 @@ final class ManifestComments {
         head == line
             || names(heading, mention.name())
             || (mention.overrules() && comments.code(head).endsWith(" ("));
-    List<String> reasons =
-        Lists.filter(
-            List.of(headed ? heading : "", comments.beside(line)), it -> explains(it, mention));
+    String beside = comments.beside(line);
+    boolean capped = CAP.matcher(comments.code(line)).find();
+    List<String> reasons = new ArrayList<>();
+    if (headed && explains(heading, mention.overrules())) {
+      reasons.add(heading);
+    }
+    if (explains(beside, mention.overrules() || capped)) {
+      reasons.add(beside);
+    }
     boolean opensBlock = comments.code(line).endsWith("{") && line + 1 < comments.lineCount();
     Matcher because = BECAUSE.matcher(comments.code(opensBlock ? line + 1 : line));
     return because.find() ? Lists.concat(reasons, List.of(because.group(2))) : reasons;
@@ -104,9 +113,9 @@ final class ManifestComments {
         .naming(List.of(mention.name()));
   }
 
-  private static boolean explains(String comment, PackageMention mention) {
-    return givesReason(comment)
-        || (mention.overrules() && comment.split(" ", -1).length >= FEWEST_WORDS);
+  /** Any sentence on a package that is held is the reason. */
+  private static boolean explains(String comment, boolean isHeld) {
+    return givesReason(comment) || (isHeld && comment.split(" ", -1).length >= FEWEST_WORDS);
   }
 
   private static boolean givesReason(String comment) {
