@@ -15,7 +15,10 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Prints entries one to a line. In a window, ids are short and lesser columns give way. */
+/**
+ * Prints entries one to a line. In a window, there is a header, ids are short and lesser columns
+ * give way. A pipe gets the rows that scripts rely on.
+ */
 final class EntryRows {
   private static final int SUBJECT_IN_A_PIPE = 70;
   private static final int SUBJECT_WANTED = 45;
@@ -76,7 +79,12 @@ final class EntryRows {
         Column.of(
             Message.of("TYPE"), table, output, it -> EntryFilter.Kind.of(it.entry()).spelling());
     Column domain = Column.of(Message.of("DOMAIN"), table, output, it -> it.entry().domain());
-    Column status = Column.of(Message.of("STATUS"), table, output, EntryRows::status);
+    Column status =
+        Column.of(
+            Message.of("STATUS"),
+            table,
+            output,
+            it -> window.isEmpty() ? it.entry().status().spelling() : status(it));
     Column origin =
         Column.of(Message.of("ORIGIN"), table, output, it -> it.entry().origin().spelling());
     Column subject = Column.of(Message.of("SUBJECT"), table, output, it -> it.entry().subject());
@@ -94,7 +102,7 @@ final class EntryRows {
       room = Math.max(SUBJECT_AT_LEAST, roomBeside(columns, window.getAsInt()));
     }
     List<List<String>> lines = new ArrayList<>();
-    for (int at = 0; at < subject.cells().size(); at++) {
+    for (int at = window.isEmpty() ? 1 : 0; at < subject.cells().size(); at++) {
       List<String> line = new ArrayList<>();
       for (Column column : columns) {
         line.add(column.cells().get(at));

@@ -91,7 +91,15 @@ class CuratingTest {
     assertThat(lines).hasSize(5).allMatch(line -> TextWidth.of(line) <= 60);
     assertThat(lines.get(0)).startsWith("ID").endsWith("SUBJECT");
     assertThat(id("memory", "show", lines.get(1).split(" ", 2)[0])).isEqualTo(redis);
-    assertThat(run("memory", "list").out()).contains(redis);
+  }
+
+  @Test
+  void aPipeGetsOnlyRowsWithWholeIds() {
+    assertThat(run("memory", "list").out().lines())
+        .hasSize(3)
+        .first()
+        .asString()
+        .startsWith(redis + " ");
   }
 
   @Test
