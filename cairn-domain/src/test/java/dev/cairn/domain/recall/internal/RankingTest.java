@@ -91,6 +91,8 @@ class RankingTest {
           @emotion/react              | use React
           HTTP/2                      | retry with 2
           eslint-plugin-import        | fix the eslint warnings
+          pytest-cov                  | run pytest and fix the failures
+          tokio-stream                | spawn it on Tokio
           github.com/pkg/errors       | show errors in red
           缓存                        | 清理缓存目录
           配置文件热加载              | 整理配置文件

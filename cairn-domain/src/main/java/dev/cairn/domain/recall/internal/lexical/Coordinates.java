@@ -4,6 +4,7 @@ import dev.cairn.domain.recall.internal.words.OrdinaryWords;
 import dev.cairn.domain.recall.internal.words.Term;
 import dev.cairn.domain.recall.internal.words.Word;
 import dev.cairn.domain.recall.internal.words.Words;
+import dev.cairn.domain.text.internal.PlainWords;
 import java.util.Set;
 
 /**
@@ -13,6 +14,15 @@ import java.util.Set;
 final class Coordinates {
   /** An add-on is named after its host, which the project may well have kept. */
   private static final Set<String> ADD_ONS = Set.of("plugin", "loader", "types");
+
+  /**
+   * {@code kafka-clients} is Kafka, where {@code pytest-cov} is only something for pytest. A group
+   * shows whose a package is, so this is for names without one.
+   */
+  private static final Set<String> PACKAGING =
+      PlainWords.set(
+          "all api backed based cli client clients core driver es go java jdbc js lib node py python"
+              + " rs ruby sdk starter sys");
 
   private Coordinates() {}
 
@@ -36,11 +46,17 @@ final class Coordinates {
     for (int i = 0; i < name.size(); i++) {
       Word word = name.get(i);
       boolean telling = ADD_ONS.contains(word.text()) || !OrdinaryWords.contains(word.text());
-      if (telling && word.start() >= start && (i < term.from() || i >= term.to())) {
+      boolean addsTo =
+          start == 0 && i >= term.to() && word.joint() == Word.Joint.LINKED && !isPackaging(word);
+      if ((telling || addsTo) && word.start() >= start && (i < term.from() || i >= term.to())) {
         return false;
       }
     }
     return name.get(term.from()).start() >= start;
+  }
+
+  private static boolean isPackaging(Word word) {
+    return PACKAGING.contains(word.text()) || Character.isDigit(word.text().charAt(0));
   }
 
   private static boolean isPackage(String name) {
