@@ -3,6 +3,8 @@
 Installs, upgrades or removes Cairn for the current user. Memory is never touched.
 .PARAMETER From
 A .zip archive, a clone, or a Git URL. The default is this script's folder.
+.PARAMETER Release
+A release's address: take the archive for this platform, and check its SHA-256.
 .PARAMETER Destination
 The folder to install in. The default is Programs\Cairn in the user's local application data.
 .PARAMETER SkipPath
@@ -21,6 +23,7 @@ Remove what this script added.
 [CmdletBinding()]
 param(
     [string] $From,
+    [string] $Release,
     [string] $Destination,
     [switch] $SkipPath,
     [switch] $SkipAgents,
@@ -57,7 +60,7 @@ function Find-Java {
         Select-Object -First 1
     $version = if ($java) { (Invoke-Program $java @('-version')) -join ' ' } else { '' }
     if ($version -notmatch 'version "(\d+)' -or [int] $Matches[1] -lt 17) {
-        throw 'Cairn needs Java 17 or newer. Install it (winget install Microsoft.OpenJDK.21), or set JAVA_HOME to it, and run this again in a new terminal.'
+        throw 'This form of Cairn needs Java 17 or newer. Install it (winget install Microsoft.OpenJDK.21), or set JAVA_HOME to it, and run this again in a new terminal.'
     }
     $java
 }
@@ -71,7 +74,36 @@ function Expand-Distribution([string] $Zip) {
     (Get-ChildItem -LiteralPath "$Scratch/unpacked" | Select-Object -First 1).FullName
 }
 
+function Receive-File([string] $Address, [string] $Name) {
+    [Net.ServicePointManager]::SecurityProtocol = [Net.ServicePointManager]::SecurityProtocol -bor 'Tls12'
+    try {
+        (New-Object Net.WebClient).DownloadFile("$Address/$Name", "$Scratch/$Name")
+    } catch {
+        throw "$Address/$Name cannot be downloaded. Check the address."
+    }
+    "$Scratch/$Name"
+}
+
+# Returns the release's archive for this platform, or else its plain one.
+function Receive-Release([string] $Address) {
+    # The page of a release on GitHub stands for its files.
+    $Address = $Address.TrimEnd('/') -replace '/releases/latest$', '$0/download' -replace '/releases/tag/', '/releases/download/'
+    $archives = @(Get-Content -LiteralPath (Receive-File $Address 'SHA256SUMS')) -match '^[0-9a-f]{64}  cairn-[\w.+-]+\.zip$'
+    $cpu = if ('ARM64' -in $env:PROCESSOR_ARCHITECTURE, $env:PROCESSOR_ARCHITEW6432) { 'arm64' } else { 'x64' }
+    $own = @(if ($OnWindows) { $archives -like "*-windows-$cpu.zip" })
+    $line = $own + ($archives -notlike '*-windows-*') | Select-Object -First 1
+    if (-not $line) { throw "$Address has no archive of Cairn for this platform." }
+    $sum, $name = $line -split '  '
+    Write-Host "Downloading $name"
+    $zip = Receive-File $Address $name
+    if ((Get-FileHash -Algorithm SHA256 -LiteralPath $zip).Hash -ne $sum) {
+        throw "$name does not have the SHA-256 that the release lists, so nothing was changed."
+    }
+    $zip
+}
+
 function Build-Distribution([string] $Clone) {
+    Find-Java | Out-Null
     Write-Host "Building Cairn in $Clone"
     $goal = '-B', '-q', '-Dquick', '-Dmaven.test.skip', '-Dserver-jar.skip=true', 'package'
     Invoke-Program (Join-Path $Clone "mvnw$ScriptSuffix") $goal $Clone | Write-Host
@@ -91,7 +123,7 @@ function Get-Distribution([string] $Source) {
         return "$Scratch/copy"
     }
     Invoke-Program 'git' @('clone', '-q', '--depth', '1', '--', $Source, "$Scratch/clone") | Write-Host
-    if ($LASTEXITCODE -ne 0) { throw "$Source is no archive, clone or Git URL of Cairn. Name one with -From." }
+    if ($LASTEXITCODE -ne 0) { throw "$Source is no archive, clone or Git URL of Cairn. Name one with -From, or a release with -Release." }
     Build-Distribution "$Scratch/clone"
 }
 
@@ -148,13 +180,15 @@ function Connect-Agents {
 }
 
 function Install-Cairn {
-    $java = Find-Java
     $upgrade = Test-Path -LiteralPath $Destination
     if ($upgrade -and -not (Test-Distribution $Destination)) {
         throw "$Destination is not a Cairn installation. Move it, or choose another -Destination."
     }
+    if ($Release) { $From = Receive-Release $Release }
     $new = Get-Distribution $From
     if (-not (Test-Distribution $new)) { throw "$From does not hold Cairn." }
+    $java = "$new/runtime/bin/java.exe"
+    if (-not [IO.File]::Exists($java)) { $java = Find-Java }
     Invoke-Program $java @('-jar', "$new/lib/cairn.jar", '--version') | Out-Null
     if ($LASTEXITCODE -ne 0) { throw "The Cairn in $From does not run, so nothing was changed." }
     if (Test-Path -LiteralPath $Connected) { Copy-Item -LiteralPath $Connected -Destination $new }
@@ -164,7 +198,7 @@ function Install-Cairn {
     Set-OnUserPath $true
     if (-not $SkipPath) { $env:PATH = "$Bin$([IO.Path]::PathSeparator)$env:PATH" }
     Connect-Agents
-    Write-Host 'Next: run "cairn init" in a project.'
+    if (-not $SkipAgents) { Write-Host 'Next: run "cairn setup" in a project.' }
 }
 
 function Uninstall-Cairn {

@@ -7,6 +7,7 @@ usage() {
 Usage: install.sh [OPTION]...
 
   --from SOURCE   a .tar.gz or .zip archive, a clone, or a Git URL (default: this script's folder)
+  --release URL   a release's address: take the archive for this platform, and check its SHA-256
   --prefix DIR    install in DIR/share/cairn and link from DIR/bin (default: ~/.local)
   --skip-path     leave the shell's start-up file alone
   --skip-agents   connect no coding agent
@@ -23,9 +24,10 @@ fail() {
 
 parse_options() {
   while [ $# -gt 0 ]; do
-    case $1 in --from | --prefix) [ $# -gt 1 ] || fail "$1 needs a value." 2 ;; esac
+    case $1 in --from | --release | --prefix) [ $# -gt 1 ] || fail "$1 needs a value." 2 ;; esac
     case $1 in
       --from) source=$2 && shift ;;
+      --release) release=${2%/} && shift ;;
       --prefix) prefix=$2 && shift ;;
       --skip-?*) skipped="$skipped${1#--skip-} " ;;
       --yes | -y) ask=false ;;
@@ -55,7 +57,7 @@ require_java() {
   [ -x "$java" ] || java=java
   case $("$java" -version 2>&1) in
     *version\ \"1[7-9]* | *version\ \"[2-9][0-9]*) ;;
-    *) fail 'Cairn needs Java 17 or newer. Install it (apt install default-jdk, dnf install java-devel,
+    *) fail 'This form of Cairn needs Java 17 or newer. Install it (apt install default-jdk, dnf install java-devel,
 brew install --cask temurin), or set JAVA_HOME to it, and run this again.' ;;
   esac
 }
@@ -80,7 +82,43 @@ unpack() {
   mv "$scratch"/unpacked/cairn-* "$scratch/new" 2>/dev/null || true
 }
 
+download() {
+  if command -v curl >/dev/null; then
+    curl -fsSL --proto-redir =https -o "$scratch/$1" --url "$release/$1"
+  else
+    wget -q -O "$scratch/$1" -- "$release/$1"
+  fi || fail "$release/$1 cannot be downloaded. Check the address, and that curl or wget is installed."
+}
+
+platform() {
+  case $(uname -s) in Darwin) system=macos ;; Linux) system=linux ;; *) system=other ;; esac
+  # The runtime for Linux needs glibc.
+  [ "$system" != linux ] || getconf GNU_LIBC_VERSION >/dev/null 2>&1 || system=other
+  case $(uname -m) in x86_64) cpu=x64 ;; aarch64 | arm64) cpu=arm64 ;; *) cpu=other ;; esac
+  echo "$system-$cpu"
+}
+
+# Sets $source to the release's archive for this platform, or else to its plain one.
+fetch_release() {
+  # The page of a release on GitHub stands for its files.
+  case $release in
+    */releases/latest) release=$release/download ;;
+    */releases/tag/*) release=${release%/tag/*}/download/${release##*/tag/} ;;
+  esac
+  download SHA256SUMS
+  tr -d '\r' <"$scratch/SHA256SUMS" | grep -Ex '[0-9a-f]{64}  cairn-[A-Za-z0-9._+-]+\.tar\.gz' >"$scratch/archives" || true
+  line=$(grep -m 1 -F -- "-$(platform).tar.gz" "$scratch/archives" || grep -m 1 -Ev -- '-(linux|macos)-' "$scratch/archives") ||
+    fail "$release has no archive of Cairn for this platform."
+  archive=${line##* }
+  echo "Downloading $archive"
+  download "$archive"
+  source=$scratch/$archive
+  sum=$(if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi <"$source")
+  [ "${sum%% *}" = "${line%% *}" ] || fail "$archive does not have the SHA-256 that the release lists, so nothing was changed."
+}
+
 build() {
+  require_java
   echo "Building Cairn in $1"
   rm -f "$1"/cairn-dist/target/cairn-*.tar.gz
   (cd "$1" && LC_ALL=C.UTF-8 ./mvnw -B -q -Dquick -Dmaven.test.skip -Dserver-jar.skip=true package </dev/null) ||
@@ -90,6 +128,7 @@ build() {
 
 # Leaves the distribution in $scratch/new.
 obtain() {
+  [ -z "$release" ] || fetch_release
   if [ -f "$source" ]; then
     unpack "$source"
   elif is_distribution "$source"; then
@@ -98,7 +137,7 @@ obtain() {
     build "$source"
   else
     git clone -q --depth 1 -- "$source" "$scratch/clone" ||
-      fail "$source is no archive, clone or Git URL of Cairn. Name one with --from."
+      fail "$source is no archive, clone or Git URL of Cairn. Name one with --from, or a release with --release."
     build "$scratch/clone"
   fi
   is_distribution "$scratch/new" || fail "$source does not hold Cairn."
@@ -106,6 +145,8 @@ obtain() {
 
 # Runs the new jar before it replaces the old one. Sets $agents to those found that need no project.
 survey() {
+  java=$scratch/new/runtime/bin/java
+  [ -e "$java" ] || require_java
   hosts=$(cd "$scratch" && LC_ALL=C.UTF-8 "$java" -jar new/lib/cairn.jar install --json </dev/null) ||
     fail "The Cairn in $source does not run, so nothing was changed."
   for name in $skipped; do
@@ -202,7 +243,6 @@ connect_agents() {
 }
 
 install() {
-  require_java
   require_free_places
   obtain
   survey
@@ -211,7 +251,7 @@ install() {
   echo "Installed $(cairn --version) in $home"
   add_to_path
   connect_agents
-  echo 'Next: run "cairn init" in a project.'
+  is_skipped agents || echo 'Next: run "cairn setup" in a project.'
 }
 
 uninstall() {
@@ -234,6 +274,7 @@ source=$(cd "$(dirname -- "$0")" && pwd)
 prefix=$HOME/.local
 # The copy inside an installation knows where that is.
 case $source in */share/cairn) ! is_distribution "$source" || prefix=${source%/share/cairn} ;; esac
+release=
 skipped=' '
 ask=true
 action=install

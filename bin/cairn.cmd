@@ -8,6 +8,7 @@ if not exist "%CAIRN_JAR%" set "CAIRN_JAR=%~dp0..\cairn-cli\target\cairn.jar"
 rem Looking on PATH alone keeps a java.exe in the project's folder from being run.
 for %%j in (java.exe) do set "CAIRN_JAVA=%%~$PATH:j"
 if defined JAVA_HOME if exist "%JAVA_HOME%\bin\java.exe" set "CAIRN_JAVA=%JAVA_HOME%\bin\java.exe"
+if exist "%~dp0..\runtime\bin\java.exe" set "CAIRN_JAVA=%~dp0..\runtime\bin\java.exe"
 if not defined CAIRN_JAVA goto no_java
 if exist "%CAIRN_JAR%" goto run
 
@@ -16,12 +17,22 @@ if "%~1"=="hook" exit /b 0
 call "%~dp0..\mvnw.cmd" -f "%~dp0..\pom.xml" -B -q -Dquick -Dmaven.test.skip -Dserver-jar.skip=true -pl cairn-cli -am package <nul >&2 || exit /b 1
 
 :run
+rem A class-data archive fits one jar and one Java, so its name holds their sizes and times.
+for %%a in ("%CAIRN_JAR%") do for %%j in ("%CAIRN_JAVA%") do set "CAIRN_FIT=%%~za-%%~ta-%%~zj-%%~tj"
+set "CAIRN_FIT=%CAIRN_FIT:/=%"
+set "CAIRN_FIT=%CAIRN_FIT::=%"
+for %%a in ("%CAIRN_JAR%") do set "CAIRN_JAR=%%~fa" & set "CAIRN_ARCHIVE=%%~dpaarchives\%CAIRN_FIT: =%"
+set "CAIRN_SHARING="
+if exist "%CAIRN_ARCHIVE%.jsa" set CAIRN_SHARING=-Xshare:auto "-XX:SharedArchiveFile=%CAIRN_ARCHIVE%.jsa"
+rem A process in the background would hold the caller's pipes open, so these commands make it and wait.
+for %%c in (--version setup install) do if "%~1"=="%%c" if not exist "%CAIRN_ARCHIVE%.log" "%ComSpec%" /d /c call "%~dp0support\train.cmd" <nul >nul 2>&1
+
 rem Options that the user set may choose another collector or a smaller heap.
 set "CAIRN_MEMORY=-XX:+UseSerialGC -Xms112m -Xmn48m"
 for %%v in (CAIRN_JAVA_OPTS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS) do if defined %%v set "CAIRN_MEMORY="
 rem As arguments, Java would get only the characters of the system's code page.
 set CAIRN_ARGUMENTS=%*
-"%CAIRN_JAVA%" -XX:TieredStopAtLevel=1 -XX:-UsePerfData %CAIRN_MEMORY% -Xlog:disable -Xlog:all=error:stderr -XX:+DisplayVMOutputToStderr "-Dcairn.launcher=%CAIRN_LAUNCHER%" %CAIRN_JAVA_OPTS% -cp "%CAIRN_JAR%" dev.cairn.cli.Main
+"%CAIRN_JAVA%" -XX:TieredStopAtLevel=1 -XX:-UsePerfData %CAIRN_MEMORY% %CAIRN_SHARING% -Xlog:disable -Xlog:all=error:stderr -XX:+DisplayVMOutputToStderr "-Dcairn.launcher=%CAIRN_LAUNCHER%" %CAIRN_JAVA_OPTS% -cp "%CAIRN_JAR%" dev.cairn.cli.Main
 exit /b %ERRORLEVEL%
 
 :no_java

@@ -15,6 +15,17 @@
   <properties>
     <cairn.jar>${project.basedir}/../cairn-cli/target/cairn.jar</cairn.jar>
     <maven.install.skip>true</maven.install.skip>
+    <!-- For the profiles self-contained and channels. -->
+    <summary>Memory for coding agents: what a project decided, what it rejected and why</summary>
+    <npm.name>cairn-memory</npm.name>
+    <mcp.name>dev.cairn/cairn</mcp.name>
+    <runtime.jdk>${java.home}</runtime.jdk>
+    <release.folder>${project.build.directory}/release</release.folder>
+    <platform>${platform.os}-${platform.cpu}</platform>
+    <platform.os>linux</platform.os>
+    <platform.node>linux</platform.node>
+    <platform.cpu>${os.arch}</platform.cpu>
+    <platform.format>tar.gz</platform.format>
   </properties>
 
   <dependencies>
@@ -71,6 +82,10 @@
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <version>3.7.1</version>
+        <configuration>
+          <attach>false</attach>
+          <tarLongFileMode>posix</tarLongFileMode>
+        </configuration>
         <executions>
           <execution>
             <phase>package</phase>
@@ -80,14 +95,17 @@
             <configuration>
               <finalName>cairn-${project.version}</finalName>
               <appendAssemblyId>false</appendAssemblyId>
-              <attach>false</attach>
-              <tarLongFileMode>posix</tarLongFileMode>
               <descriptors>
                 <descriptor>src/assembly/cairn.xml</descriptor>
               </descriptors>
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <!-- Named here so that the profiles' steps come after the packing. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
@@ -101,6 +119,172 @@
   </build>
 
   <profiles>
+    <!-- Cairn with a runtime for this platform: as an archive, an npm package and an MCP bundle. -->
+    <profile>
+      <id>self-contained</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>runtime</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/release/build.xml" target="runtime"/>
+                  </target>
+                </configuration>
+              </execution>
+              <execution>
+                <id>gather</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/release/build.xml" target="gather"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>self-contained</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <finalName>cairn</finalName>
+                  <outputDirectory>${project.build.directory}/packed</outputDirectory>
+                  <formats>${platform.format}</formats>
+                  <descriptors>
+                    <descriptor>src/assembly/self-contained.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+              <execution>
+                <id>packages</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <finalName>cairn</finalName>
+                  <outputDirectory>${project.build.directory}/packed</outputDirectory>
+                  <descriptors>
+                    <descriptor>src/assembly/npm-platform.xml</descriptor>
+                    <descriptor>src/assembly/bundle.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- The files that point at the platforms' files in the release folder, wherever those were built. -->
+    <profile>
+      <id>channels</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>channels</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/release/build.xml" target="channels"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <cairn.release>${release.folder}</cairn.release>
+                <cairn.platform>${platform}</cairn.platform>
+                <cairn.version>${project.version}</cairn.version>
+                <cairn.npm>${npm.name}</cairn.npm>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>on-macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <platform.os>macos</platform.os>
+        <platform.node>darwin</platform.node>
+      </properties>
+    </profile>
+    <profile>
+      <id>on-windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <platform.os>windows</platform.os>
+        <platform.node>win32</platform.node>
+        <platform.format>zip</platform.format>
+      </properties>
+    </profile>
+    <profile>
+      <id>on-amd64</id>
+      <activation>
+        <os>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform.cpu>x64</platform.cpu>
+      </properties>
+    </profile>
+    <profile>
+      <id>on-x86_64</id>
+      <activation>
+        <os>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform.cpu>x64</platform.cpu>
+      </properties>
+    </profile>
+    <profile>
+      <id>on-aarch64</id>
+      <activation>
+        <os>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform.cpu>arm64</platform.cpu>
+      </properties>
+    </profile>
     <!-- JaCoCo's Ant task takes patterns, so a new module is in the report without being listed. -->
     <profile>
       <id>coverage</id>
@@ -108,7 +292,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
-            <version>3.1.0</version>
             <dependencies>
               <dependency>
                 <groupId>org.jacoco</groupId>

@@ -5,8 +5,10 @@
 quick_start_flags='-XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xshare:auto
   -Xlog:disable -Xlog:all=error:stderr -XX:+DisplayVMOutputToStderr'
 
-# Sets $java.
+# Sets $java. A self-contained archive brings its own.
 find_java() {
+  java=$root/runtime/bin/java
+  [ -x "$java" ] && return
   java=${JAVA_HOME-}/bin/java
   [ -n "${JAVA_HOME-}" ] && [ -x "$java" ] && return
   folders=$PATH:

@@ -6,58 +6,7 @@
     <format>tar.gz</format>
     <format>zip</format>
   </formats>
-
-  <!-- Modes are spelled out so that the builder's umask cannot change the archives. -->
-  <fileSets>
-    <fileSet>
-      <directory>${project.basedir}/..</directory>
-      <outputDirectory>.</outputDirectory>
-      <fileMode>0755</fileMode>
-      <directoryMode>0755</directoryMode>
-      <includes>
-        <include>bin/cairn</include>
-        <include>bin/cairn-mcp-server</include>
-        <include>bin/support/train</include>
-        <include>install.sh</include>
-      </includes>
-    </fileSet>
-    <fileSet>
-      <directory>${project.basedir}/..</directory>
-      <outputDirectory>.</outputDirectory>
-      <fileMode>0644</fileMode>
-      <directoryMode>0755</directoryMode>
-      <includes>
-        <include>bin/*.cmd</include>
-        <include>bin/support/jvm.sh</include>
-        <include>bin/support/lock.sh</include>
-        <include>install.ps1</include>
-        <include>.claude-plugin/**</include>
-        <include>adapters/**</include>
-        <include>docs/**</include>
-        <include>README*.md</include>
-        <include>LICENSE</include>
-        <include>THIRD-PARTY-NOTICES.txt</include>
-      </includes>
-      <excludes>
-        <exclude>adapters/vscode/**</exclude>
-      </excludes>
-    </fileSet>
-  </fileSets>
-  <files>
-    <file>
-      <source>${cairn.jar}</source>
-      <outputDirectory>lib</outputDirectory>
-      <fileMode>0644</fileMode>
-    </file>
-    <file>
-      <source>${project.build.directory}/cairn.bash</source>
-      <outputDirectory>completions</outputDirectory>
-      <fileMode>0644</fileMode>
-    </file>
-    <file>
-      <source>${project.basedir}/../cairn-hosts/target/cairn.vsix</source>
-      <outputDirectory>adapters</outputDirectory>
-      <fileMode>0644</fileMode>
-    </file>
-  </files>
+  <componentDescriptors>
+    <componentDescriptor>parts/program.xml</componentDescriptor>
+  </componentDescriptors>
 </assembly>

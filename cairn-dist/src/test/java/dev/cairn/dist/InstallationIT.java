@@ -82,6 +82,22 @@ class InstallationIT {
     assertThat(installed).doesNotExist();
   }
 
+  @Test
+  void aDownloadThatIsNotTheListedOneChangesNothing() throws IOException {
+    Path release = Files.createDirectory(home.resolve("release"));
+    Files.copy(Path.of(ARCHIVE), release.resolve("cairn-1.tar.gz"));
+    String sum = "0".repeat(64);
+    Files.writeString(
+        release.resolve("SHA256SUMS"),
+        sum + "  cairn-1-linux-other.tar.gz\n" + sum + "  cairn-1.tar.gz\n");
+
+    Shell.Result installing =
+        shell.run(INSTALLER, "--release", release.toUri(), "--prefix", prefix);
+
+    assertThat(installing.err()).contains("cairn-1.tar.gz does not have the SHA-256");
+    assertThat(installed).doesNotExist();
+  }
+
   private Shell.Result install(String... options) {
     Stream<Object> command = Stream.of(INSTALLER, "--from", ARCHIVE, "--prefix", prefix);
     return shell.run(Stream.concat(command, Stream.of(options)).toArray());

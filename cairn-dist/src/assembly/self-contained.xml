@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/ASSEMBLY/2.2.0 https://maven.apache.org/xsd/assembly-2.2.0.xsd">
+  <id>archive</id>
+  <!-- The POM gives the format, which depends on the system. -->
+  <baseDirectory>cairn-${project.version}-${platform}</baseDirectory>
+  <componentDescriptors>
+    <componentDescriptor>parts/program.xml</componentDescriptor>
+    <componentDescriptor>parts/runtime.xml</componentDescriptor>
+  </componentDescriptors>
+</assembly>
