@@ -27,7 +27,7 @@ jobs:
           cache: maven
       - if: runner.os == 'Linux'
         run: |
-          go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.8
+          go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
           PATH="$(go env GOPATH)/bin:$PATH" .ci/run
       - if: runner.os == 'macOS'
         run: ./mvnw -B -Dquick verify

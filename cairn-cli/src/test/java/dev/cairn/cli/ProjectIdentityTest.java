@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -57,6 +59,7 @@ class ProjectIdentityTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
   void namesakesNestedProjectsAndLinksEachFindTheirOwn() throws IOException {
     List<String> names = List.of("项目甲", "项目乙", "a/app", "b/app", "a/app/inner");
     for (String name : names) {
@@ -108,6 +111,7 @@ class ProjectIdentityTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
   void anotherToolsIndexMayNameTheFolderThroughALink() throws IOException {
     Path project = folder("real/pay");
     Files.createSymbolicLink(box.root().resolve("link"), box.root().resolve("real"));

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which project a folder is, in repositories that the real {@code git} made and moved. */
-@DisabledOnOs(OS.WINDOWS)
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "Runs a POSIX shell")
 class RightProjectTest {
   private static final String UNRELATED =
       "mv app old; git init app; git -C app commit --allow-empty -m Other";

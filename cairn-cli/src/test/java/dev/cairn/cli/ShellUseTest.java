@@ -14,6 +14,8 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,6 +28,7 @@ class ShellUseTest {
   @CsvSource(
       quoteCharacter = '"',
       value = {"en, No Redis (2024)", "zh, it's $(echo x); `echo y` #", "en, --json"})
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Runs a POSIX shell")
   void aSuggestedCommandWorksAsItIsPrinted(String language, String id) throws IOException {
     Sandbox box = new Sandbox(folder);
     GitFixture project = box.project("shop", "repo");

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** When {@code bin/cairn} builds. A script that copies the real jar stands in for Maven. */
-@DisabledOnOs(OS.WINDOWS)
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "The launcher is a shell script")
 class CloneLauncherIT {
 
   private static final Path ROOT = Path.of("..").toAbsolutePath().normalize();

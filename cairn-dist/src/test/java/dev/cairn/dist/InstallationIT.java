@@ -14,7 +14,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The life of an installation from the built archive. */
-@DisabledOnOs(OS.WINDOWS)
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "The installer is a shell script")
 class InstallationIT {
 
   private static final Path INSTALLER = Path.of("../install.sh").toAbsolutePath();

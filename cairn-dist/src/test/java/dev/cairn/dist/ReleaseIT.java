@@ -238,7 +238,7 @@ class ReleaseIT {
   /** This machine's PATH, where a folder with such a program gives way to links to its others. */
   private String pathWithout(String... programs) throws IOException {
     List<String> hidden = List.of(programs);
-    Path links = Files.createTempDirectory(home, "path");
+    Path links = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "path");
     StringBuilder path = new StringBuilder(links.toString());
     for (String folder : System.getenv("PATH").split(File.pathSeparator)) {
       String[] names = new File(folder).list();

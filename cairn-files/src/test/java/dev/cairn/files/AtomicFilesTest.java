@@ -12,6 +12,8 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class AtomicFilesTest {
@@ -62,6 +64,7 @@ class AtomicFilesTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Needs POSIX permissions")
   void aPrivateFileStaysPrivate() throws IOException {
     Path file = Files.writeString(folder.resolve("note"), "old");
     Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
@@ -73,6 +76,7 @@ class AtomicFilesTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
   void aLinkIsReplacedAndNotFollowed() throws IOException {
     Path outside = Files.writeString(folder.resolve("outside"), "theirs");
     Path link = Files.createSymbolicLink(folder.resolve("note"), outside);

@@ -19,6 +19,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(120)
@@ -80,6 +82,7 @@ class WriteLockTest {
 
   /** On POSIX, a second channel that gave up would release the first one's lock as it closed. */
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
   void aWaiterThatGivesUpThroughAnotherPathDoesNotFreeTheLock() throws Exception {
     Path alias = Files.createSymbolicLink(folder.resolve("alias"), folder).resolve("lock");
     try (WriteLock lock = WriteLock.acquire(lockFile, BRIEFLY)) {
@@ -115,6 +118,7 @@ class WriteLockTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
   void aLinkInTheLocksPlaceIsRefusedUntilItIsGone() throws IOException {
     Files.createSymbolicLink(lockFile, folder.resolve("elsewhere"));
 

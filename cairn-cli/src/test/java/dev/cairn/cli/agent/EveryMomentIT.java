@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,6 +19,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Plays a session as each host would: through the commands and matchers that install wrote. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "The launcher is a shell script")
 class EveryMomentIT {
   private static final String RULE = "History is shared";
   private static final String DEAD_END = "nobody can run a broker";

@@ -11,9 +11,12 @@ import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** {@code cairn setup}, on a machine whose only agent is a mock of Claude Code. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "The mock agent is a shell script")
 class FirstMinuteTest {
   private Sandbox box;
   private Path home;

@@ -11,9 +11,12 @@ import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What {@code install}, {@code uninstall}, {@code prompt} and {@code doctor} choose and say. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "The launcher is a shell script")
 class SetupTest {
   private static final Path PLUGIN = Path.of("../adapters/claude-code");
 

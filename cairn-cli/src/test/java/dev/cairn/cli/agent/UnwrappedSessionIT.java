@@ -18,7 +18,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Sessions of several hosts, played through the commands that {@code install} wrote. */
-@DisabledOnOs(OS.WINDOWS)
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "The launcher is a shell script")
 class UnwrappedSessionIT {
   private static final JsonMapper JSON = JsonMapper.shared();
 

@@ -11,11 +11,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Hooks that the first release installed, and that their user has edited since. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "The launcher is a shell script")
 class UpgradeTest {
   private static final String SETTINGS = ".claude/settings.json";
   private static final String HOOK =

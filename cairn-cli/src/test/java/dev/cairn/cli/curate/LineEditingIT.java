@@ -18,7 +18,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The built jar on a pseudo-terminal, which util-linux's {@code script} provides. */
-@EnabledOnOs(OS.LINUX)
+@EnabledOnOs(value = OS.LINUX, disabledReason = "Gets its terminal from util-linux's script")
 class LineEditingIT {
   private static final String SCRIPT = "/usr/bin/script";
   private static final String LEFT = "\u001b[D";

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -17,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class InputIT extends Workspace {
   @ParameterizedTest
   @ValueSource(strings = {"repo", "home"})
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The launcher is a shell script")
   void chineseWorksThroughTheLauncherInTheCLocale(String store) throws IOException {
     project = box.project("商店", store).dir();
 
@@ -28,6 +31,7 @@ class InputIT extends Workspace {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Runs a POSIX shell")
   void garbledInputIsRefusedAndNeverStored() throws Exception {
     init("repo");
     Map<String, String> before = storedFiles();
@@ -41,6 +45,7 @@ class InputIT extends Workspace {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Runs a POSIX shell")
   void aReplacementCharacterThatWasTypedIsKept() throws Exception {
     init("repo");
     List<String> typed =
@@ -53,6 +58,7 @@ class InputIT extends Workspace {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Runs a POSIX shell")
   void endlessInputIsRefusedWithinASmallHeap() throws Exception {
     init("home");
     Map<String, String> before = storedFiles();

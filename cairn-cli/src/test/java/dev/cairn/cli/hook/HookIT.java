@@ -35,7 +35,7 @@ class HookIT {
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The launcher is a shell script")
   void hasTheCachesFilledInTheBackgroundWhenTheyAreCold(@TempDir Path folder) throws Exception {
     Shop shop = new Shop(folder);
     shop.repository

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Shell scripts stand in for the model, good and bad. */
-@DisabledOnOs(OS.WINDOWS)
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "The mock models are shell scripts")
 class LearnWithModelTest {
   /** Says that it read every passage of its prompt, and found nothing. */
   private static final String READER =

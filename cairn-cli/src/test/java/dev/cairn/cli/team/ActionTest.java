@@ -25,7 +25,7 @@ import tools.jackson.databind.json.JsonMapper;
 /**
  * Runs the action's script against a stand-in for GitHub's API, which gives two comments to a page.
  */
-@DisabledOnOs(OS.WINDOWS)
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "Runs a POSIX shell")
 class ActionTest {
   private static final JsonMapper JSON = JsonMapper.shared();
   private static final int PAGE = 2;

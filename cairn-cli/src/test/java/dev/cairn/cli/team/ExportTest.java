@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -80,6 +82,7 @@ class ExportTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
   void aLinkOutOfTheProjectIsNotFollowedUnasked() throws IOException {
     Path outside = Files.writeString(team.box.root().resolve("outside.md"), "Mine");
     Files.createSymbolicLink(shop.resolve("AGENTS.md"), outside);

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Repositories that the real {@code git} made. A flag says whether Cairn may ask it too. */
-@DisabledOnOs(OS.WINDOWS)
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "Runs a POSIX shell")
 class GitsOwnMeaningTest extends CheckScenario {
   private static final ChangeScope STAGED = new ChangeScope.Index();
   private static final ChangeScope WORKING = new ChangeScope.WorkingTree();
@@ -264,7 +264,7 @@ class GitsOwnMeaningTest extends CheckScenario {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "Needs file names that are not UTF-8")
   void readsFilesOfAnyName() throws Exception {
     sh(
         "git init; for name in 'caf\\351' 'caf\\350' 'a b%%20' ':(top)*' 'two\\nlines'; do echo 'eval(1)' >\"$(printf \"$name\")\"; done");

@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,6 +23,7 @@ class TrackedFilesTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
   void readsOnlyTheTextFilesOfTheProject(boolean committed) throws IOException {
     GitFixture repo = GitFixture.init(temp).write("other.txt", "o").write("app/src/a.txt", "a\r\n");
     repo.write("app/.cairn/config.yaml", "c").write("app/binary", "\0");

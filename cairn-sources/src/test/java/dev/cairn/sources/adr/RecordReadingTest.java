@@ -15,6 +15,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -366,6 +368,7 @@ class RecordReadingTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
   void everyFileIsAccountedFor() throws IOException {
     Files.createDirectories(dir.resolve("adr/0002-split"));
     Files.writeString(dir.resolve("adr/0001-use-a-template-engine.md"), MADR);

@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,6 +23,7 @@ class UntrustedCloneTest extends StoreFixture {
   @TempDir Path outside;
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
   void aLinkedRecordIsNeitherReadNorWritten() throws IOException {
     Path theirs = Files.writeString(outside.resolve("theirs.yaml"), KAFKA);
     link(KAFKA_FILE, theirs);
@@ -32,6 +35,7 @@ class UntrustedCloneTest extends StoreFixture {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
   void aLinkedFolderIsNeitherReadNorWritten() throws IOException {
     Files.writeString(outside.resolve("theirs.yaml"), KAFKA);
     link("memory", outside);
@@ -43,6 +47,7 @@ class UntrustedCloneTest extends StoreFixture {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
   void aLinkedStoreIsRefused() throws IOException {
     Files.createSymbolicLink(project.resolve(".cairn"), outside);
 
@@ -53,6 +58,7 @@ class UntrustedCloneTest extends StoreFixture {
 
   @ParameterizedTest
   @ValueSource(strings = {".lock", ".gitignore"})
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
   void aWriteFollowsNoLinkOfItsOwnFiles(String name) throws IOException {
     link(name, outside.resolve("made"));
 
@@ -62,6 +68,7 @@ class UntrustedCloneTest extends StoreFixture {
 
   @ParameterizedTest
   @ValueSource(strings = {"views", "views/domains", "views/output.md", "views/domains/notes.md"})
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
   void viewsFollowNoLink(String name) throws IOException {
     save(decision("mem_rest"));
     Files.writeString(outside.resolve("output.md"), "theirs");
@@ -121,6 +128,7 @@ class UntrustedCloneTest extends StoreFixture {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "A file name cannot hold a control character")
   void aFileNameCannotMoveTheCursor() throws IOException {
     put("memory/a\u001b[2J\n.yaml", "[");
 

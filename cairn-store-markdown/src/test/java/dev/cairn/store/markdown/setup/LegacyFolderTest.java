@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class LegacyFolderTest {
@@ -44,6 +46,7 @@ class LegacyFolderTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
   void aLinkIsNotFollowed() throws IOException {
     Files.createSymbolicLink(
         source("NOW.md"), Files.writeString(project.resolve("private"), "private"));
