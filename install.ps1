@@ -191,6 +191,7 @@ function Install-Cairn {
     if (-not [IO.File]::Exists($java)) { $java = Find-Java }
     Invoke-Program $java @('-jar', "$new/lib/cairn.jar", '--version') | Out-Null
     if ($LASTEXITCODE -ne 0) { throw "The Cairn in $From does not run, so nothing was changed." }
+    if (Test-Path -LiteralPath "$new/lib/archives") { Remove-Item -Recurse -Force -LiteralPath "$new/lib/archives" }
     if (Test-Path -LiteralPath $Connected) { Copy-Item -LiteralPath $Connected -Destination $new }
     if ($upgrade) { Move-InstallationAway }
     [IO.Directory]::Move($new, $Destination)

@@ -17,15 +17,17 @@ if "%~1"=="hook" exit /b 0
 call "%~dp0..\mvnw.cmd" -f "%~dp0..\pom.xml" -B -q -Dquick -Dmaven.test.skip -Dserver-jar.skip=true -pl cairn-cli -am package <nul >&2 || exit /b 1
 
 :run
-rem A class-data archive fits one jar and one Java, so its name holds their sizes and times.
-for %%a in ("%CAIRN_JAR%") do for %%j in ("%CAIRN_JAVA%") do set "CAIRN_FIT=%%~za-%%~ta-%%~zj-%%~tj"
-set "CAIRN_FIT=%CAIRN_FIT:/=%"
-set "CAIRN_FIT=%CAIRN_FIT::=%"
-for %%a in ("%CAIRN_JAR%") do set "CAIRN_JAR=%%~fa" & set "CAIRN_ARCHIVE=%%~dpaarchives\%CAIRN_FIT: =%"
+rem A class-data archive fits one jar and one Java, so its name holds the sizes of both.
+for %%j in ("%CAIRN_JAR%") do set "CAIRN_ARCHIVES=%%~dpj"
+set "CAIRN_ARCHIVES=%CAIRN_ARCHIVES%archives"
+for %%j in ("%CAIRN_JAR%") do set "CAIRN_ARCHIVE=%CAIRN_ARCHIVES%\%%~zj"
+for %%j in ("%CAIRN_JAVA%\..\..\lib\modules") do set "CAIRN_ARCHIVE=%CAIRN_ARCHIVE%-%%~zj"
+rem A process in the background would hold the caller's pipes open, so these commands make it and wait.
+set "CAIRN_TRAINS="
+for %%c in (--version setup install) do if "%~1"=="%%c" set "CAIRN_TRAINS=true"
+if defined CAIRN_TRAINS if not exist "%CAIRN_ARCHIVE%.log" call "%~dp0support\train.cmd" <nul >nul 2>&1
 set "CAIRN_SHARING="
 if exist "%CAIRN_ARCHIVE%.jsa" set CAIRN_SHARING=-Xshare:auto "-XX:SharedArchiveFile=%CAIRN_ARCHIVE%.jsa"
-rem A process in the background would hold the caller's pipes open, so these commands make it and wait.
-for %%c in (--version setup install) do if "%~1"=="%%c" if not exist "%CAIRN_ARCHIVE%.log" "%ComSpec%" /d /c call "%~dp0support\train.cmd" <nul >nul 2>&1
 
 rem Options that the user set may choose another collector or a smaller heap.
 set "CAIRN_MEMORY=-XX:+UseSerialGC -Xms112m -Xmn48m"

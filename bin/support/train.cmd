@@ -2,12 +2,14 @@
 rem Makes the class-data archive that cairn.cmd names in CAIRN_ARCHIVE, from the classes that the
 rem everyday commands load in a scratch home. The log marks the attempt, so a failure is not repeated.
 setlocal DisableDelayedExpansion
-for %%a in ("%CAIRN_ARCHIVE%") do set "ARCHIVES=%%~dpa"
-if not exist "%ARCHIVES%" mkdir "%ARCHIVES%" || exit /b 1
-del /f /q "%ARCHIVES%*"
+if not defined CAIRN_ARCHIVES exit /b 1
+if not exist "%CAIRN_ARCHIVES%" mkdir "%CAIRN_ARCHIVES%"
+if not exist "%CAIRN_ARCHIVES%" exit /b 1
+del /f /q "%CAIRN_ARCHIVES%\*.jsa" "%CAIRN_ARCHIVES%\*.log"
 set "SCRATCH=%TEMP%\cairn-train-%RANDOM%%RANDOM%"
-mkdir "%SCRATCH%\project" || exit /b 1
-cd /d "%SCRATCH%\project" || exit /b 1
+mkdir "%SCRATCH%\project"
+cd /d "%SCRATCH%\project"
+if errorlevel 1 exit /b 1
 call :train >"%CAIRN_ARCHIVE%.log" 2>&1
 cd /d "%TEMP%"
 rmdir /s /q "%SCRATCH%"
@@ -19,6 +21,7 @@ set "HOME=%SCRATCH%\home"
 set "USERPROFILE=%SCRATCH%\home"
 set "CAIRN_HOME=%SCRATCH%\home\.cairn"
 set "CAIRN_ROOT=%SCRATCH%\project"
+set "CAIRN_HOOK_TIMEOUT_MS=60000"
 for %%v in (GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE CLAUDE_PROJECT_DIR) do set "%%v="
 call :cairn init --store repo --yes
 call :cairn decide Queue --why Simple --rejected Kafka --forbid dependency:kafkajs
@@ -29,7 +32,8 @@ call :cairn hook <..\event
 >..\event echo {"hook_event_name":"PreToolUse","session_id":"2","tool_name":"Bash","tool_input":{"command":"npm install kafkajs"}}
 call :cairn hook <..\event
 "%CAIRN_JAVA%" -cp "%CAIRN_JAR%" dev.cairn.cli.process.OwnClasses "%CAIRN_JAR%" >>..\classes
-"%CAIRN_JAVA%" -Xshare:dump -XX:SharedClassListFile=..\classes "-XX:SharedArchiveFile=%CAIRN_ARCHIVE%.part" -cp "%CAIRN_JAR%" || exit /b 1
+"%CAIRN_JAVA%" -Xshare:dump -XX:SharedClassListFile=..\classes "-XX:SharedArchiveFile=%CAIRN_ARCHIVE%.part" -cp "%CAIRN_JAR%"
+if errorlevel 1 exit /b 1
 move "%CAIRN_ARCHIVE%.part" "%CAIRN_ARCHIVE%.jsa"
 exit /b
 

@@ -187,7 +187,6 @@ class TrailsTest {
   }
 
   @Test
-  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Needs POSIX permissions")
   void theTrailIsRedactedAndStaysOutOfTheRepository() {
     String secret = "ghp_" + "a1B2c3D4e5".repeat(4).substring(0, 36);
     Map<String, String> before = Sandbox.snapshot(shop.dir());
@@ -204,7 +203,7 @@ class TrailsTest {
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Needs POSIX permissions")
   void onlyItsOwnerCanReadIt() throws IOException {
     work(session, "Never use Redis here", "refund.js");
 
