@@ -240,7 +240,7 @@ class ReleaseIT {
     List<String> hidden = List.of(programs);
     Path links = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "path");
     StringBuilder path = new StringBuilder(links.toString());
-    for (String folder : System.getenv("PATH").split(File.pathSeparator)) {
+    for (String folder : System.getenv("PATH").split(File.pathSeparator, -1)) {
       String[] names = new File(folder).list();
       if (names == null) {
         continue;
