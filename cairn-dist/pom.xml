@@ -172,7 +172,7 @@
                 </configuration>
               </execution>
               <execution>
-                <id>npm</id>
+                <id>packages</id>
                 <phase>package</phase>
                 <goals>
                   <goal>single</goal>
@@ -182,23 +182,6 @@
                   <outputDirectory>${project.build.directory}/packed</outputDirectory>
                   <descriptors>
                     <descriptor>src/assembly/npm-platform.xml</descriptor>
-                  </descriptors>
-                </configuration>
-              </execution>
-              <execution>
-                <id>bundle</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>single</goal>
-                </goals>
-                <configuration>
-                  <finalName>cairn</finalName>
-                  <outputDirectory>${project.build.directory}/packed</outputDirectory>
-                  <!-- The format's own unpacker fails on an entry for a folder. -->
-                  <archiverConfig>
-                    <filesonly>true</filesonly>
-                  </archiverConfig>
-                  <descriptors>
                     <descriptor>src/assembly/bundle.xml</descriptor>
                   </descriptors>
                 </configuration>

@@ -22,7 +22,11 @@
     <property name="packed" location="${work}/packed/cairn"/>
     <property name="named" location="${release.folder}/cairn-${project.version}-${platform}"/>
     <move file="${packed}-archive.${platform.format}" tofile="${named}.${platform.format}"/>
-    <move file="${packed}-bundle.zip" tofile="${named}.mcpb"/>
+    <!-- The format's own unpacker fails on an entry for a folder. -->
+    <delete file="${named}.mcpb"/>
+    <zip destfile="${named}.mcpb" filesonly="true">
+      <zipfileset src="${packed}-bundle.zip"/>
+    </zip>
     <move file="${packed}-npm.tgz" tofile="${release.folder}/${npm.name}-${platform}-${project.version}.tgz"/>
   </target>
 

@@ -145,6 +145,7 @@ class ReleaseIT {
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Unpacks with unzip")
   void theBundleStartsAsItsManifestSays() throws IOException {
     Path bundle = home.resolve("bundle");
+    assertThat(shell.output("unzip", "-Z1", platformFile(".mcpb"))).doesNotContain("/\n");
     shell.output("unzip", "-q", platformFile(".mcpb"), "-d", bundle);
     // No training goes on in the background while the folder is removed.
     Files.delete(bundle.resolve("bin/support/train"));
