@@ -22,9 +22,9 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-java@v5
         with:
-          # Temurin has no JDK 25 for Windows on Arm.
+          # Temurin has no JDK 17 for Windows on Arm.
           distribution: ${{ matrix.runner == 'windows-11-arm' && 'microsoft' || 'temurin' }}
-          java-version: 25
+          java-version: 17
       - uses: actions/setup-node@v5
         with:
           node-version: 22

@@ -9,6 +9,8 @@ import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class FileStampTest {
@@ -30,6 +32,7 @@ class FileStampTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Java gives no change time")
   void anEditThatKeepsTheSizeAndPutsTheTimeBackIsSeen() throws Exception {
     Path file = Files.writeString(folder.resolve("note"), "one");
     FileTime modified = Files.getLastModifiedTime(file);

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.json.JsonMapper;
 
 /** What {@code install}, {@code uninstall}, {@code prompt} and {@code doctor} choose and say. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The launcher is a shell script")
@@ -91,6 +92,23 @@ class SetupTest {
         .hasSameTextualContentAs(desk.file(".claude/settings.json"));
     assertThat(PLUGIN.resolve("skills/cairn/SKILL.md"))
         .hasContent(desk.run("prompt --agent claude").out());
+  }
+
+  @Test
+  void thePluginSaysHowToGetCairnOnlyWhenItIsMissing() {
+    Desk desk = new Desk(folder, "home");
+    JsonMapper json = new JsonMapper();
+    String command =
+        json.readTree(PLUGIN.resolve("hooks/when-missing.json"))
+            .at("/hooks/SessionStart/0/hooks/0/command")
+            .asString();
+
+    Sandbox.Run present = desk.start(List.of("sh", "-c", command), desk.home, "");
+    Sandbox.Run missing = desk.start(List.of("sh", "-c", "PATH=; " + command), desk.home, "");
+
+    assertThat(present.succeeded().out()).isEmpty();
+    assertThat(json.readTree(missing.succeeded().out()).get("systemMessage").asString())
+        .contains("install.sh");
   }
 
   @Test
