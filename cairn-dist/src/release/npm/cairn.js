@@ -31,8 +31,10 @@ If there is none for this platform, use the plain archive, which runs on Java 17
 
 /** The command that `npm install -g` made for this package, if it did. */
 function globalCommand() {
-  const command = path.resolve(__dirname, ...name.split('/').map(() => '..'), onWindows ? '../cairn.cmd' : '../../bin/cairn');
-  return fs.existsSync(command) && (onWindows || fs.realpathSync(command) === __filename) ? command : undefined;
+  const command = path.resolve(__dirname, onWindows ? '../../cairn.cmd' : '../../../bin/cairn');
+  return fs.existsSync(command) && (onWindows || fs.realpathSync(command) === __filename)
+    ? command
+    : undefined;
 }
 
 /** Committed hooks run `cairn` from PATH, so npm's link should lead straight to the launcher. */
@@ -42,7 +44,8 @@ function bypassNode(command, cairn) {
     fs.symlinkSync(path.relative(path.dirname(command), path.join(cairn, 'bin/cairn')), fresh);
     fs.renameSync(fresh, command);
   } catch {
-    if (connectsAgents()) console.error('cairn: hooks start sooner once you have run "sudo cairn --version".');
+    if (connectsAgents())
+      console.error('cairn: hooks start sooner once you have run "sudo cairn --version".');
   }
 }
 
@@ -53,7 +56,7 @@ function given(...options) {
 function connectsAgents() {
   const [command, agent] = process.argv
     .slice(2)
-    .filter((word, at, words) => !word.startsWith('-') && words[at - 1] !== '-C');
+    .filter((word, at, words) => !word.startsWith('-') && !['-C', '--scope'].includes(words[at - 1]));
   return (command === 'setup' || (command === 'install' && agent)) && !given('--dry-run', '--help', '-h');
 }
 
@@ -61,7 +64,8 @@ async function agreesToInstall(folder) {
   if (given('--yes', '-y') || !given('setup')) return true;
   if (!process.stdin.isTTY) return false;
   const terminal = readline.createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await terminal.question(`Agents need a Cairn that stays. Install it in ${folder}, and add it to PATH? [Y/n] `);
+  const question = `Agents need a Cairn that stays. Install it in ${folder}, and add it to PATH? [Y/n] `;
+  const answer = await terminal.question(question).catch(() => 'no');
   terminal.close();
   return !/^n/i.test(answer);
 }
@@ -69,7 +73,9 @@ async function agreesToInstall(folder) {
 function isSameProgram(one, other) {
   const [ours, theirs] = [one, other].map((folder) => path.join(folder, 'lib/cairn.jar'));
   return (
-    fs.existsSync(path.join(other, 'runtime')) && fs.existsSync(theirs) && fs.readFileSync(ours).equals(fs.readFileSync(theirs))
+    fs.existsSync(path.join(other, 'runtime')) &&
+    fs.existsSync(theirs) &&
+    fs.readFileSync(ours).equals(fs.readFileSync(theirs))
   );
 }
 
@@ -83,7 +89,17 @@ async function lastingCopy(cairn) {
       fail(`Nothing was changed. Agents need a Cairn that stays: add --yes to install it in ${folder}.`);
     }
     const [program, ...words] = onWindows
-      ? ['powershell', '-NoProfile', '-ExecutionPolicy', 'Bypass', '-File', path.join(cairn, 'install.ps1'), '-Destination', folder, '-SkipAgents']
+      ? [
+          'powershell',
+          '-NoProfile',
+          '-ExecutionPolicy',
+          'Bypass',
+          '-File',
+          path.join(cairn, 'install.ps1'),
+          '-Destination',
+          folder,
+          '-SkipAgents',
+        ]
       : [path.join(cairn, 'install.sh'), '--skip-agents'];
     if (spawnSync(program, words, { stdio: ['ignore', process.stderr, process.stderr] }).status !== 0) {
       fail(`No agent was connected, since Cairn could not be installed in ${folder}.`);
@@ -94,14 +110,17 @@ async function lastingCopy(cairn) {
 
 /** The line passes through a variable, which cmd.exe expands once and inside quotes. */
 function startOnWindows(cairn, words) {
-  const quote = (word) => `"${word.replace(/(\\*)("|$)/g, (_, slashes, mark) => slashes + slashes + mark + mark)}"`;
+  const quote = (word) =>
+    `"${word.replace(/(\\*)("|$)/g, (_, slashes, mark) => slashes + slashes + mark + mark)}"`;
   const CAIRN_LINE = [path.join(cairn, 'bin/cairn.cmd'), ...words].map(quote).join(' ');
   return spawn('%CAIRN_LINE%', { shell: true, stdio: 'inherit', env: { ...process.env, CAIRN_LINE } });
 }
 
 function run(cairn) {
   const words = process.argv.slice(2);
-  const child = onWindows ? startOnWindows(cairn, words) : spawn(path.join(cairn, 'bin/cairn'), words, { stdio: 'inherit' });
+  const child = onWindows
+    ? startOnWindows(cairn, words)
+    : spawn(path.join(cairn, 'bin/cairn'), words, { stdio: 'inherit' });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal));
   child.on('error', (error) => fail(`${cairn} does not start: ${error.message}`));
   child.on('exit', (code, signal) => process.exit(code ?? 128 + os.constants.signals[signal]));
