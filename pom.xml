@@ -343,7 +343,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>@{coverage.agent} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>@{coverage.agent} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
             <environmentVariables>
               <HOME>${project.build.directory}/home</HOME>
               <XDG_CONFIG_HOME>${project.build.directory}/home/.config</XDG_CONFIG_HOME>
@@ -355,7 +355,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>@{coverage.agent} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>@{coverage.agent} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
             <environmentVariables>
               <HOME>${project.build.directory}/home</HOME>
               <XDG_CONFIG_HOME>${project.build.directory}/home/.config</XDG_CONFIG_HOME>

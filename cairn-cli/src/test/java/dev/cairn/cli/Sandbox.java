@@ -10,6 +10,7 @@ import dev.cairn.runtime.Cairn;
 import dev.cairn.testkit.GitFixture;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
@@ -39,6 +40,9 @@ public final class Sandbox {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    // On Windows, these name the home and a terminal that shows colour.
+    environment.put("USERPROFILE", environment.get("HOME"));
+    environment.put("WT_SESSION", "test");
     environment.put("PATH", System.getenv("PATH"));
     environment.put("LC_ALL", "C.UTF-8");
     JGitEnvironment.isolate();
@@ -46,6 +50,11 @@ public final class Sandbox {
 
   /** What a command did. */
   public record Run(int exitCode, String out, String err) {
+    public Run {
+      out = out.replace(System.lineSeparator(), "\n");
+      err = err.replace(System.lineSeparator(), "\n");
+    }
+
     public Run succeeded() {
       assertThat(exitCode).as(err).isZero();
       return this;
@@ -142,7 +151,7 @@ public final class Sandbox {
       Map<String, String> files = new TreeMap<>();
       for (Path file : paths.filter(Files::isRegularFile).toList()) {
         files.put(
-            folder.relativize(file).toString(),
+            folder.relativize(file).toString().replace(File.separatorChar, '/'),
             Files.readString(file, StandardCharsets.ISO_8859_1));
       }
       return files;

@@ -54,7 +54,7 @@ final class Shop {
    * project.
    */
   Sandbox.Run send(String agent, String event) {
-    String json = event.replace('\'', '"').replace("DIR", dir().toString());
+    String json = event.replace('\'', '"').replace("DIR", dir().toString().replace("\\", "\\\\"));
     return box.pipe(json, box.root(), "hook", "--agent", agent).succeeded();
   }
 }

@@ -148,7 +148,7 @@ class ClonesTest {
   void aRewrittenHistoryIsReadAgainEvenIfTheOldTipIsGone() throws IOException {
     scan();
     repo.resetTo(start).write("package.json", packageJson("moment")).commit("Drop lodash");
-    Files.delete(looseObject(drop));
+    assertThat(looseObject(drop).toFile().delete()).as("a read-only file on Windows too").isTrue();
 
     assertThat(subjects(scan())).containsExactly("lodash");
   }

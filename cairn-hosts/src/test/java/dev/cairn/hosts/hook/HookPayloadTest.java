@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class HookPayloadTest {
@@ -56,7 +57,9 @@ class HookPayloadTest {
           } catch (CairnException refused) {
             assertThat(refused).hasMessageContaining("not JSON");
           } catch (InvalidPathException refused) {
-            assertThat(refused.getInput()).contains("\0"); // The command names such a path.
+            // The command names such a path. Windows refuses more characters than NUL.
+            assertThat(refused.getInput())
+                .containsPattern(OS.WINDOWS.isCurrentOs() ? "[\\p{Cntrl}*?<>|:\"]" : "\0");
           }
         });
     assertThat(file).hasContent("pay();");

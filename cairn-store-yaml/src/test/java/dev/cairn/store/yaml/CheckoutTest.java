@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 class CheckoutTest extends StoreFixture {
   private static final Map<String, String> VIEWS = Map.of("output", "text\n");
@@ -72,6 +74,7 @@ class CheckoutTest extends StoreFixture {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The system reports another cause")
   void aFileInAFoldersPlaceIsNamedAndKept() throws IOException {
     put("memory", "notes");
 

@@ -74,7 +74,8 @@ class EditedFilesTest extends StoreFixture {
   @ParameterizedTest
   @ValueSource(strings = {"mem_kafka.yml", "MEM_KAFKA.YAML", "why not 卡夫卡 100%+.yaml"})
   void aRenamedFileIsReadAndRewrittenInPlace(String name) throws IOException {
-    Files.move(file(KAFKA_FILE), file("memory/" + name));
+    // In two steps, since some file systems take a change of case for no change.
+    Files.move(Files.move(file(KAFKA_FILE), file("moved")), file("memory/" + name));
 
     save(archived(onlyEntry()));
 

@@ -113,7 +113,8 @@ class MutatedYamlTest extends StoreFixture {
           assertThat(memory.hasDamagedConfig()).isEqualTo(memory.config().isEmpty());
           assertThat(open().slips()).allMatch(slip -> slip.line() > 0);
           if (memory.entries().isEmpty()) {
-            assertFails(() -> save(decision("mem_kafka")), CairnException.Code.DAMAGED, KAFKA_FILE);
+            assertFails(
+                () -> save(decision("mem_kafka")), CairnException.Code.DAMAGED, "mem_kafka.yaml");
             assertThat(file(KAFKA_FILE)).hasBinaryContent(bytes);
           }
         });

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cairn.domain.CairnException;
 import dev.cairn.domain.memory.Entry;
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -95,7 +96,7 @@ class UntrustedCloneTest extends StoreFixture {
         .containsExactlyInAnyOrder(decision(name), decision(name.repeat(300)));
     assertThat(open().view("domains/" + name)).contains("text");
     assertThat(snapshot(project).keySet())
-        .map(path -> project.relativize(path).toString())
+        .map(path -> project.relativize(path).toString().replace(File.separatorChar, '/'))
         .allMatch(
             path ->
                 path.matches("\\.cairn/(\\.lock|\\.gitignore|(memory|views/domains)/\\w[\\w.-]+)"));
