@@ -72,8 +72,8 @@ class ManualTest {
   void everyLinkLeadsToAFileAndAHeading() throws IOException {
     List<Path> pages =
         new ArrayList<>(List.of(ROOT.resolve("README.md"), ROOT.resolve("README.zh.md")));
-    Sandbox.snapshot(ROOT.resolve("docs"))
-        .keySet()
+    Sandbox.snapshot(ROOT.resolve("docs")).keySet().stream()
+        .filter(file -> file.endsWith(".md"))
         .forEach(page -> pages.add(ROOT.resolve("docs/" + page)));
 
     for (Path page : pages) {
