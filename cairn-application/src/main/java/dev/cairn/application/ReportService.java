@@ -48,6 +48,10 @@ record ReportService(
         Lists.map(reports, report -> hear(report, Map.of())), commanded, supersededId);
   }
 
+  SignalResult routeOne(Report report, boolean commanded, Optional<String> supersededId) {
+    return route(List.of(report), commanded, supersededId).get(0);
+  }
+
   /** Like {@link #route}, for what a model learned from passages. */
   List<SignalResult> routeCited(List<CitedReport> reports) {
     List<Heard> heard = Lists.map(reports, cited -> hear(cited.report(), cited.extras()));

@@ -144,8 +144,7 @@ record UserLayer(ReportService reports, EntryService entries, ReviewService revi
         supersededId.map(
             id ->
                 new IdParts(entries.memory().read()).whole(holds(id) ? Ids.withoutLayer(id) : id));
-    SignalResult it =
-        reports.route(List.of(requireNonNull(report, "report")), commanded, old).get(0);
+    SignalResult it = reports.routeOne(requireNonNull(report, "report"), commanded, old);
     return new SignalResult(it.level(), it.reason(), outside(it.id()), it.subject(), it.warnings());
   }
 
