@@ -114,7 +114,9 @@ final class BrowsingService {
 
   List<Milestone> timeline() {
     Inventory inventory = memory.read();
-    return timeline(inventory.searchable(), new Cards(known.knowledge(inventory)));
+    List<Entry> entries = inventory.searchable();
+    Cards cards = new Cards(known.knowledge(inventory));
+    return timeline(entries, cards, new Relatives(entries, cards));
   }
 
   DecisionLog decisionLog() {
@@ -130,7 +132,7 @@ final class BrowsingService {
             entries,
             it ->
                 dossier(cards.of(it), aging, QuoteContexts.bare(it, aging), relatives.lineage(it))),
-        timeline(entries, cards));
+        timeline(entries, cards, relatives));
   }
 
   Rehearsal rehearse(ContextRequest given) {
@@ -162,9 +164,8 @@ final class BrowsingService {
     return Long.toHexString(Ids.hash(memory.read().revision() + project.checkout().historyMark()));
   }
 
-  private List<Milestone> timeline(List<Entry> entries, Cards cards) {
-    return Chronicle.of(
-        Lists.map(entries, cards::of), new Relatives(entries, cards), project.checkout());
+  private List<Milestone> timeline(List<Entry> entries, Cards cards, Relatives relatives) {
+    return Chronicle.of(Lists.map(entries, cards::of), relatives, project.checkout());
   }
 
   private static Dossier dossier(

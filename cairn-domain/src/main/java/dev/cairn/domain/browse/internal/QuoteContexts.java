@@ -57,7 +57,8 @@ public final class QuoteContexts {
             ? Stream.empty()
             : files.read(cite.substring(0, cite.lastIndexOf(':'))).stream();
     Stream<String> passages =
-        evidence.get().passages().stream()
+        Stream.of(evidence) // Read only if the file does not have the quote.
+            .flatMap(gathered -> gathered.get().passages().stream())
             .filter(passage -> passage.place().cite().equals(cite))
             .map(passage -> passage.about() + "\n" + passage.text());
     return Stream.concat(file, passages);
