@@ -114,7 +114,9 @@ class MutatedYamlTest extends StoreFixture {
           assertThat(open().slips()).allMatch(slip -> slip.line() > 0);
           if (memory.entries().isEmpty()) {
             assertFails(
-                () -> save(decision("mem_kafka")), CairnException.Code.DAMAGED, "mem_kafka.yaml");
+                () -> save(decision("mem_kafka")),
+                CairnException.Code.DAMAGED,
+                Path.of(KAFKA_FILE).toString());
             assertThat(file(KAFKA_FILE)).hasBinaryContent(bytes);
           }
         });
