@@ -11,6 +11,7 @@ import dev.cairn.domain.CairnException;
 import dev.cairn.domain.text.Message;
 import dev.cairn.domain.text.Tree;
 import dev.cairn.files.AtomicFiles;
+import dev.cairn.hosts.host.Machine;
 import dev.cairn.ports.result.DecisionLog;
 import dev.cairn.ports.result.Receipt;
 import dev.cairn.ui.PageDocument;
@@ -85,11 +86,12 @@ public final class UiCommand implements Command {
   }
 
   private static void openBrowser(URI address, Invocation call) {
-    String system = System.getProperty("os.name", "");
     List<String> command =
-        system.startsWith("Windows")
-            ? List.of("rundll32", "url.dll,FileProtocolHandler", address.toString())
-            : List.of(system.startsWith("Mac") ? "open" : "xdg-open", address.toString());
+        switch (Machine.current(call.terminal().environment()).os()) {
+          case WINDOWS -> List.of("rundll32", "url.dll,FileProtocolHandler", address.toString());
+          case MAC -> List.of("open", address.toString());
+          case LINUX -> List.of("xdg-open", address.toString());
+        };
     try {
       new ProcessBuilder(command)
           .redirectOutput(ProcessBuilder.Redirect.DISCARD)

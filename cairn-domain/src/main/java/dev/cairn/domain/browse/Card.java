@@ -1,5 +1,6 @@
 package dev.cairn.domain.browse;
 
+import dev.cairn.domain.layer.internal.LayerPin;
 import dev.cairn.domain.memory.Entry;
 import dev.cairn.domain.memory.EntryFilter;
 import dev.cairn.domain.memory.Status;
@@ -38,7 +39,7 @@ public record Card(Entry entry, State state) implements JsonForm {
       case TYPE -> List.of(EntryFilter.Kind.of(entry).spelling());
       case DOMAIN -> List.of(entry.domain());
       case ORIGIN -> List.of(entry.origin().spelling());
-      case LAYER -> List.of(isOwn() ? "project" : Ids.layerOf(entry.id()));
+      case LAYER -> List.of(isOwn() ? LayerPin.PROJECT : Ids.layerOf(entry.id()));
       case STATE -> states();
     };
   }

@@ -4,10 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cairn.domain.trail.Step;
 import dev.cairn.files.JsonValue;
+import dev.cairn.files.Sha256;
 import dev.cairn.hosts.host.Host;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 
@@ -109,11 +108,6 @@ final class GeminiTranscript implements TranscriptFormat {
   }
 
   private static String projectHash(String root) {
-    try {
-      return HexFormat.of()
-          .formatHex(MessageDigest.getInstance("SHA-256").digest(root.getBytes(UTF_8)));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("Every JDK has SHA-256", e);
-    }
+    return HexFormat.of().formatHex(Sha256.create().digest(root.getBytes(UTF_8)));
   }
 }

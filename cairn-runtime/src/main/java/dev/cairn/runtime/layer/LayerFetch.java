@@ -9,6 +9,7 @@ import dev.cairn.domain.text.Message;
 import dev.cairn.files.AtomicFiles;
 import dev.cairn.files.FileFaults;
 import dev.cairn.files.SafePaths;
+import dev.cairn.files.Sha256;
 import dev.cairn.files.WriteLock;
 import dev.cairn.git.CommittedStore;
 import dev.cairn.git.WorkTree;
@@ -21,7 +22,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.TreeMap;
@@ -102,16 +102,12 @@ record LayerFetch(Path shelf, LayerPin pin, LayerClone remote) {
 
   /** Stands in for a commit. */
   private static String digest(Map<String, byte[]> files) {
-    try {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      files.forEach(
-          (path, bytes) -> {
-            digest.update((path + "\0" + bytes.length + "\0").getBytes(UTF_8));
-            digest.update(bytes);
-          });
-      return HexFormat.of().formatHex(digest.digest(), 0, 20);
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
+    MessageDigest digest = Sha256.create();
+    files.forEach(
+        (path, bytes) -> {
+          digest.update((path + "\0" + bytes.length + "\0").getBytes(UTF_8));
+          digest.update(bytes);
+        });
+    return HexFormat.of().formatHex(digest.digest(), 0, 20);
   }
 }
