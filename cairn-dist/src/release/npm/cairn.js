@@ -7,23 +7,32 @@ const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
 const readline = require('node:readline/promises');
-const { name } = require('./package.json');
+/** @type {{name: string}} */
+const { name } = require(path.join(__dirname, 'package.json'));
 
 const onWindows = process.platform === 'win32';
 
+/**
+ * @param {string} message
+ * @returns {never}
+ */
 function fail(message) {
   console.error(`cairn: ${message}`);
   process.exit(1);
 }
 
 function packagedCairn() {
-  const system = { darwin: 'macos', win32: 'windows' }[process.platform] ?? process.platform;
+  /** @type {Record<string, string>} */
+  const renamed = { darwin: 'macos', win32: 'windows' };
+  const system = renamed[process.platform] ?? process.platform;
   const wanted = `${name}-${system}-${process.arch}`;
   try {
     return path.dirname(require.resolve(`${wanted}/package.json`));
   } catch {
     // A hook must never break the agent that runs it.
-    if (process.argv[2] === 'hook') process.exit(0);
+    if (process.argv[2] === 'hook') {
+      process.exit(0);
+    }
     return fail(`The package ${wanted} is missing. Install ${name} again without --omit=optional.
 If there is none for this platform, use the plain archive, which runs on Java 17 or newer.`);
   }
@@ -37,18 +46,24 @@ function globalCommand() {
     : undefined;
 }
 
-/** Committed hooks run `cairn` from PATH, so npm's link should lead straight to the launcher. */
+/**
+ * Committed hooks run `cairn` from PATH, so npm's link should lead straight to the launcher.
+ * @param {string} command
+ * @param {string} cairn
+ */
 function bypassNode(command, cairn) {
   const fresh = `${command}.${process.pid}`;
   try {
     fs.symlinkSync(path.relative(path.dirname(command), path.join(cairn, 'bin/cairn')), fresh);
     fs.renameSync(fresh, command);
   } catch {
-    if (connectsAgents())
+    if (connectsAgents()) {
       console.error('cairn: hooks start sooner once you have run "sudo cairn --version".');
+    }
   }
 }
 
+/** @param {...string} options */
 function given(...options) {
   return options.some((option) => process.argv.includes(option));
 }
@@ -60,9 +75,14 @@ function connectsAgents() {
   return (command === 'setup' || (command === 'install' && agent)) && !given('--dry-run', '--help', '-h');
 }
 
+/** @param {string} folder */
 async function agreesToInstall(folder) {
-  if (given('--yes', '-y') || !given('setup')) return true;
-  if (!process.stdin.isTTY) return false;
+  if (given('--yes', '-y') || !given('setup')) {
+    return true;
+  }
+  if (!process.stdin.isTTY) {
+    return false;
+  }
   const terminal = readline.createInterface({ input: process.stdin, output: process.stderr });
   const question = `Agents need a Cairn that stays. Install it in ${folder}, and add it to PATH? [Y/n] `;
   const answer = await terminal.question(question).catch(() => 'no');
@@ -70,6 +90,10 @@ async function agreesToInstall(folder) {
   return !/^n/i.test(answer);
 }
 
+/**
+ * @param {string} one
+ * @param {string} other
+ */
 function isSameProgram(one, other) {
   const [ours, theirs] = [one, other].map((folder) => path.join(folder, 'lib/cairn.jar'));
   return (
@@ -79,10 +103,13 @@ function isSameProgram(one, other) {
   );
 }
 
-/** Any place but npm's global one may be cleared, so agents get a copy that the installer makes. */
+/**
+ * Any place but npm's global one may be cleared, so agents get a copy that the installer makes.
+ * @param {string} cairn
+ */
 async function lastingCopy(cairn) {
   const folder = onWindows
-    ? path.join(process.env.LOCALAPPDATA, 'Programs/Cairn')
+    ? path.join(/** @type {string} */ (process.env.LOCALAPPDATA), 'Programs/Cairn')
     : path.join(os.homedir(), '.local/share/cairn');
   if (!isSameProgram(cairn, folder)) {
     if (!(await agreesToInstall(folder))) {
@@ -108,28 +135,37 @@ async function lastingCopy(cairn) {
   return folder;
 }
 
-/** The line passes through a variable, which cmd.exe expands once and inside quotes. */
+/**
+ * The line passes through a variable, which cmd.exe expands once and inside quotes.
+ * @param {string} cairn
+ * @param {string[]} words
+ */
 function startOnWindows(cairn, words) {
-  const quote = (word) =>
+  const quote = (/** @type {string} */ word) =>
     `"${word.replace(/(\\*)("|$)/g, (_, slashes, mark) => slashes + slashes + mark + mark)}"`;
   const CAIRN_LINE = [path.join(cairn, 'bin/cairn.cmd'), ...words].map(quote).join(' ');
   return spawn('%CAIRN_LINE%', { shell: true, stdio: 'inherit', env: { ...process.env, CAIRN_LINE } });
 }
 
+/** @param {string} cairn */
 function run(cairn) {
   const words = process.argv.slice(2);
   const child = onWindows
     ? startOnWindows(cairn, words)
     : spawn(path.join(cairn, 'bin/cairn'), words, { stdio: 'inherit' });
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal));
+  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
+    process.on(signal, () => child.kill(signal));
+  }
   child.on('error', (error) => fail(`${cairn} does not start: ${error.message}`));
-  child.on('exit', (code, signal) => process.exit(code ?? 128 + os.constants.signals[signal]));
+  child.on('exit', (code, signal) => process.exit(signal ? 128 + os.constants.signals[signal] : code));
 }
 
 async function main() {
   const cairn = packagedCairn();
   const command = globalCommand();
-  if (command && !onWindows) bypassNode(command, cairn);
+  if (command && !onWindows) {
+    bypassNode(command, cairn);
+  }
   run(!command && connectsAgents() ? await lastingCopy(cairn) : cairn);
 }
 
